@@ -1,0 +1,3 @@
+import type { DogfightTables } from '../engine/dogfight/tables.ts';
+
+export const loadDogfight = (): DogfightTables => ({});

@@ -1,0 +1,3 @@
+import type { InitiativeTables } from '../engine/initiative/tables.ts';
+
+export const loadInitiative = (): InitiativeTables => ({});

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { parseDocument } from 'yaml';
+import { ContentMistake } from './mistake.ts';
+
+export const idSchema = v.pipe(
+  v.string(),
+  v.regex(
+    /^[a-z0-9]+(-[a-z0-9]+)*$/,
+    'Use small letters, digits and hyphens, as in "speed-change".',
+  ),
+);
+
+export function wholeNumber(least: number, most: number) {
+  const mend = `Use a whole number from ${least} to ${most}.`;
+  return v.pipe(v.number(mend), v.integer(mend), v.minValue(least, mend), v.maxValue(most, mend));
+}
+
+/** A schema's own message, where it has one, says how to mend the value. */
+export function checked<Schema extends v.GenericSchema>(
+  file: string,
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, {
+    abortEarly: true,
+    message: ({ expected }) => `Use ${PLAIN_WORDS[expected ?? ''] ?? expected ?? 'another value'}.`,
+  });
+  if (result.success) return result.output;
+
+  const [issue] = result.issues;
+  const steps = (issue.path ?? []).map(({ key }) =>
+    typeof key === 'number' ? `entry ${key + 1}` : key,
+  );
+  const place = steps.join(' → ') || 'the file';
+  if (issue.expected === 'never') {
+    throw new ContentMistake(
+      file,
+      `${place} is not a known setting.`,
+      'Check its spelling, or remove it.',
+    );
+  }
+  if (issue.input === undefined) throw new ContentMistake(file, `${place} is missing.`, 'Add it.');
+  throw new ContentMistake(file, `${place} is ${JSON.stringify(issue.input)}.`, issue.message);
+}
+
+const PLAIN_WORDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  Array: 'a list, as in [one, two]',
+  Object: 'settings written as "name: value"',
+};
+
+export function readYaml<Schema extends v.GenericSchema>(
+  file: string,
+  schema: Schema,
+): v.InferOutput<Schema> {
+  const yaml = parseDocument(readFileSync(file, 'utf8'));
+  const [error] = yaml.errors;
+  if (error) {
+    throw new ContentMistake(
+      file,
+      error.message,
+      'Check that line: indent with spaces, and give each name once.',
+    );
+  }
+  return checked(file, schema, yaml.toJS());
+}

@@ -1,0 +1,1 @@
+export type AirSupportTables = Record<string, never>;

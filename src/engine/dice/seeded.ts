@@ -1,0 +1,22 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Throws one d6 each time it is called. */
+export type Dice = () => number;
+
+/**
+ * The same parts always give the same dice, in every release: seeds live in links and saved games.
+ * Name a roll by its parts, as in `seededDice(game, turn, shot)`.
+ */
+export function seededDice(...parts: readonly (string | number)[]): Dice {
+  const generator = xoroshiro128plus(fnv1a(parts.join('/')));
+  // Without a jump, the first draws of similar seeds are alike.
+  generator.jump();
+  return () => uniformInt(generator, 1, 6);
+}
+
+function fnv1a(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash;
+}

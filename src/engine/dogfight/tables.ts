@@ -1,0 +1,1 @@
+export type DogfightTables = Record<string, never>;

@@ -1,0 +1,1 @@
+export type InitiativeTables = Record<string, never>;

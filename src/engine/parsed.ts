@@ -1,0 +1,17 @@
+/** Text that was understood, or the reason it was not. Parsers never throw. */
+export type Parsed<Value, Problem> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
+
+export const understood = <Value>(value: Value): Parsed<Value, never> => ({ ok: true, value });
+
+export const unreadable = <const Problem>(problem: Problem): Parsed<never, Problem> => ({
+  ok: false,
+  problem,
+});
+
+/** Folds full-width characters to plain ones and drops the invisible ones that pasting brings. */
+export const tidy = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
