@@ -1,0 +1,41 @@
+import type { Ratings } from './ratings.ts';
+import type { Position } from './table.ts';
+
+export const SIDES = ['a', 'b'] as const;
+export type Side = (typeof SIDES)[number];
+export type BySide<Value> = Readonly<Record<Side, Value>>;
+
+export const enemyOf = (side: Side): Side => (side === 'a' ? 'b' : 'a');
+
+export const bySide = <Value>(of: (side: Side) => Value): BySide<Value> => ({
+  a: of('a'),
+  b: of('b'),
+});
+
+/** A line of a roster. */
+export interface Entry extends Ratings {
+  readonly position?: Position | undefined;
+  /** Out of play. It keeps its line, so that the aircraft below it keep their numbers. */
+  readonly down?: boolean;
+}
+
+export interface Aircraft extends Entry {
+  readonly side: Side;
+  /** Its line in the roster, from 1. */
+  readonly number: number;
+}
+
+export type Placed = Aircraft & { readonly position: Position };
+
+export const isPlaced = (aircraft: Aircraft): aircraft is Placed => !!aircraft.position;
+
+export const idOf = ({ side, number }: Pick<Aircraft, 'side' | 'number'>): string => side + number;
+
+/** The aircraft that count this turn: side A's in list order, then side B's. */
+export const inPlay = (rosters: BySide<readonly Entry[]>): Aircraft[] =>
+  SIDES.flatMap((side) =>
+    rosters[side].map((entry, line) => ({ ...entry, side, number: line + 1 })),
+  ).filter(({ down }) => !down);
+
+export const ofSide = (side: Side, aircraft: readonly Aircraft[]): Aircraft[] =>
+  aircraft.filter((one) => one.side === side);

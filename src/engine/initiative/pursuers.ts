@@ -1,0 +1,72 @@
+import {
+  add,
+  branch,
+  certain,
+  type Distribution,
+  successes,
+  sumOfDice,
+} from '../dice/distribution.ts';
+import { type Aircraft, enemyOf, idOf, ofSide, type Placed, type Side } from './aircraft.ts';
+import { chanceOfInitiative, contestOf } from './contest.ts';
+import { type Decision, DIRECTIONS, type Move, orderOfMovement } from './order.ts';
+import { QUALITIES, worseFirst } from './ratings.ts';
+import type { Method } from './rules.ts';
+import { EDGES } from './table.ts';
+import type { InitiativeTables } from './tables.ts';
+
+/** An aircraft's pursuers are the enemies that move after it, and so know where it has gone. */
+export function countPursuers(quarry: Aircraft, order: readonly Move[]): number {
+  const place = order.findIndex(({ aircraft }) => idOf(aircraft) === idOf(quarry));
+  return order.slice(place).filter(({ aircraft }) => aircraft.side !== quarry.side).length;
+}
+
+const everyDecision = (winner: Side): Decision[] =>
+  EDGES.flatMap((edge) =>
+    QUALITIES.flatMap((rung) =>
+      DIRECTIONS.map((direction) => ({ winner, edge, ladder: { rung, direction } })),
+    ),
+  );
+
+function pursuersByDiePerPlane(quarry: Aircraft, enemies: readonly Aircraft[]): Distribution {
+  const count = (sign: number): number =>
+    enemies.filter((enemy) => Math.sign(worseFirst(enemy, quarry)) === sign).length;
+  const [worse, alike, better] = [count(-1), count(0), count(1)];
+  return branch(sumOfDice(1), (face) => {
+    const above = add(successes(worse, (6 - face) / 6), successes(better, (7 - face) / 6));
+    // Of the enemies rated like the quarry, some roll no lower, and of those some roll the same.
+    // Rolling again is as likely to leave the quarry in one place among these as another.
+    const ofAlike = branch(successes(alike, (7 - face) / 6), (noLower) =>
+      branch(successes(noLower, 1 / (7 - face)), (level) =>
+        add(certain(noLower - level), new Array<number>(level + 1).fill(1 / (level + 1))),
+      ),
+    );
+    return add(above, ofAlike);
+  });
+}
+
+/**
+ * The odds of each number of pursuers in one turn. If the quarry's side wins it chooses the edge
+ * or rung that leaves the fewest, and if the enemy wins, the most. Sides move in list order.
+ */
+export function oddsOfPursuers(
+  quarry: Aircraft,
+  aircraft: readonly Placed[],
+  tables: InitiativeTables,
+  method: Method,
+): Distribution {
+  const enemy = enemyOf(quarry.side);
+  const enemies = ofSide(enemy, aircraft);
+  if (method === 'die-per-plane') return pursuersByDiePerPlane(quarry, enemies);
+
+  const open = (winner: Side): number[] =>
+    everyDecision(winner).map((decision) =>
+      countPursuers(quarry, orderOfMovement(aircraft, decision, tables.table, method) ?? []),
+    );
+  const fewest = Math.min(...open(quarry.side));
+  const most = Math.max(...open(enemy));
+  const wins = chanceOfInitiative(quarry.side, contestOf(aircraft, tables, method));
+  return Array.from(
+    { length: enemies.length + 1 },
+    (_, n) => (n === fewest ? wins : 0) + (n === most ? 1 - wins : 0),
+  );
+}

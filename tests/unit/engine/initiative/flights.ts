@@ -1,0 +1,31 @@
+import * as fc from 'fast-check';
+import { idOf, inPlay } from '../../../../src/engine/initiative/aircraft.ts';
+import { AGILITIES, QUALITIES } from '../../../../src/engine/initiative/ratings.ts';
+import { parseRoster } from '../../../../src/engine/initiative/roster.ts';
+
+/** The published figures, so that these tests still hold when a club changes its own. */
+export const tables = {
+  modifiers: { 'most-agile': 1, 'best-pilot': 1, 'least-agile': -1, 'worst-pilot': -1 },
+  table: { width: 48, depth: 36 },
+};
+
+export const flights = (a, b) => inPlay({ a: parseRoster(a).value, b: parseRoster(b).value });
+
+export const ids = (order) => order.map(({ aircraft }) => idOf(aircraft)).join();
+
+// Few distances, so that ties are common.
+const inches = fc.constantFrom(0, 0.1, 7, 12.5, 60);
+
+export const anyRoster = fc.array(
+  fc.record(
+    {
+      agility: fc.constantFrom(...AGILITIES),
+      quality: fc.constantFrom(...QUALITIES),
+      position: fc.record({ x: inches, y: inches }, { noNullPrototype: true }),
+    },
+    { noNullPrototype: true },
+  ),
+  { minLength: 1, maxLength: 8 },
+);
+
+export const anyFlights = fc.record({ a: anyRoster, b: anyRoster }).map(inPlay);
