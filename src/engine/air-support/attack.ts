@@ -1,0 +1,37 @@
+import { plays, type Ruleset } from './rules.ts';
+
+/** One kind of anti-aircraft gun: its dice, and the scores it needs. */
+export interface Gun {
+  readonly dice: number;
+  readonly hit: number;
+  readonly firepower: number;
+}
+
+/** What a flight finds at its target, and the scores from the player's own rulebook. */
+export interface Attack {
+  /** Inches from the target to the nearest friendly troops. */
+  readonly friends: number | 'far';
+  readonly guns: readonly Gun[];
+  readonly cover: boolean;
+  readonly rangeIn: number;
+  readonly teams: number;
+  readonly hit: number;
+  readonly save: number | 'none';
+  readonly firepower: number;
+}
+
+export const wavesOff = ({ tables }: Ruleset, { friends }: Attack): boolean =>
+  friends !== 'far' && friends <= tables.waveOffInches;
+
+/** What is added to the score to hit, where no roll to range in is needed to find out. */
+export function penaltyWithoutRoll(rules: Ruleset, attack: Attack): number | undefined {
+  if (!attack.cover) return 0;
+  return plays(rules, 'flat-cover') ? rules.tables.flatCoverPenalty : undefined;
+}
+
+export type Reroll = 'hits' | 'misses' | 'none';
+
+export function rerollFor({ tables }: Ruleset, aircraft: number): Reroll {
+  if (aircraft >= tables.rerollMissesFrom) return 'misses';
+  return aircraft <= tables.rerollHitsUpTo ? 'hits' : 'none';
+}

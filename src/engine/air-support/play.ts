@@ -1,0 +1,98 @@
+import { type Call, enter, facesOf, roll, type Throw, total } from '../dice/rolling.ts';
+import { seededDice } from '../dice/seeded.ts';
+import { type Game, type SideTurn, sideTurns } from './game.ts';
+import { type Pools, type Side, spendDie } from './pool.ts';
+import { type Choices, type Halt, rollTurn } from './roll-turn.ts';
+import type { Ruleset } from './rules.ts';
+import type { Step } from './steps.ts';
+
+/** One thing the players did: threw dice, or made a choice. A game is the list of them. */
+export type Action =
+  | { readonly dice: readonly number[] }
+  | Pick<Required<Choices>, 'intercept'>
+  | Pick<Required<Choices>, 'attack'>;
+
+export interface PlayedTurn extends SideTurn {
+  /** The pools as the turn began. */
+  readonly pools: Pools;
+  readonly choices: Choices;
+  readonly throws: readonly Throw<Step>[];
+  readonly halt: Halt | ({ readonly wants: 'dice' } & Call<Step>);
+}
+
+export interface Play {
+  /** Every turn begun. The game is over when the last wants nothing. */
+  readonly turns: readonly PlayedTurn[];
+  readonly pools: Pools;
+  /** How many of the actions were played: fewer than all if one did not fit the game. */
+  readonly played: number;
+}
+
+type TurnStart = Pick<PlayedTurn, 'turn' | 'side' | 'pools'>;
+
+function playOut(rules: Ruleset, start: TurnStart, choices: Choices, faces: readonly number[]) {
+  const entered = enter(rollTurn(rules, start.pools, start.side, choices), faces);
+  const halt = entered.done ? entered.outcome : ({ wants: 'dice', ...entered.wanted } as const);
+  return { turn: { ...start, choices, throws: entered.throws, halt }, spare: entered.spare };
+}
+
+/** The turn after one more action, or nothing if that is not what the turn was waiting for. */
+function act(rules: Ruleset, turn: PlayedTurn, action: Action): PlayedTurn | undefined {
+  if (!(turn.halt.wants in action)) return undefined;
+  const faces = facesOf(turn.throws);
+  const after =
+    'dice' in action
+      ? playOut(rules, turn, turn.choices, [...faces, ...action.dice])
+      : playOut(rules, turn, { ...turn.choices, ...action }, faces);
+  return after.spare.length === 0 ? after.turn : undefined;
+}
+
+export const poolsAfter = ({ pools, throws }: PlayedTurn): Pools =>
+  throws.reduce(
+    (left, { purpose }) =>
+      purpose.kind === 'call' || purpose.kind === 'intercept' ? spendDie(left, purpose.side) : left,
+    pools,
+  );
+
+/** Follows a game as far as its actions go. Dice must finish a throw, and may run on into the next. */
+export function replay(rules: Ruleset, game: Game, actions: readonly Action[]): Play {
+  const turns: PlayedTurn[] = [];
+  let pools = game.pools;
+  let played = 0;
+  for (const sideTurn of sideTurns(game)) {
+    let turn: PlayedTurn = playOut(rules, { ...sideTurn, pools }, {}, []).turn;
+    for (const action of actions.slice(played)) {
+      const after = act(rules, turn, action);
+      if (!after) break;
+      turn = after;
+      played++;
+    }
+    turns.push(turn);
+    pools = poolsAfter(turn);
+    if (turn.halt.wants !== 'nothing') break;
+  }
+  return { turns, pools, played };
+}
+
+/** Rolls on to the next choice or the end of the turn. Undoing and rolling again gives the same dice. */
+export function rollOn(rules: Ruleset, turn: PlayedTurn, seed: string): Action {
+  const thrown = facesOf(turn.throws);
+  const fresh = seededDice(seed, turn.turn, turn.side, thrown.length);
+  let drawn = 0;
+  const rolling = rollTurn(rules, turn.pools, turn.side, turn.choices);
+  const { throws } = roll(rolling, () => thrown[drawn++] ?? fresh());
+  return { dice: facesOf(throws).slice(thrown.length) };
+}
+
+/** What one side's aircraft have done so far. */
+export function scoreOf(side: Side, turns: readonly PlayedTurn[]) {
+  const steps = turns
+    .flatMap((turn) => (turn.side === side ? turn.throws : []))
+    .map((thrown) => thrown.purpose);
+  const flights = steps.filter((step) => step.kind === 'flight');
+  return {
+    flights: flights.length,
+    aircraft: total(flights.map((flight) => flight.aircraft)),
+    kills: total(steps.map((step) => (step.kind === 'destroyed' ? step.teams : 0))),
+  };
+}

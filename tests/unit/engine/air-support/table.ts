@@ -1,0 +1,51 @@
+import { expect } from 'vitest';
+import { loadAirSupport } from '../../../../src/data/air-support.ts';
+import { replay, rollOn } from '../../../../src/engine/air-support/play.ts';
+import { enemyOf } from '../../../../src/engine/air-support/pool.ts';
+import { AIR_SUPPORT_HOUSE_RULES } from '../../../../src/engine/air-support/rules.ts';
+
+const tables = loadAirSupport('content/data');
+
+export const under = (...house) => ({ tables, house });
+export const standard = under();
+export const EACH_RULESET = [
+  ['standard', standard],
+  ...AIR_SUPPORT_HOUSE_RULES.map((id) => [id, under(id)]),
+];
+
+export const NEVER = { a: false, b: false };
+export const ALWAYS = { a: true, b: true };
+
+export const game = (a, b = 0, turns = 6) => ({ pools: { a, b }, turns });
+export const gun = (dice, firepower = 5, hit = 5) => ({ dice, hit, firepower });
+export const attack = (changes = {}) => ({
+  friends: 'far',
+  guns: [],
+  cover: false,
+  rangeIn: 4,
+  teams: 2,
+  hit: 4,
+  save: 4,
+  firepower: 3,
+  ...changes,
+});
+
+export function expectOdds(actual, expected) {
+  for (let n = 0; n < Math.max(actual.length, expected.length); n++) {
+    expect(actual[n] ?? 0, `the chance of ${n}`).toBeCloseTo(expected[n] ?? 0, 10);
+  }
+}
+
+/** Plays a whole game with seeded dice, as the simulator does. */
+export function playSeeded(rules, setUp, habits, target, seed) {
+  const actions = [];
+  for (;;) {
+    const play = replay(rules, setUp, actions);
+    const turn = play.turns.at(-1);
+    const wants = turn?.halt.wants ?? 'nothing';
+    if (wants === 'nothing') return { ...play, actions };
+    if (wants === 'dice') actions.push(rollOn(rules, turn, seed));
+    if (wants === 'intercept') actions.push({ intercept: habits[enemyOf(turn.side)] });
+    if (wants === 'attack') actions.push({ attack: target });
+  }
+}
