@@ -42,6 +42,14 @@ function pour(into: Float64Array, tally: Float64Array, share: number, gained: nu
   }
 }
 
+/** Too small to change a sum of chances in double precision, but most of the work at the limits. */
+const NEGLIGIBLE = 1e-21;
+
+const trim = ({ pools, tally }: Course): Course => ({
+  pools,
+  tally: tally.subarray(0, tally.findLastIndex((p) => p > NEGLIGIBLE) + 1),
+});
+
 /** Takes every course through one side's turn, merging those that end with the same pools. */
 export function advance(
   rules: Ruleset,
@@ -71,5 +79,5 @@ export function advance(
       pour(afterCall, tally, p * (called - stopped), gained),
     );
   }
-  return [...next.values()];
+  return [...next.values()].map(trim).filter(({ tally }) => tally.length > 0);
 }
