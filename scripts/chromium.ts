@@ -8,3 +8,5 @@ export function findChromium(): string | undefined {
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM || candidates.find((path) => existsSync(path));
 }
+
+export const launchOptions = () => ({ executablePath: findChromium(), args: ['--disable-quic'] });

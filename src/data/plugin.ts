@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { loadAirSupport } from './air-support.ts';
@@ -22,7 +22,7 @@ export function gameData(): Plugin {
     load(id) {
       const load = id.startsWith(`\0${PREFIX}`) && LOADERS[id.slice(PREFIX.length + 1)];
       if (!load) return;
-      for (const file of readdirSync(DATA_FOLDER)) this.addWatchFile(resolve(DATA_FOLDER, file));
+      for (const file of globSync(`${DATA_FOLDER}/*.yaml`)) this.addWatchFile(resolve(file));
       return `export default ${JSON.stringify(load(DATA_FOLDER))};`;
     },
   };

@@ -52,11 +52,12 @@ const PLAIN_WORDS: Record<string, string> = {
   Object: 'settings written as "name: value"',
 };
 
-export function readYaml<Schema extends v.GenericSchema>(
+export function parseYaml<Schema extends v.GenericSchema>(
   file: string,
   schema: Schema,
+  text: string,
 ): v.InferOutput<Schema> {
-  const yaml = parseDocument(readFileSync(file, 'utf8'));
+  const yaml = parseDocument(text);
   const [error] = yaml.errors;
   if (error) {
     throw new ContentMistake(
@@ -67,3 +68,8 @@ export function readYaml<Schema extends v.GenericSchema>(
   }
   return checked(file, schema, yaml.toJS());
 }
+
+export const readYaml = <Schema extends v.GenericSchema>(
+  file: string,
+  schema: Schema,
+): v.InferOutput<Schema> => parseYaml(file, schema, readFileSync(file, 'utf8'));

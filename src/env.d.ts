@@ -1,0 +1,6 @@
+declare namespace App {
+  interface Locals {
+    /** The MDX file being rendered. */
+    file?: string;
+  }
+}

@@ -1,0 +1,60 @@
+import { For, Index } from 'solid-js';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** Which of the nine places, in reading order, carry a pip. */
+const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
+
+const pips = (face: number): string =>
+  [...(PIPS[face] ?? '')]
+    .map((place) => `M${6 + (+place % 3) * 6} ${6 + Math.floor(+place / 3) * 6}h0`)
+    .join('');
+
+function Die(props: { face: number; scores?: boolean }) {
+  return (
+    <svg
+      class="die"
+      viewBox="0 0 24 24"
+      role="img"
+      aria-label={String(props.face)}
+      data-face={props.face}
+      data-scores={props.scores ? '' : undefined}
+    >
+      <rect x="0.75" y="0.75" width="22.5" height="22.5" rx="4" />
+      <path d={pips(props.face)} />
+    </svg>
+  );
+}
+
+/** Dice as they fell. Those that reach `score` are drawn dark. */
+export function Dice(props: { faces: readonly number[]; score?: number }) {
+  return (
+    <span class="dice">
+      <Index each={props.faces}>
+        {(face) => <Die face={face()} scores={face() >= (props.score ?? 7)} />}
+      </Index>
+    </span>
+  );
+}
+
+/** Takes dice thrown at the table, a tap or a number key for each. */
+export function DicePad(props: { prompt: string; onFace: (face: number) => void }) {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (FACES.includes(+event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
+      props.onFace(+event.key);
+  }
+  return (
+    <fieldset class="field dice-pad" onKeyDown={onKeyDown}>
+      <legend aria-live="polite">{props.prompt}</legend>
+      <div>
+        <For each={FACES}>
+          {(face) => (
+            <button type="button" aria-label={`Enter a ${face}`} onClick={() => props.onFace(face)}>
+              <Die face={face} />
+            </button>
+          )}
+        </For>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,159 @@
+import { createUniqueId, Index, Show } from 'solid-js';
+import { parseSwitch, parseWhole } from './inputs.ts';
+import type { Bound } from './tool.ts';
+
+interface Control extends Bound {
+  readonly label: string;
+}
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  readonly disabled?: boolean;
+}
+
+export function TextField(
+  props: Control & { placeholder?: string; inputMode?: 'numeric' | 'decimal' },
+) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        type="text"
+        value={props.value}
+        placeholder={props.placeholder}
+        inputMode={props.inputMode}
+        aria-invalid={props.invalid}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** A whole number, typed or stepped by thumb or arrow key. */
+export function Stepper(props: Control & { least: number; most: number; placeholder?: string }) {
+  const id = createUniqueId();
+  function step(by: number): void {
+    const now = parseWhole(props.value || (props.placeholder ?? ''), 0, Infinity);
+    props.onChange(
+      String(Math.min(props.most, Math.max(props.least, now.ok ? now.value + by : props.least))),
+    );
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    step(event.key === 'ArrowUp' ? 1 : -1);
+  }
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <div class="stepper">
+        <button type="button" tabIndex={-1} aria-label="One less" onClick={() => step(-1)}>
+          −
+        </button>
+        <input
+          id={id}
+          type="text"
+          inputMode="numeric"
+          value={props.value}
+          placeholder={props.placeholder}
+          aria-invalid={props.invalid}
+          autocomplete="off"
+          onInput={(event) => props.onChange(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+        <button type="button" tabIndex={-1} aria-label="One more" onClick={() => step(1)}>
+          +
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A value that is not on the list, as from a mistyped link, is shown as it came. */
+export function Select(props: Control & { options: readonly Option[]; hideLabel?: boolean }) {
+  const id = createUniqueId();
+  const options = (): readonly Option[] =>
+    props.options.some(({ value }) => value === props.value)
+      ? props.options
+      : [...props.options, { value: props.value, label: props.value }];
+  return (
+    <div class="field">
+      <label for={id} class={props.hideLabel ? 'unseen' : undefined}>
+        {props.label}
+      </label>
+      <select
+        id={id}
+        aria-invalid={props.invalid}
+        autocomplete="off"
+        onChange={(event) => props.onChange(event.currentTarget.value)}
+      >
+        <Index each={options()}>
+          {(option) => (
+            <option
+              value={option().value}
+              disabled={option().disabled}
+              selected={option().value === props.value}
+            >
+              {option().label}
+            </option>
+          )}
+        </Index>
+      </select>
+    </div>
+  );
+}
+
+/** A few options, all in view. */
+export function Choice(props: Control & { options: readonly Option[] }) {
+  const name = createUniqueId();
+  return (
+    <fieldset class="field choice">
+      <legend>{props.label}</legend>
+      <div>
+        <Index each={props.options}>
+          {(option) => (
+            <label>
+              <input
+                type="radio"
+                name={name}
+                value={option().value}
+                checked={option().value === props.value.trim()}
+                disabled={option().disabled}
+                autocomplete="off"
+                onChange={() => props.onChange(option().value)}
+              />
+              <span>{option().label}</span>
+            </label>
+          )}
+        </Index>
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch(props: Control & { hint?: string }) {
+  const isOn = () => {
+    const parsed = parseSwitch(props.value);
+    return parsed.ok && parsed.value;
+  };
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={isOn()}
+        aria-invalid={props.invalid}
+        autocomplete="off"
+        onChange={(event) => props.onChange(event.currentTarget.checked ? '1' : '0')}
+      />
+      <span>
+        {props.label}
+        <Show when={props.hint}>
+          <small>{props.hint}</small>
+        </Show>
+      </span>
+    </label>
+  );
+}

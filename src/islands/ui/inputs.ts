@@ -1,0 +1,90 @@
+import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
+
+/** A tool's inputs are kept as they were typed, so that a bad one loses nothing. */
+export type Inputs<Key extends string> = Readonly<Record<Key, string>>;
+
+export interface Problem<Key extends string = string> {
+  readonly input: Key;
+  /** A sentence that names the input, quotes the value and says how to mend it. */
+  readonly message: string;
+}
+
+export interface Reading {
+  readonly problems: readonly Problem[];
+}
+
+export interface ToolSpec<Key extends string, State extends Reading = Reading> {
+  /** Its page is `/tools/<id>/`. */
+  readonly id: string;
+  readonly defaults: Inputs<Key>;
+  /** Shown, over the defaults, when no input at all is given. */
+  readonly example: Partial<Inputs<Key>>;
+  readonly parse: (inputs: Inputs<Key>) => State;
+  /** Spells out clean inputs in full, for presets and copied links. It is given no bad ones. */
+  readonly format?: (inputs: Inputs<Key>) => Inputs<Key>;
+}
+
+export function withDefaults<Key extends string>(
+  spec: ToolSpec<Key>,
+  given: Readonly<Record<string, string>>,
+): Inputs<Key> {
+  const known = Object.entries(given).filter(([key]) => Object.hasOwn(spec.defaults, key));
+  return { ...spec.defaults, ...(known.length > 0 ? Object.fromEntries(known) : spec.example) };
+}
+
+export const spelledOut = <Key extends string>(
+  spec: ToolSpec<Key>,
+  inputs: Inputs<Key>,
+): Inputs<Key> =>
+  spec.format && spec.parse(inputs).problems.length === 0 ? spec.format(inputs) : inputs;
+
+export const quoted = (text: string): string =>
+  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+export const splitList = (text: string): string[] =>
+  text.split(/[,;，；\n]/).filter((entry) => tidy(entry) !== '');
+
+/** Takes a score as players write it, too: `5+`. */
+export function parseWhole(text: string, least: number, most: number): Parsed<number, string> {
+  const value = Number(/^\+?(\d+)(\.0*|\s*\+)?$/.exec(tidy(text))?.[1]);
+  return value >= least && value <= most
+    ? understood(value)
+    : unreadable(`a whole number from ${least} to ${most}`);
+}
+
+export function parseSwitch(text: string): Parsed<boolean, string> {
+  if (/^(1|yes|true|on)$/i.test(tidy(text))) return understood(true);
+  return /^(0|no|false|off|)$/i.test(tidy(text))
+    ? understood(false)
+    : unreadable('on (1) or off (0)');
+}
+
+export function parseChoice<Choice extends string>(
+  text: string,
+  choices: readonly Choice[],
+): Parsed<Choice, string> {
+  const choice = choices.find((name) => name.toLowerCase() === tidy(text).toLowerCase());
+  return choice ? understood(choice) : unreadable(`one of ${choices.join(', ')}`);
+}
+
+/**
+ * Reads inputs one at a time and gathers their problems. A blank input takes its default, and a
+ * bad one reads as `undefined`. `parse` fails with what the value must be: "a hex such as 1010".
+ */
+export function inputReader<Key extends string>(inputs: Inputs<Key>, defaults: Inputs<Key>) {
+  const problems: Problem<Key>[] = [];
+  function read<Value>(
+    input: Key,
+    label: string,
+    parse: (text: string) => Parsed<Value, string>,
+  ): Value | undefined {
+    const parsed = parse(tidy(inputs[input]) ? inputs[input] : defaults[input]);
+    if (parsed.ok) return parsed.value;
+    problems.push({
+      input,
+      message: `${label} must be ${parsed.problem}, not ${quoted(inputs[input])}.`,
+    });
+    return undefined;
+  }
+  return { read, problems };
+}

@@ -1,0 +1,70 @@
+import { createMemo, For, type JSX, on, Show } from 'solid-js';
+import { formatHex, type Hex } from '../../../engine/hex/hex.ts';
+import { type Bounds, centre, hexesIn, nearestHex, OUTLINE, stamp, viewBox } from './geometry.ts';
+import { pointIn } from './pointer.ts';
+import './map.css';
+
+interface Props {
+  readonly label: string;
+  readonly bounds: Bounds;
+  readonly numbered?: boolean;
+  /** The front line runs along the south side of this row. */
+  readonly frontLine?: number;
+  /** Set when it holds pieces that take focus. */
+  readonly interactive?: boolean;
+  readonly onPick?: (hex: Hex) => void;
+  /** Shading, which lies beneath the grid and its numbers. */
+  readonly shading?: JSX.Element;
+  readonly children?: JSX.Element;
+}
+
+/** Draws hexes and reports taps on them. What is legal belongs to its caller. */
+export function HexMap(props: Props) {
+  const box = createMemo(() => viewBox(props.bounds), undefined, {
+    equals: (a, b) => a.join() === b.join(),
+  });
+  const hexes = createMemo(on(box, () => hexesIn(props.bounds)));
+
+  function pick(event: MouseEvent & { currentTarget: SVGSVGElement }): void {
+    if (event.target instanceof Element && event.target.closest('g[tabindex]')) return;
+    props.onPick?.(nearestHex(props.bounds, pointIn(event.currentTarget, event)));
+  }
+
+  return (
+    <svg
+      class="map"
+      classList={{ pickable: Boolean(props.onPick) }}
+      viewBox={box().join(' ')}
+      style={{ '--width': box()[2], '--height': box()[3] }}
+      role={props.interactive ? 'group' : 'img'}
+      aria-label={props.label}
+      onClick={pick}
+    >
+      {props.shading}
+      <path class="grid" d={stamp(hexes(), OUTLINE)} />
+      <Show when={props.numbered}>
+        <g class="hex-numbers" aria-hidden="true">
+          <For each={hexes()}>
+            {(hex) => (
+              <text x={centre(hex).x} y={centre(hex).y - 9}>
+                {formatHex(hex)}
+              </text>
+            )}
+          </For>
+        </g>
+      </Show>
+      <Show when={props.frontLine}>
+        <path class="front-line" d={frontLine(hexes(), props.frontLine)} />
+      </Show>
+      {props.children}
+    </svg>
+  );
+}
+
+function frontLine(hexes: readonly Hex[], row?: number): string {
+  const southSides = hexes
+    .filter((hex) => hex.row === row)
+    .map(centre)
+    .map(({ x, y }, n) => `${n ? 'L' : 'M'}${x - 10} ${y + 17}h20`);
+  return southSides.join('');
+}

@@ -1,0 +1,33 @@
+import type { Point } from './geometry.ts';
+
+/** Where the pointer is, in the drawing's own units. */
+export function pointIn(svg: SVGSVGElement, event: MouseEvent): Point {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+}
+
+/** Follows a pointer from `pointerdown` on a piece until it is let go. */
+export function drag(
+  start: PointerEvent & { currentTarget: SVGElement },
+  onMove: (point: Point) => void,
+  onEnd?: () => void,
+): void {
+  const svg = start.currentTarget.ownerSVGElement;
+  if (!svg || start.button !== 0) return;
+  const stop = new AbortController();
+  const { signal } = stop;
+  let moved = false;
+  addEventListener(
+    'pointermove',
+    (event) => {
+      // A tap always wobbles a little.
+      moved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > 5;
+      if (moved && event.pointerId === start.pointerId) onMove(pointIn(svg, event));
+    },
+    { signal },
+  );
+  const end = () => {
+    stop.abort();
+    if (moved) onEnd?.();
+  };
+  for (const type of ['pointerup', 'pointercancel']) addEventListener(type, end, { signal });
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { idSchema } from '../data/read.ts';
+
+export const MARKS = ['source', 'reported', 'ruling'] as const;
+export type Mark = (typeof MARKS)[number];
+
+const words = v.pipe(v.string(), v.trim(), v.nonEmpty('Write something here.'));
+export const markSchema = v.picklist(MARKS, 'Use "source", "reported" or "ruling".');
+const order = v.optional(v.number(), Infinity);
+const ids = v.pipe(
+  v.optional(v.string(), ''),
+  v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+  v.array(idSchema),
+);
+
+export const bookSchema = v.strictObject({
+  title: words,
+  letter: v.pipe(v.string(), v.regex(/^[A-Z]{1,2}$/, 'Use one or two capital letters.')),
+  summary: words,
+  order,
+  credits: v.optional(
+    v.array(
+      v.strictObject({
+        for: words,
+        title: words,
+        by: v.optional(words),
+        url: v.optional(v.pipe(v.string(), v.regex(/^https?:\/\//, 'Give a full web address.'))),
+      }),
+    ),
+    [],
+  ),
+});
+
+export const chapterSchema = v.strictObject({ title: words, summary: v.optional(words), order });
+
+export const houseRuleSchema = v.strictObject({
+  title: words,
+  summary: words,
+  mark: v.optional(markSchema, 'ruling'),
+  excludes: v.optional(v.array(idSchema), []),
+  order,
+});
+
+export const essaySchema = v.strictObject({
+  title: words,
+  summary: words,
+  date: v.pipe(
+    v.union([
+      v.date(),
+      v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d/, 'Write the date as 2027-03-31.')),
+    ]),
+    v.transform((date) => new Date(date)),
+    v.date('Write the date as 2027-03-31.'),
+  ),
+  tags: v.optional(v.array(idSchema), []),
+});
+
+export const glossarySchema = v.array(
+  v.strictObject({
+    term: words,
+    also: v.optional(v.array(words), []),
+    meaning: words,
+    rule: idSchema,
+  }),
+);
+
+export const ruleSchema = v.strictObject({
+  id: idSchema,
+  title: words,
+  mark: markSchema,
+  was: ids,
+});
+export const questionSchema = v.strictObject({ id: idSchema, ask: words, was: ids });
+export const amendSchema = v.strictObject({ rule: idSchema, adds: v.optional(v.literal(true)) });

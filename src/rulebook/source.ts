@@ -1,0 +1,31 @@
+import type { GenericSchema, InferOutput } from 'valibot';
+import { checked, idSchema } from '../data/read.ts';
+import type { Tag } from './outline.ts';
+import type { Source } from './types.ts';
+
+export const placeOf = (source: Source, tag: Tag): string =>
+  `${source.file}, <${tag.name}> near line ${tag.line}`;
+
+export const tagsNamed = (source: Source, ...names: string[]): Tag[] =>
+  source.outline.filter((tag) => names.includes(tag.name));
+
+export const frontmatterOf = <Schema extends GenericSchema>(
+  source: Source,
+  schema: Schema,
+): InferOutput<Schema> => checked(source.file, schema, source.frontmatter);
+
+/** A file's or folder's name is its id, and part of its address. `depth` counts up from the file. */
+export const idFromName = (file: string, depth = 0): string =>
+  checked(
+    file,
+    idSchema,
+    file
+      .split('/')
+      .at(-1 - depth)
+      ?.replace(/\.\w+$/, ''),
+  );
+
+export const byOrder = (
+  a: { order: number; id: string },
+  b: { order: number; id: string },
+): number => a.order - b.order || a.id.localeCompare(b.id, 'en', { numeric: true });

@@ -1,0 +1,87 @@
+import type { MDXInstance } from 'astro';
+import type { InferOutput } from 'valibot';
+import type { Tag } from './outline.ts';
+import type * as schemas from './schemas.ts';
+
+/** An MDX file in `content/`. */
+export interface Source {
+  readonly file: string;
+  readonly frontmatter: Readonly<Record<string, unknown>>;
+  readonly outline: readonly Tag[];
+  readonly Content: MDXInstance<object>['Content'];
+}
+
+/** Anything with an address. `path` leaves out the base path. */
+interface Addressed {
+  readonly id: string;
+  readonly title: string;
+  readonly path: string;
+}
+
+export interface Book extends Addressed, InferOutput<typeof schemas.bookSchema> {
+  readonly title: string;
+  readonly chapters: Chapter[];
+  readonly card?: Source;
+}
+
+export interface Chapter extends Addressed {
+  readonly book: Book;
+  readonly summary?: string;
+  /** Only chapters that hold rules are numbered. */
+  readonly number?: number;
+  readonly rules: Rule[];
+  readonly source: Source;
+}
+
+/** What a reference or a permanent link can point to. */
+interface Linkable extends Addressed {
+  readonly book: Book;
+  readonly source: Source;
+  /** Earlier ids, which still work. */
+  readonly was: readonly string[];
+}
+
+export interface Rule extends Linkable {
+  readonly kind: 'rule';
+  readonly number: string;
+  readonly mark: schemas.Mark;
+  readonly chapter: Chapter;
+  readonly amendments: Amendment[];
+  readonly citedBy: Set<Rule | Essay>;
+}
+
+export interface Question extends Linkable {
+  readonly kind: 'question';
+  readonly rule: Rule;
+}
+
+export interface HouseRule extends Linkable {
+  readonly kind: 'house-rule';
+  readonly summary: string;
+  readonly mark: schemas.Mark;
+  readonly excludes: Set<string>;
+  readonly amendments: Amendment[];
+  readonly citedBy: Set<Rule | Essay>;
+}
+
+export interface Amendment {
+  readonly houseRule: HouseRule;
+  readonly rule: Rule;
+  /** Whether it adds to the standard wording; otherwise it replaces it. */
+  readonly adds: boolean;
+}
+
+export interface Essay extends Addressed, InferOutput<typeof schemas.essaySchema> {
+  readonly kind: 'essay';
+  readonly title: string;
+  readonly source: Source;
+  readonly cites: Set<Rule | HouseRule>;
+}
+
+export interface Term extends Addressed {
+  readonly also: readonly string[];
+  readonly meaning: string;
+  readonly rule: Rule;
+}
+
+export type Target = Rule | Question | HouseRule;

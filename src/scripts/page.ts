@@ -1,0 +1,2 @@
+import './house-controls.ts';
+import './rule-links.ts';

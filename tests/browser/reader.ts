@@ -1,0 +1,66 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+/** Every test also fails on a script error, or on a request to another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const PHONE = { width: 360, height: 740 };
+
+export async function openTool(page, address) {
+  await page.goto(address);
+  await page.locator('[data-ready]').first().waitFor();
+}
+
+/** Scrolls to a calculator inside a page, and waits for it to wake. */
+export async function wake(calculator) {
+  await calculator.scrollIntoViewIfNeeded();
+  await calculator.locator('[data-ready]').waitFor();
+  return calculator;
+}
+
+export const result = (within, name) => within.locator(`[data-result="${name}"]`);
+
+export const expectResult = (within, name, value) =>
+  expect(result(within, name)).toHaveAttribute('data-value', String(value));
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function copiedLink(page, within = page) {
+  await within.getByRole('button', { name: 'Copy link' }).click();
+  return clipboard(page);
+}
+
+/** Presses Tab until the control has focus, as a reader with no pointer must. */
+export async function tabTo(page, control) {
+  for (let presses = 0; presses < 400; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const spill = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect(spill).toBeLessThanOrEqual(0);
+}
