@@ -73,3 +73,13 @@ export const readYaml = <Schema extends v.GenericSchema>(
   file: string,
   schema: Schema,
 ): v.InferOutput<Schema> => parseYaml(file, schema, readFileSync(file, 'utf8'));
+
+export function refuseRepeats(file: string, what: string, ids: readonly string[]): void {
+  const repeated = ids.find((id, place) => ids.indexOf(id) !== place);
+  if (repeated)
+    throw new ContentMistake(
+      file,
+      `the ${what} "${repeated}" is given twice.`,
+      'Change or remove one.',
+    );
+}

@@ -1,0 +1,104 @@
+import { abeamOrAstern, inLine } from '../hex/bearing.ts';
+import { reverse } from '../hex/facing.ts';
+import { distance, type Hex, hexesAround, type Position } from '../hex/hex.ts';
+import type { House } from '../house.ts';
+import { onMap } from './path.ts';
+import { enemies, pairsOf, type Plane } from './plane.ts';
+import { type ArcRule, inForce } from './rules.ts';
+import { type DogfightTables, type Station, STATIONS } from './tables.ts';
+
+export interface Shot {
+  readonly station: Station;
+  readonly range: number;
+  readonly along: boolean;
+}
+
+export interface NoShot {
+  readonly cause:
+    'no-guns' | 'friend' | 'same-hex' | 'out-of-range' | 'out-of-arc' | 'blind-spot' | 'blocked';
+  readonly rule: ArcRule;
+}
+
+export const gunRange = (tables: DogfightTables): number => tables.damage.attack.range.length;
+
+function masked(house: House, from: Position, hex: Hex): boolean {
+  const astern = inLine(from.hex, reverse(from.facing), hex);
+  return astern && (inForce(house, 'long-blind-spot') || distance(from.hex, hex) === 1);
+}
+
+/** Why a station does not cover a hex, whatever stands in it; nothing if it does. */
+function uncovered(
+  tables: DogfightTables,
+  house: House,
+  firer: Plane,
+  station: Station,
+  hex: Hex,
+): NoShot | undefined {
+  const rule = station === 'fixed' ? 'fixed-guns' : 'observer-arc';
+  const range = distance(firer.hex, hex);
+  if (firer.aircraft.guns[station].length === 0) return { cause: 'no-guns', rule };
+  if (range === 0) return { cause: 'same-hex', rule: 'sharing-a-hex' };
+  if (range > gunRange(tables)) return { cause: 'out-of-range', rule };
+  if (!(station === 'fixed' ? inLine : abeamOrAstern)(firer.hex, firer.facing, hex))
+    return { cause: 'out-of-arc', rule };
+  if (masked(house, firer, hex))
+    return { cause: 'blind-spot', rule: range === 1 ? 'blind-spot' : 'long-blind-spot' };
+  return undefined;
+}
+
+const inReach = (tables: DogfightTables, { hex }: Position): Hex[] =>
+  hexesAround(hex, gunRange(tables)).filter((near) => onMap(tables, near));
+
+/** The hexes on the map that a station covers. */
+export const arc = (tables: DogfightTables, house: House, firer: Plane, station: Station): Hex[] =>
+  inReach(tables, firer).filter((hex) => !uncovered(tables, house, firer, station, hex));
+
+export const blindSpot = (tables: DogfightTables, house: House, firer: Plane): Hex[] =>
+  inReach(tables, firer).filter(
+    (hex) => uncovered(tables, house, firer, 'observer', hex)?.cause === 'blind-spot',
+  );
+
+/** `planes` is everything on the map, since a house rule lets any of it block the shot. */
+export function aim(
+  tables: DogfightTables,
+  house: House,
+  planes: readonly Position[],
+  firer: Plane,
+  station: Station,
+  target: Plane,
+): Shot | NoShot {
+  if (!enemies(firer, target)) return { cause: 'friend', rule: 'enemy-targets' };
+  const fault = uncovered(tables, house, firer, station, target.hex);
+  if (fault) return fault;
+
+  const range = distance(firer.hex, target.hex);
+  const between = ({ hex }: Position) =>
+    inLine(firer.hex, firer.facing, hex) && distance(firer.hex, hex) < range;
+  if (station === 'fixed' && inForce(house, 'blocked-fire') && planes.some(between)) {
+    return { cause: 'blocked', rule: 'blocked-fire' };
+  }
+  const along = [target.facing, reverse(target.facing)].some((facing) =>
+    inLine(target.hex, facing, firer.hex),
+  );
+  return { station, range, along };
+}
+
+export const isShot = (aimed: Shot | NoShot): aimed is Shot => 'range' in aimed;
+
+/** `firer` and `target` are places in the list of planes. */
+export interface PossibleShot extends Shot {
+  readonly firer: number;
+  readonly target: number;
+}
+
+/** Every shot that position allows, whatever the state of crews and guns. */
+export const possibleShots = (
+  tables: DogfightTables,
+  house: House,
+  planes: readonly Plane[],
+): PossibleShot[] =>
+  pairsOf(planes).flatMap(([a, b, firer, target]) =>
+    STATIONS.map((station) => aim(tables, house, planes, a, station, b))
+      .filter(isShot)
+      .map((shot) => ({ ...shot, firer, target })),
+  );

@@ -1,0 +1,62 @@
+import { total } from '../dice/rolling.ts';
+import type { Shot } from './arcs.ts';
+import type { Trigger } from './guns.ts';
+import type { DamageRule } from './rules.ts';
+import {
+  type Aircraft,
+  type Burst,
+  BURSTS,
+  certainly,
+  type DogfightTables,
+  type HitBand,
+} from './tables.ts';
+
+export interface Attack extends Shot {
+  readonly firer: Aircraft;
+  /** One for each gun at the station; at least one must fire. */
+  readonly bursts: readonly Trigger[];
+}
+
+export interface Factor {
+  readonly factor: 'range' | 'burst' | 'two-guns' | 'observer' | 'stability' | 'along';
+  readonly value: number;
+  readonly rule: DamageRule;
+}
+
+export interface AttackValue {
+  readonly value: number;
+  /** What the guns' bursts count as together. */
+  readonly burst: Burst;
+  readonly factors: readonly Factor[];
+}
+
+export function attackValue(
+  tables: DogfightTables,
+  { firer, station, range, along, bursts }: Attack,
+): AttackValue {
+  const table = tables.damage.attack;
+  const fired = bursts.filter((trigger) => trigger !== 'none');
+  const average = Math.floor(total(fired.map((each) => BURSTS.indexOf(each))) / fired.length);
+  const burst = BURSTS[average] ?? 'short';
+
+  const rule = 'attack-value';
+  const factors: Factor[] = [
+    { factor: 'range', value: certainly(table.range[range - 1], `range ${range}`), rule },
+    {
+      factor: 'burst',
+      value: table.burst[burst],
+      rule: new Set(fired).size > 1 ? 'mixed-bursts' : 'bursts',
+    },
+  ];
+  if (fired.length > 1) factors.push({ factor: 'two-guns', value: table.twoGuns, rule });
+  if (station === 'observer') factors.push({ factor: 'observer', value: table.observer, rule });
+  factors.push({ factor: 'stability', value: table.stability[firer.stability], rule });
+  if (along) factors.push({ factor: 'along', value: table.along, rule: 'along-the-body' });
+  return { value: total(factors.map(({ value }) => value)), burst, factors };
+}
+
+export const hitBand = (tables: DogfightTables, score: number): HitBand =>
+  certainly(
+    tables.damage.hits.find(({ to }) => score <= (to ?? Infinity)),
+    `hits for ${score}`,
+  );

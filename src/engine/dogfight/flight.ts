@@ -1,0 +1,63 @@
+import { distance, type Position } from '../hex/hex.ts';
+import type { House } from '../house.ts';
+import { brokenRules, type Flyer, legalMoves } from './legality.ts';
+import { fly, leavesFrom, type Path } from './path.ts';
+import type { MoveTest } from './rules.ts';
+import type { DogfightTables, Manoeuvre } from './tables.ts';
+
+export interface Leg extends Path {
+  readonly move: Manoeuvre;
+}
+
+export interface Flight {
+  /** The moves flown before any illegal one. */
+  readonly legs: readonly Leg[];
+  /** The aircraft after those moves. */
+  readonly flyer: Flyer;
+  readonly end: Position;
+  /** The index of the leg on which it left the map, never to return. */
+  readonly leftOnLeg?: number;
+  /** The first illegal move, where it would have gone, and every rule that it breaks. */
+  readonly refused?: Leg & { readonly broken: readonly MoveTest[] };
+}
+
+export function checkFlight(
+  tables: DogfightTables,
+  house: House,
+  flyer: Flyer,
+  start: Position,
+  moves: readonly Manoeuvre[],
+): Flight {
+  let flight: Flight = { legs: [], flyer, end: start };
+  for (const move of moves) {
+    const leg = { ...fly(flight.end, move), move };
+    const broken = brokenRules(tables, house, flight.flyer, move);
+    if (broken.length > 0) return { ...flight, refused: { ...leg, broken } };
+    flight = {
+      legs: [...flight.legs, leg],
+      flyer: { ...flyer, last: move },
+      end: leg.end,
+      leftOnLeg: flight.leftOnLeg ?? (leavesFrom(tables, leg) && flight.legs.length),
+    };
+  }
+  return flight;
+}
+
+/** The legal moves, from those that end most like the wanted one. */
+export function nearestLegal(
+  tables: DogfightTables,
+  house: House,
+  flyer: Flyer,
+  wanted: Manoeuvre,
+): Manoeuvre[] {
+  const endOf = (move: Manoeuvre) => fly({ hex: { column: 1, row: 1 }, facing: 'N' }, move).end.hex;
+  const unlikeness = (move: Manoeuvre) => {
+    const hexsides = Math.abs(move.turn - wanted.turn);
+    return (
+      distance(endOf(move), endOf(wanted)) +
+      Math.min(hexsides, 6 - hexsides) +
+      (move.letter === wanted.letter ? 0 : 0.5)
+    );
+  };
+  return legalMoves(tables, house, flyer).sort((a, b) => unlikeness(a) - unlikeness(b));
+}

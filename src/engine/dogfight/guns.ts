@@ -1,0 +1,44 @@
+import type { House } from '../house.ts';
+import { type DamageRule, inForce } from './rules.ts';
+import type { Burst, DogfightTables, Gun } from './tables.ts';
+
+/** What one gun does in a shot. */
+export type Trigger = Burst | 'none';
+
+export interface GunState {
+  readonly jammed: boolean;
+  /** Ammunition fired from the present drum or belt, whether or not the rules in force count it. */
+  readonly spent: number;
+}
+
+export const READY: GunState = { jammed: false, spent: 0 };
+
+/** What a full drum or belt holds; nothing if ammunition is not counted. */
+export const capacity = (tables: DogfightTables, house: House, gun: Gun): number | undefined =>
+  gun.drum ?? (inForce(house, 'counted-belts') ? tables.guns.belt : undefined);
+
+/** The rule that stops this gun from firing this burst, if one does. */
+export function whyNoBurst(
+  tables: DogfightTables,
+  house: House,
+  gun: Gun,
+  state: GunState,
+  trigger: Trigger,
+): DamageRule | undefined {
+  if (trigger === 'none') return undefined;
+  if (state.jammed) return 'gun-jams';
+  const affordable =
+    state.spent + tables.guns.cost[trigger] <= (capacity(tables, house, gun) ?? Infinity);
+  if (affordable) return undefined;
+  return gun.drum ? 'lewis-drum' : 'counted-belts';
+}
+
+export const mayJam = (trigger: Trigger): boolean => trigger === 'long';
+
+export const afterFiring = (
+  tables: DogfightTables,
+  state: GunState,
+  trigger: Trigger,
+  jammed: boolean,
+): GunState =>
+  trigger === 'none' ? state : { jammed, spent: state.spent + tables.guns.cost[trigger] };

@@ -1,0 +1,17 @@
+import type { Position } from '../hex/hex.ts';
+import type { Aircraft } from './tables.ts';
+
+/** An aircraft on the map. */
+export interface Plane extends Position {
+  readonly aircraft: Aircraft;
+}
+
+export const MOST_PLANES = 60;
+
+export const enemies = (a: Plane, b: Plane): boolean => a.aircraft.side !== b.aircraft.side;
+
+/** Every ordered pair of two different planes, with their places in the list. */
+export const pairsOf = <P extends Plane>(planes: readonly P[]): [P, P, number, number][] =>
+  planes.flatMap((a, i) =>
+    planes.flatMap((b, j): [P, P, number, number][] => (i === j ? [] : [[a, b, i, j]])),
+  );

@@ -1,0 +1,101 @@
+import { type Rolling, total } from '../dice/rolling.ts';
+import type { House } from '../house.ts';
+import { type Attack, attackValue, hitBand } from './attack.ts';
+import {
+  type Crewman,
+  crossOff,
+  type DamageSheet,
+  type Health,
+  scoreToKill,
+  worseBlaze,
+} from './damage.ts';
+import { mayJam } from './guns.ts';
+import { certainly, type DogfightTables, type HitLocation } from './tables.ts';
+
+/** `hit` and `gun` count from 0. */
+export type ShotPurpose =
+  | { readonly for: 'hits' }
+  | { readonly for: 'location'; readonly hit: number }
+  | { readonly for: 'crew'; readonly hit: number; readonly who: Crewman }
+  | { readonly for: 'jam'; readonly gun: number };
+
+export interface Hit {
+  readonly location: HitLocation;
+  /** The man hit, and how he was left. */
+  readonly crew?: { readonly who: Crewman; readonly health: Health };
+  readonly started?: 'smoke' | 'fire';
+}
+
+export interface ShotOutcome {
+  readonly value: number;
+  /** 2d6 plus the attack value. */
+  readonly score: number;
+  readonly hits: readonly Hit[];
+  /** For each gun at the station. */
+  readonly jammed: readonly boolean[];
+  readonly sheet: DamageSheet;
+}
+
+/** The order of the dice is permanent: hits, then each location with its crew roll, then jams. */
+export function* rollShot(
+  tables: DogfightTables,
+  house: House,
+  attack: Attack,
+  target: DamageSheet,
+): Rolling<ShotPurpose, ShotOutcome> {
+  const { value } = attackValue(tables, attack);
+  const score = value + total(yield { purpose: { for: 'hits' }, dice: 2 });
+
+  let sheet = target;
+  const hits: Hit[] = [];
+  while (hits.length < hitBand(tables, score).hits) {
+    const [hit, after] = yield* rollHit(tables, house, sheet, hits.length);
+    hits.push(hit);
+    sheet = after;
+  }
+
+  const jammed: boolean[] = [];
+  for (const [gun, trigger] of attack.bursts.entries()) {
+    jammed.push(
+      mayJam(trigger) &&
+        total(yield { purpose: { for: 'jam', gun }, dice: 1 }) >= tables.guns.jamsOn,
+    );
+  }
+  return { value, score, hits, jammed, sheet };
+}
+
+function* rollHit(
+  tables: DogfightTables,
+  house: House,
+  before: DamageSheet,
+  hit: number,
+): Rolling<ShotPurpose, [Hit, DamageSheet]> {
+  const rolled = total(yield { purpose: { for: 'location', hit }, dice: 2 });
+  const location = certainly(
+    tables.damage.locations.find(({ roll }) => roll === rolled),
+    `location ${rolled}`,
+  );
+  const { part, boxes, also } = location;
+  const sheet = part === 'pilot' ? before : crossOff(before, part, boxes);
+
+  if (also === 'smoke' || also === 'fire') {
+    const blaze = worseBlaze(sheet.blaze, also);
+    return [
+      { location, ...(blaze !== sheet.blaze && { started: also }) },
+      { ...sheet, blaze },
+    ];
+  }
+
+  const who = part === 'pilot' ? part : also;
+  const was = who && sheet[who];
+  if (!who || !was || was === 'dead') return [{ location }, sheet];
+  const score = scoreToKill(tables, house, who, was);
+  const dies =
+    score <= 1 ||
+    (score <= 6 && total(yield { purpose: { for: 'crew', hit, who }, dice: 1 }) >= score);
+  const health = dies ? 'dead' : 'wounded';
+  return [
+    { location, crew: { who, health } },
+    { ...sheet, [who]: health },
+  ];
+}

@@ -1,0 +1,72 @@
+import type { House } from '../house.ts';
+
+export const DOGFIGHT_HOUSE_RULES = [
+  'repeat-specials',
+  'long-blind-spot',
+  'blocked-fire',
+  'charmed-life',
+  'counted-belts',
+] as const;
+export type DogfightHouseRule = (typeof DOGFIGHT_HOUSE_RULES)[number];
+
+export const inForce = (house: House, rule: DogfightHouseRule): boolean => house.includes(rule);
+
+/** The tests of a legal move, in the order in which a refusal names them. */
+export const MOVE_TESTS = [
+  'aircraft-sheet',
+  'speed-change',
+  'stall-once',
+  'special-after-straight',
+  'reverse-turn',
+  'gliding',
+  'novice-limits',
+  'burning-limits',
+] as const;
+export type MoveTest = (typeof MOVE_TESTS)[number];
+
+export const MOVE_RULES = [
+  ...MOVE_TESTS,
+  'move-code',
+  'manoeuvre-chart',
+  'opening-move',
+  'missing-order',
+  'leaving-the-map',
+  'repeat-specials',
+] as const;
+
+export const ARC_RULES = [
+  'fixed-guns',
+  'observer-arc',
+  'blind-spot',
+  'enemy-targets',
+  'sharing-a-hex',
+  'along-the-body',
+  'tailing-position',
+  'who-may-tail',
+  'tailing-letter',
+  'formation',
+  'long-blind-spot',
+  'blocked-fire',
+] as const;
+export type ArcRule = (typeof ARC_RULES)[number];
+
+export const DAMAGE_RULES = [
+  'attack-value',
+  'bursts',
+  'mixed-bursts',
+  'along-the-body',
+  'lewis-drum',
+  'gun-jams',
+  'clearing-a-jam',
+  'reloading',
+  'counting-hits',
+  'hit-location',
+  'crew-hits',
+  'shot-down',
+  'engine-stopped',
+  'smoke',
+  'fire',
+  'charmed-life',
+  'counted-belts',
+] as const;
+export type DamageRule = (typeof DAMAGE_RULES)[number];
