@@ -1,4 +1,4 @@
-import { type Parsed, understood, unreadable } from '../parsed.ts';
+import { type Parsed, tidy, understood, unreadable } from '../parsed.ts';
 
 /** Best first, as players list them. */
 export const AGILITIES = ['A+', 'A', 'B+', 'B', 'C+', 'C', 'D+', 'D', 'E+', 'E'] as const;
@@ -23,16 +23,13 @@ export const worseFirst = (one: Ratings, other: Ratings): number =>
 
 /** A space after the grade is its plus, which is what an address makes of `B+`. */
 export function parseAgility(text: string): Parsed<Agility, 'agility'> {
-  const grade = text
-    .trimStart()
-    .toUpperCase()
-    .replace(/[\s+]+$/, '+');
+  const grade = tidy(text.replace(/[\s+]+$/, '+')).toUpperCase();
   const agility = AGILITIES.find((known) => known === grade);
   return agility ? understood(agility) : unreadable('agility');
 }
 
 export function parseQuality(text: string): Parsed<Quality, 'quality' | 'veteran'> {
-  const word = text.trim().toLowerCase();
+  const word = tidy(text).toLowerCase();
   if (word === 'rookie' || word === 'inexperienced') return understood('novice');
   // The top quality in an early draft of the game, but the middle one at other tables.
   if (word === 'veteran') return unreadable('veteran');

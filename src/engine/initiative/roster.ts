@@ -1,59 +1,48 @@
 import { type Parsed, tidy, understood, unreadable } from '../parsed.ts';
-import type { Entry } from './aircraft.ts';
-import { parseAgility, parseQuality } from './ratings.ts';
-import { MOST_INCHES } from './table.ts';
+import { parseAgility, parseQuality, type Ratings } from './ratings.ts';
+import { MOST_INCHES, type Position } from './table.ts';
 
 /** On both sides together. */
 export const MOST_AIRCRAFT = 60;
 
-export type EntryFault = 'shape' | 'agility' | 'quality' | 'veteran' | 'position';
+/** An aircraft as it was typed: agility and quality, then inches east and south if it is placed. */
+export type Line = readonly string[];
 
-export interface RosterProblem {
-  readonly fault: EntryFault;
-  readonly number: number;
-  readonly typed: string;
-}
+export type LineFault = 'agility' | 'quality' | 'veteran' | 'east' | 'south' | 'position';
 
-/** Reads `12`, `12.5`, `12,5`, `12"` and `12 in`. */
-export function parseInches(text: string): Parsed<number, 'position'> {
-  const figure = tidy(text).replace(/\s*(["”]|′′|in(ch(es)?)?)$/i, '');
-  const inches = /^(\d+[.,]?\d*|[.,]\d+)$/.test(figure) ? Number(figure.replace(',', '.')) : NaN;
-  return inches <= MOST_INCHES ? understood(inches) : unreadable('position');
-}
+/** Splits a list of `agility:quality` or `agility:quality:x:y`. Spaces may stand for the colons. */
+export const splitRoster = (text: string): Line[] =>
+  text
+    .normalize('NFKC')
+    .split(/[,;\n]/)
+    .filter((line) => tidy(line))
+    .map((line) => (line.includes(':') ? line.split(':') : tidy(line).split(/\s+(?!\+)/)));
 
-function parseEntry(text: string): Parsed<Entry, EntryFault> {
-  const fields = text.includes(':') ? text.split(':') : text.split(/\s+(?!\+)/);
-  if (fields.length !== 2 && fields.length !== 4) return unreadable('shape');
-  const [grade = '', pilot = '', east = '', south = ''] = fields;
+export const joinRoster = (lines: readonly Line[]): string =>
+  lines.map((line) => line.join(':')).join(',');
 
+export function parseRatings([grade = '', pilot = '']: Line): Parsed<Ratings, LineFault> {
   const agility = parseAgility(grade);
   if (!agility.ok) return agility;
   const quality = parseQuality(pilot);
-  if (!quality.ok) return quality;
-  const ratings = { agility: agility.value, quality: quality.value };
-  if (fields.length === 2) return understood(ratings);
-
-  const x = parseInches(east);
-  if (!x.ok) return x;
-  const y = parseInches(south);
-  return y.ok ? understood({ ...ratings, position: { x: x.value, y: y.value } }) : y;
+  return quality.ok ? understood({ agility: agility.value, quality: quality.value }) : quality;
 }
 
-/** Reads a list of `agility:quality` or `agility:quality:x:y`. Spaces may stand for the colons. */
-export function parseRoster(text: string): Parsed<Entry[], RosterProblem> {
-  const lines = tidy(text).split(/[,;\n]/);
-  const roster: Entry[] = [];
-  for (const typed of lines.map((line) => line.trim()).filter(Boolean)) {
-    const entry = parseEntry(typed);
-    if (!entry.ok) return unreadable({ fault: entry.problem, number: roster.length + 1, typed });
-    roster.push(entry.value);
-  }
-  return understood(roster);
+/** Reads `12`, `12.5`, `12"` and `12 in`. */
+function inchesIn(text: string): number {
+  const figure = tidy(text).replace(/\s*(["”]|′′|in(ch(es)?)?)$/i, '');
+  return /^(\d+\.?\d*|\.\d+)$/.test(figure) ? Number(figure) : NaN;
 }
 
-export const formatRoster = (roster: readonly Entry[]): string =>
-  roster
-    .map(({ agility, quality, position }) =>
-      [agility, quality, ...(position ? [position.x, position.y] : [])].join(':'),
-    )
-    .join(',');
+/** A distance left blank is no fault: the aircraft is simply not placed yet. */
+export function parsePosition(line: Line): Parsed<Position | undefined, LineFault> {
+  if (line.length === 3 || line.length > 4) return unreadable('position');
+  const [, , east = '', south = ''] = line;
+  const [x, y] = [inchesIn(east), inchesIn(south)];
+  if (tidy(east) && !(x <= MOST_INCHES)) return unreadable('east');
+  if (tidy(south) && !(y <= MOST_INCHES)) return unreadable('south');
+  return understood(tidy(east) && tidy(south) ? { x, y } : undefined);
+}
+
+export const formatLine = ({ agility, quality }: Ratings, position?: Position): Line =>
+  position ? [agility, quality, String(position.x), String(position.y)] : [agility, quality];

@@ -1,7 +1,11 @@
 import * as fc from 'fast-check';
 import { idOf, inPlay } from '../../../../src/engine/initiative/aircraft.ts';
 import { AGILITIES, QUALITIES } from '../../../../src/engine/initiative/ratings.ts';
-import { parseRoster } from '../../../../src/engine/initiative/roster.ts';
+import {
+  parsePosition,
+  parseRatings,
+  splitRoster,
+} from '../../../../src/engine/initiative/roster.ts';
 
 /** The published figures, so that these tests still hold when a club changes its own. */
 export const tables = {
@@ -9,7 +13,13 @@ export const tables = {
   table: { width: 48, depth: 36 },
 };
 
-export const flights = (a, b) => inPlay({ a: parseRoster(a).value, b: parseRoster(b).value });
+export const roster = (text) =>
+  splitRoster(text).map((line) => ({
+    ...parseRatings(line).value,
+    position: parsePosition(line).value,
+  }));
+
+export const flights = (a, b) => inPlay({ a: roster(a), b: roster(b) });
 
 export const ids = (order) => order.map(({ aircraft }) => idOf(aircraft)).join();
 

@@ -1,0 +1,40 @@
+import { Show } from 'solid-js';
+import { formatFaces } from '../../engine/dice/faces.ts';
+import { Dice, DicePad } from '../ui/Dice.tsx';
+import type { InitiativeTool } from './spec.ts';
+import type { Turn } from './turn.ts';
+import { nameOf } from './words.ts';
+
+export function DiceEntry(props: { tool: InitiativeTool; turn: Turn }) {
+  const entered = () => (props.tool.seed() ? [] : props.turn.faces);
+  const setDice = (faces: readonly number[]) =>
+    props.tool.set({ dice: formatFaces(faces), winner: '' }, '');
+
+  function prompt(): string {
+    const { wanted, contest, aircraft } = props.turn;
+    if (wanted) return `${wanted.again ? 'A tie. Roll again and tap' : 'Tap'} ${wanted.from}’s die`;
+    return `For a new roll, tap ${contest || !aircraft[0] ? 'side A' : nameOf(aircraft[0])}’s die`;
+  }
+
+  return (
+    <details class="dice-entry needs-script">
+      <summary>Enter dice thrown at the table</summary>
+      <DicePad
+        prompt={prompt()}
+        onFace={(face) => setDice(props.turn.wanted ? [...entered(), face] : [face])}
+      />
+      <p class="row">
+        <button
+          type="button"
+          aria-disabled={entered().length === 0}
+          onClick={() => entered().length > 0 && setDice(entered().slice(0, -1))}
+        >
+          Take back a die
+        </button>
+        <Show when={entered().length > 0}>
+          <Dice faces={entered()} />
+        </Show>
+      </p>
+    </details>
+  );
+}

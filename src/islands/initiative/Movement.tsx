@@ -1,0 +1,116 @@
+import { Show } from 'solid-js';
+import { isPlaced, SIDES } from '../../engine/initiative/aircraft.ts';
+import { DIRECTIONS } from '../../engine/initiative/order.ts';
+import { QUALITIES } from '../../engine/initiative/ratings.ts';
+import { methodOf } from '../../engine/initiative/rules.ts';
+import { EDGES } from '../../engine/initiative/table.ts';
+import { Choice } from '../ui/controls.tsx';
+import { capitalised } from '../ui/words.ts';
+import { hasPositions, withAllPlaced, withPosition } from './edits.ts';
+import { OrderList } from './OrderList.tsx';
+import { Positions } from './Positions.tsx';
+import type { InitiativeTool } from './spec.ts';
+import { TableTop } from './TableTop.tsx';
+import type { Turn } from './turn.ts';
+import { EDGE_NAMES, letterOf, namesOf } from './words.ts';
+
+interface Props {
+  readonly tool: InitiativeTool;
+  readonly turn: Turn | undefined;
+}
+
+const named = (values: readonly string[]) =>
+  values.map((value) => ({ value, label: capitalised(value) }));
+
+function WinnerChoice(props: Props) {
+  return (
+    <Choice
+      label="Who has the initiative?"
+      options={SIDES.map((side) => ({ value: side, label: `Side ${letterOf(side)}` }))}
+      value={props.turn?.winner ?? ''}
+      onChange={(winner) => props.tool.set({ winner, dice: '' }, '')}
+    />
+  );
+}
+
+function OnTheTable(props: Props) {
+  let section: HTMLDivElement | undefined;
+  const state = () => props.tool.state();
+  const unplaced = () => state().aircraft?.filter((one) => !isPlaced(one)) ?? [];
+  function placeAll(): void {
+    props.tool.set(withAllPlaced(state()));
+    section?.querySelector<SVGElement>('.piece')?.focus();
+  }
+  return (
+    <div ref={(element) => (section = element)}>
+      <Show when={hasPositions(state()) || props.tool.inputs().edge || props.tool.inputs().winner}>
+        <div class="fields">
+          <WinnerChoice {...props} />
+          <div class="whole-row">
+            <Choice
+              label="The winner names an edge"
+              options={EDGES.map((edge) => ({ value: edge, label: capitalised(EDGE_NAMES[edge]) }))}
+              value={state().edge ?? ''}
+              onChange={(edge) => props.tool.set({ edge })}
+            />
+          </div>
+        </div>
+      </Show>
+      <Show when={hasPositions(state())}>
+        <TableTop
+          aircraft={state().aircraft?.filter(isPlaced) ?? []}
+          edge={state().edge}
+          order={props.turn?.order}
+          onMove={(one, position) => props.tool.set(withPosition(state(), one, position))}
+        />
+        <p class="hint how needs-script">Drag an aircraft, or select it and use the arrow keys.</p>
+        <Positions tool={props.tool} />
+      </Show>
+      <Show when={unplaced().length > 0}>
+        <p class="hint how">
+          {hasPositions(state())
+            ? `There is no order until every aircraft is placed. Still to place: ${namesOf(unplaced())}.`
+            : 'Positions are optional. With them you also get the order of movement.'}
+        </p>
+        <button type="button" class="needs-script" onClick={placeAll}>
+          Place the aircraft on a table
+        </button>
+      </Show>
+    </div>
+  );
+}
+
+/** What the winner chooses under the method in use, and the order that follows. */
+export function Movement(props: Props) {
+  const method = () => methodOf(props.tool.house());
+  const ladder = () => props.tool.state().ladder;
+  return (
+    <div class="movement">
+      <Show when={method() === 'edge'}>
+        <OnTheTable {...props} />
+      </Show>
+      <Show when={method() !== 'edge' && method() !== 'die-per-plane'}>
+        <div class="fields">
+          <WinnerChoice {...props} />
+          <Show when={method() === 'quality-ladder'}>
+            <div class="whole-row">
+              <Choice
+                label="The winner names the quality that starts"
+                options={named(QUALITIES)}
+                value={ladder()?.rung ?? ''}
+                onChange={(rung) => props.tool.set({ rung })}
+              />
+            </div>
+            <Choice
+              label="Then up or down the ladder"
+              options={named(DIRECTIONS)}
+              value={ladder()?.direction ?? ''}
+              onChange={(direction) => props.tool.set({ direction })}
+            />
+          </Show>
+        </div>
+      </Show>
+      <Show when={props.turn?.order}>{(order) => <OrderList order={order()} />}</Show>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Index, Show } from 'solid-js';
+import type { Move } from '../../engine/initiative/order.ts';
+import { Cite } from '../ui/Cite.tsx';
+import { nameOf, placingInWords, tieBreakInWords } from './words.ts';
+
+export function OrderList(props: { order: readonly Move[] }) {
+  return (
+    <ol class="movement-order" aria-label="Order of movement">
+      <Index each={props.order}>
+        {(move, place) => (
+          <li data-tone={move().aircraft.side}>
+            <b>{nameOf(move().aircraft)}</b> ({move().aircraft.quality}, agility{' '}
+            {move().aircraft.agility}): {placingInWords(move())}.{' '}
+            <Show when={place === 0}>
+              <Cite rule={move().rule} />
+            </Show>
+            <Show when={move().tieBreak}>
+              {(tieBreak) => (
+                <small>
+                  {tieBreakInWords(tieBreak())} <Cite rule={tieBreak().rule} />
+                </small>
+              )}
+            </Show>
+          </li>
+        )}
+      </Index>
+    </ol>
+  );
+}

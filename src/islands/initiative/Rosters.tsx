@@ -1,0 +1,101 @@
+import { For, Index, Show } from 'solid-js';
+import { idOf, type Side, SIDES } from '../../engine/initiative/aircraft.ts';
+import { AGILITIES, QUALITIES } from '../../engine/initiative/ratings.ts';
+import { type Line, MOST_AIRCRAFT } from '../../engine/initiative/roster.ts';
+import { Select } from '../ui/controls.tsx';
+import { FIELDS, type Slot, withAnother, withDown, withField, without } from './edits.ts';
+import type { InitiativeTool } from './spec.ts';
+import { letterOf, nameOf } from './words.ts';
+
+function RosterLine(props: { tool: InitiativeTool; slot: Slot; line: Line; onRemove: () => void }) {
+  const isDown = () => props.tool.state().down.includes(idOf(props.slot));
+  const picker = (field: 'agility' | 'quality', label: string, choices: readonly string[]) => (
+    <Select
+      hideLabel
+      label={`${nameOf(props.slot)} ${label}`}
+      options={choices.map((value) => ({ value, label: value }))}
+      value={props.line[FIELDS[field]] ?? ''}
+      onChange={(value) =>
+        props.tool.set(withField(props.tool.state(), props.slot, FIELDS[field], value))
+      }
+    />
+  );
+  return (
+    <div class="roster-line" classList={{ down: isDown() }}>
+      <b>{nameOf(props.slot)}</b>
+      {picker('agility', 'agility', AGILITIES)}
+      {picker('quality', 'pilot', QUALITIES)}
+      <label>
+        <input
+          type="checkbox"
+          autocomplete="off"
+          aria-label={`${nameOf(props.slot)} is down`}
+          checked={isDown()}
+          onChange={(event) =>
+            props.tool.set(withDown(props.tool.state(), props.slot, event.currentTarget.checked))
+          }
+        />
+      </label>
+      <button
+        type="button"
+        aria-label={`Remove ${nameOf(props.slot)}`}
+        title="Remove"
+        onClick={() => props.onRemove()}
+      >
+        ×
+      </button>
+    </div>
+  );
+}
+
+function Roster(props: { tool: InitiativeTool; side: Side }) {
+  let add: HTMLButtonElement | undefined;
+  const lines = () => props.tool.state().lines;
+  const isFull = () => lines().a.length + lines().b.length >= MOST_AIRCRAFT;
+  function remove(number: number): void {
+    // The last line's button is about to go, and would take the focus with it.
+    if (number === lines()[props.side].length) add?.focus();
+    props.tool.set(without(props.tool.state(), { side: props.side, number }));
+  }
+  return (
+    <fieldset class="roster" data-tone={props.side}>
+      <legend>Side {letterOf(props.side)}</legend>
+      <Show when={lines()[props.side].length > 0}>
+        <div class="roster-line hint" aria-hidden="true">
+          <span />
+          <span>Agility</span>
+          <span>Pilot</span>
+          <span>Down</span>
+        </div>
+      </Show>
+      <Index each={lines()[props.side].slice(0, MOST_AIRCRAFT)}>
+        {(line, n) => (
+          <RosterLine
+            tool={props.tool}
+            slot={{ side: props.side, number: n + 1 }}
+            line={line()}
+            onRemove={() => remove(n + 1)}
+          />
+        )}
+      </Index>
+      <button
+        type="button"
+        ref={(button) => (add = button)}
+        aria-disabled={isFull()}
+        onClick={() => isFull() || props.tool.set(withAnother(props.tool.state(), props.side))}
+      >
+        {isFull()
+          ? `No more than ${MOST_AIRCRAFT} aircraft`
+          : `Add an aircraft to side ${letterOf(props.side)}`}
+      </button>
+    </fieldset>
+  );
+}
+
+export function Rosters(props: { tool: InitiativeTool }) {
+  return (
+    <div class="rosters">
+      <For each={SIDES}>{(side) => <Roster tool={props.tool} side={side} />}</For>
+    </div>
+  );
+}

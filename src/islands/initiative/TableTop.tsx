@@ -1,0 +1,139 @@
+import { createMemo, For, Index, Show } from 'solid-js';
+import tables from 'virtual:dicta/initiative';
+import { idOf, type Placed } from '../../engine/initiative/aircraft.ts';
+import type { Move } from '../../engine/initiative/order.ts';
+import { type Edge, EDGES, type Position, tableHolding } from '../../engine/initiative/table.ts';
+import { drag } from '../ui/map/pointer.ts';
+import { Silhouette } from '../ui/map/Silhouette.tsx';
+import { EDGE_NAMES, nameOf } from './words.ts';
+import '../ui/map/map.css';
+
+/** The table's longer side and the border round it, in the drawing's units. */
+const LENGTH = 300;
+const BORDER = 22;
+
+const ARROWS: Record<string, Position> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+interface Props {
+  readonly aircraft: readonly Placed[];
+  readonly edge?: Edge;
+  readonly order?: readonly Move[];
+  /** Without it the table is only a picture. */
+  readonly onMove?: (aircraft: Placed, to: Position) => void;
+}
+
+const within = (inches: number, most: number): number =>
+  Math.min(most, Math.max(0, Math.round(inches)));
+
+export function TableTop(props: Props) {
+  const table = createMemo(() =>
+    tableHolding(
+      props.aircraft.map(({ position }) => position),
+      tables.table,
+    ),
+  );
+  const scale = () => LENGTH / Math.max(table().width, table().depth);
+  const drawn = (inches: number) => Number((inches * scale()).toFixed(1));
+  const width = () => drawn(table().width);
+  const depth = () => drawn(table().depth);
+
+  const along = (edge: Edge) =>
+    ({
+      N: `M0 0H${width()}`,
+      E: `M${width()} 0V${depth()}`,
+      S: `M0 ${depth()}H${width()}`,
+      W: `M0 0V${depth()}`,
+    })[edge];
+  const towards = (edge: Edge, { position: { x, y } }: Placed) =>
+    `M${drawn(x)} ${drawn(y)}${{ N: 'V0', E: `H${width()}`, S: `V${depth()}`, W: 'H0' }[edge]}`;
+  const beside = (edge: Edge) =>
+    ({
+      N: `translate(${width() / 2} -8)`,
+      E: `translate(${width() + 8} ${depth() / 2}) rotate(90)`,
+      S: `translate(${width() / 2} ${depth() + 16})`,
+      W: `translate(-8 ${depth() / 2}) rotate(-90)`,
+    })[edge];
+
+  const placeOf = (one: Placed) =>
+    (props.order?.findIndex(({ aircraft }) => idOf(aircraft) === idOf(one)) ?? -1) + 1;
+  const describe = (one: Placed) =>
+    `${nameOf(one)}, ${one.position.x} inches from the west edge and ${one.position.y} from the north`;
+  const moveTo = (one: Placed, x: number, y: number) =>
+    props.onMove?.(one, { x: within(x, table().width), y: within(y, table().depth) });
+
+  function nudge(one: Placed, event: KeyboardEvent): void {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const { x, y } = one.position;
+    props.onMove?.(one, {
+      x: step.x ? within(x + step.x, table().width) : x,
+      y: step.y ? within(y + step.y, table().depth) : y,
+    });
+  }
+
+  return (
+    <svg
+      class="table-top"
+      viewBox={`${-BORDER} ${-BORDER} ${width() + 2 * BORDER} ${depth() + 2 * BORDER}`}
+      role={props.onMove ? 'group' : 'img'}
+      aria-label={`A table ${table().width} by ${table().depth} inches${props.onMove ? '' : `: ${props.aircraft.map(describe).join('; ')}`}`}
+    >
+      <rect width={width()} height={depth()} />
+      <For each={EDGES}>
+        {(edge) => (
+          <text
+            class="edge-name"
+            classList={{ named: edge === props.edge }}
+            transform={beside(edge)}
+          >
+            {EDGE_NAMES[edge]}
+          </text>
+        )}
+      </For>
+      <Show when={props.edge}>
+        {(edge) => (
+          <>
+            <path class="tape" d={props.aircraft.map((one) => towards(edge(), one)).join('')} />
+            <path class="named-edge" d={along(edge())} />
+          </>
+        )}
+      </Show>
+      <Index each={props.aircraft}>
+        {(one) => (
+          <g
+            classList={{ piece: !!props.onMove }}
+            data-tone={one().side}
+            transform={`translate(${drawn(one().position.x)} ${drawn(one().position.y)})`}
+            role={props.onMove && 'button'}
+            tabindex={props.onMove && 0}
+            aria-label={props.onMove && describe(one())}
+            onKeyDown={(event) => nudge(one(), event)}
+            onPointerDown={(event) =>
+              drag(event, ({ x, y }) => moveTo(one(), x / scale(), y / scale()))
+            }
+            // Browsers ignore `touch-action` inside a drawing, and would scroll the page instead.
+            on:touchstart={{ passive: false, handleEvent: (event) => event.preventDefault() }}
+          >
+            <circle class="grip" r="23" />
+            <Silhouette side={one().side} heading={one().side === 'a' ? 180 : 0} />
+            <text class="name" x="-12" y="19">
+              {nameOf(one())}
+            </text>
+            <Show when={placeOf(one())}>
+              <g class="place" transform="translate(16 -15)">
+                <circle r="8.5" />
+                <text y="4">{placeOf(one())}</text>
+              </g>
+            </Show>
+          </g>
+        )}
+      </Index>
+    </svg>
+  );
+}

@@ -1,0 +1,68 @@
+import { For, Index } from 'solid-js';
+import type { BySide } from '../../engine/initiative/aircraft.ts';
+import {
+  type Contest,
+  everyRound,
+  FACES,
+  scoreOf,
+  winningThrows,
+} from '../../engine/initiative/contest.ts';
+
+function Face(props: { face: number; modifier: number }) {
+  return (
+    <>
+      {props.face}
+      <small>{props.modifier ? ` (${scoreOf(props.face, props.modifier)})` : ''}</small>
+    </>
+  );
+}
+
+/** Who wins each of the 36 throws. */
+export function ThrowGrid(props: { contest: Contest; thrown?: BySide<number> }) {
+  function caption(): string {
+    const { a, b } = winningThrows(props.contest);
+    const again = FACES.length ** 2 - a - b;
+    const rest = again ? `; the ${again} marked with a dash are rolled again` : '';
+    return `Side A’s die is on the left and side B’s along the top, with any modified roll in brackets. A wins ${a} throws and B wins ${b}${rest}.`;
+  }
+  return (
+    <table class="throw-grid">
+      <caption>{caption()}</caption>
+      <thead>
+        <tr>
+          <td />
+          <For each={FACES}>
+            {(face) => (
+              <th scope="col">
+                <Face face={face} modifier={props.contest.modifiers.b} />
+              </th>
+            )}
+          </For>
+        </tr>
+      </thead>
+      <tbody>
+        <Index each={everyRound(props.contest)}>
+          {(row, a) => (
+            <tr>
+              <th scope="row">
+                <Face face={a + 1} modifier={props.contest.modifiers.a} />
+              </th>
+              <Index each={row()}>
+                {(round, b) => (
+                  <td
+                    data-tone={round().winner}
+                    aria-current={
+                      (props.thrown?.a === a + 1 && props.thrown.b === b + 1) || undefined
+                    }
+                  >
+                    {round().winner?.toUpperCase() ?? '–'}
+                  </td>
+                )}
+              </Index>
+            </tr>
+          )}
+        </Index>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,144 @@
+import { createMemo, For, Show } from 'solid-js';
+import type { House } from '../../engine/house.ts';
+import { idOf, SIDES } from '../../engine/initiative/aircraft.ts';
+import {
+  chanceOfInitiative,
+  type Contest,
+  type Round,
+  winningThrows,
+} from '../../engine/initiative/contest.ts';
+import { chanceOfLastMove } from '../../engine/initiative/die-per-plane.ts';
+import { Result } from '../ui/Answer.tsx';
+import { Cite } from '../ui/Cite.tsx';
+import { Dice } from '../ui/Dice.tsx';
+import { percent, signed } from '../ui/words.ts';
+import type { State } from './spec.ts';
+import { emptySides, type Turn, turnOf } from './turn.ts';
+import { EDGE_NAMES, letterOf, nameOf, timesIn } from './words.ts';
+
+function RoundThrown(props: { round: Round; contest: Contest }) {
+  const tied = () => props.round.scores.a === props.round.scores.b;
+  return (
+    <p class="round">
+      <For each={SIDES}>
+        {(side) => {
+          const face = () => props.round.faces[side];
+          const modifier = () => props.contest.modifiers[side];
+          const score = () => props.round.scores[side];
+          return (
+            <span>
+              {letterOf(side)} <Dice faces={[face()]} />
+              <Show when={modifier()}>
+                {' '}
+                {signed(modifier())} {face() + modifier() === score() ? '=' : 'is held to'}{' '}
+                {score()}
+              </Show>{' '}
+            </span>
+          );
+        }}
+      </For>
+      <span>
+        {tied() && (props.round.winner ? 'A tie goes to the larger side. ' : 'A tie: roll again. ')}
+        <Cite rule={props.round.rule} />
+      </span>
+    </p>
+  );
+}
+
+function Odds(props: { contest: Contest }) {
+  const chance = () => chanceOfInitiative('a', props.contest);
+  const times = () => {
+    const { a, b } = winningThrows(props.contest);
+    return timesIn(a, a + b);
+  };
+  return (
+    <p>
+      Side A wins this roll{' '}
+      <Result name="chance-a" value={chance()}>
+        {percent(chance())}
+      </Result>{' '}
+      of the time ({times()}). Its modifier is{' '}
+      <Result name="modifier-a" value={props.contest.modifiers.a}>
+        {signed(props.contest.modifiers.a)}
+      </Result>{' '}
+      and side B’s is{' '}
+      <Result name="modifier-b" value={props.contest.modifiers.b}>
+        {signed(props.contest.modifiers.b)}
+      </Result>
+      .
+    </p>
+  );
+}
+
+function Outcome(props: { turn: Turn; edge: State['edge'] }) {
+  const from = () => props.turn.method === 'edge' && props.edge && EDGE_NAMES[props.edge];
+  const lastMove = () => chanceOfLastMove('a', props.turn.aircraft);
+  return (
+    <>
+      <Show when={props.turn.winner}>
+        {(winner) => (
+          <p class="winner" data-tone={winner()}>
+            <Result name="winner" value={winner()}>
+              Side {letterOf(winner())} has the initiative.
+            </Result>
+          </p>
+        )}
+      </Show>
+      <Show when={props.turn.contest}>
+        {(contest) => (
+          <For each={props.turn.rounds}>
+            {(round) => <RoundThrown round={round} contest={contest()} />}
+          </For>
+        )}
+      </Show>
+      <Show when={props.turn.order?.map(({ aircraft }) => aircraft)}>
+        {(order) => (
+          <p>
+            {from() ? `From the ${from()} edge, move ` : 'Move '}
+            <Result name="order" value={order().map(idOf)}>
+              {order().map(nameOf).join(', ')}
+            </Result>
+            .
+          </p>
+        )}
+      </Show>
+      <Show
+        when={props.turn.contest}
+        fallback={
+          <p>
+            Nobody has the initiative. Side A has the last move{' '}
+            <Result name="last-a" value={lastMove()}>
+              {percent(lastMove())}
+            </Result>{' '}
+            of the time.
+          </p>
+        }
+      >
+        {(contest) => <Odds contest={contest()} />}
+      </Show>
+    </>
+  );
+}
+
+export function Verdict(props: { state: State; seed: string; house: House }) {
+  const turn = createMemo(() => turnOf(props.state, props.seed, props.house));
+  return (
+    <Show
+      when={turn()}
+      fallback={
+        <Show when={props.state.aircraft}>
+          {(aircraft) => (
+            <p>
+              {aircraft().length > 0
+                ? `Side ${emptySides(aircraft()).map(letterOf).join()} has`
+                : 'There are'}{' '}
+              no aircraft in play, so there is nothing to roll for. Add some below.
+            </p>
+          )}
+        </Show>
+      }
+    >
+      {(turn) => <Outcome turn={turn()} edge={props.state.edge} />}
+    </Show>
+  );
+}

@@ -1,0 +1,90 @@
+import tables from 'virtual:dicta/initiative';
+import { enter, facesOf, roll, type Rolling } from '../../engine/dice/rolling.ts';
+import { seededDice } from '../../engine/dice/seeded.ts';
+import type { House } from '../../engine/house.ts';
+import { type Aircraft, ofSide, type Side, SIDES } from '../../engine/initiative/aircraft.ts';
+import {
+  type Contest,
+  contestOf,
+  judge,
+  type Round,
+  rollForInitiative,
+} from '../../engine/initiative/contest.ts';
+import { rollDiePerPlane } from '../../engine/initiative/die-per-plane.ts';
+import { type Move, orderOfMovement } from '../../engine/initiative/order.ts';
+import { type Method, methodOf } from '../../engine/initiative/rules.ts';
+import type { State } from './spec.ts';
+import { letterOf, nameOf } from './words.ts';
+
+/** As much of a turn as the inputs settle. */
+export interface Turn {
+  readonly method: Method;
+  readonly aircraft: readonly Aircraft[];
+  /** Absent when every aircraft rolls for itself. */
+  readonly contest?: Contest;
+  /** The dice used so far. */
+  readonly faces: readonly number[];
+  /** Whose die is wanted next, until the roll is settled. */
+  readonly wanted?: { readonly from: string; readonly again: boolean };
+  readonly rounds: readonly Round[];
+  readonly winner?: Side;
+  readonly order?: readonly Move[];
+}
+
+function play<Purpose, Outcome>(rolling: Rolling<Purpose, Outcome>, state: State, seed: string) {
+  if (!seed) return enter(rolling, state.dice ?? []);
+  return { ...roll(rolling, seededDice(seed)), done: true as const };
+}
+
+function turnByAircraft(aircraft: readonly Aircraft[], state: State, seed: string): Turn {
+  const played = play(rollDiePerPlane(aircraft), state, seed);
+  const turn: Turn = {
+    method: 'die-per-plane',
+    aircraft,
+    faces: facesOf(played.throws),
+    rounds: [],
+  };
+  if (played.done) return { ...turn, order: played.outcome };
+  const { purpose } = played.wanted;
+  const next = purpose.aircraft[played.spare.length];
+  const wanted = next && { from: nameOf(next), again: purpose.again };
+  return { ...turn, faces: [...turn.faces, ...played.spare], wanted };
+}
+
+function rollOff(contest: Contest, state: State, seed: string) {
+  const played = play(rollForInitiative(contest), state, seed);
+  const faces = facesOf(played.throws);
+  if (played.done) return { ...played.outcome, faces };
+  return {
+    winner: undefined,
+    faces: [...faces, ...played.spare],
+    rounds: played.throws.map(({ faces: [a = 1, b = 1] }) => judge(contest, { a, b })),
+    wanted: {
+      from: `side ${letterOf(played.spare.length > 0 ? 'b' : 'a')}`,
+      again: played.wanted.purpose === 'roll-again',
+    },
+  };
+}
+
+export const emptySides = (aircraft: readonly Aircraft[]): Side[] =>
+  SIDES.filter((side) => ofSide(side, aircraft).length === 0);
+
+/** A winner given outright stands; failing that the seed decides, and then the dice entered. */
+export function turnOf(state: State, seed: string, house: House): Turn | undefined {
+  const { aircraft, edge, ladder } = state;
+  if (!aircraft || emptySides(aircraft).length > 0) return undefined;
+  const method = methodOf(house);
+  if (method === 'die-per-plane') return turnByAircraft(aircraft, state, seed);
+
+  const contest = contestOf(aircraft, tables, method);
+  const unrolled = state.winner || state.problems.some(({ input }) => input === 'winner');
+  const rolled = unrolled
+    ? { winner: state.winner, faces: [], rounds: [] }
+    : rollOff(contest, state, seed);
+  const { winner } = rolled;
+  const order =
+    winner && (ladder || method !== 'quality-ladder')
+      ? orderOfMovement(aircraft, { winner, edge, ladder }, tables.table, method)
+      : undefined;
+  return { ...rolled, method, aircraft, contest, order };
+}
