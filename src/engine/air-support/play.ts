@@ -17,6 +17,8 @@ export interface PlayedTurn extends SideTurn {
   readonly pools: Pools;
   readonly choices: Choices;
   readonly throws: readonly Throw<Step>[];
+  /** Dice entered so far towards a throw that is not yet complete. */
+  readonly spare: readonly number[];
   readonly halt: Halt | ({ readonly wants: 'dice' } & Call<Step>);
 }
 
@@ -33,34 +35,34 @@ type TurnStart = Pick<PlayedTurn, 'turn' | 'side' | 'pools'>;
 function playOut(rules: Ruleset, start: TurnStart, choices: Choices, faces: readonly number[]) {
   const entered = enter(rollTurn(rules, start.pools, start.side, choices), faces);
   const halt = entered.done ? entered.outcome : ({ wants: 'dice', ...entered.wanted } as const);
-  return { turn: { ...start, choices, throws: entered.throws, halt }, spare: entered.spare };
+  return { ...start, choices, throws: entered.throws, spare: entered.spare, halt };
 }
 
 /** The turn after one more action, or nothing if that is not what the turn was waiting for. */
 function act(rules: Ruleset, turn: PlayedTurn, action: Action): PlayedTurn | undefined {
-  if (!(turn.halt.wants in action)) return undefined;
+  if (!(turn.halt.wants in action) || turn.spare.length > 0) return undefined;
   const faces = facesOf(turn.throws);
   const after =
     'dice' in action
       ? playOut(rules, turn, turn.choices, [...faces, ...action.dice])
       : playOut(rules, turn, { ...turn.choices, ...action }, faces);
-  return after.spare.length === 0 ? after.turn : undefined;
+  return after.spare.length === 0 || after.halt.wants === 'dice' ? after : undefined;
 }
 
-export const poolsAfter = ({ pools, throws }: PlayedTurn): Pools =>
+const poolsAfter = ({ pools, throws }: PlayedTurn): Pools =>
   throws.reduce(
     (left, { purpose }) =>
       purpose.kind === 'call' || purpose.kind === 'intercept' ? spendDie(left, purpose.side) : left,
     pools,
   );
 
-/** Follows a game as far as its actions go. Dice must finish a throw, and may run on into the next. */
+/** Follows a game as far as its actions go. Only the last may leave a throw unfinished. */
 export function replay(rules: Ruleset, game: Game, actions: readonly Action[]): Play {
   const turns: PlayedTurn[] = [];
   let pools = game.pools;
   let played = 0;
   for (const sideTurn of sideTurns(game)) {
-    let turn: PlayedTurn = playOut(rules, { ...sideTurn, pools }, {}, []).turn;
+    let turn: PlayedTurn = playOut(rules, { ...sideTurn, pools }, {}, []);
     for (const action of actions.slice(played)) {
       const after = act(rules, turn, action);
       if (!after) break;
@@ -74,13 +76,17 @@ export function replay(rules: Ruleset, game: Game, actions: readonly Action[]): 
   return { turns, pools, played };
 }
 
-/** Rolls on to the next choice or the end of the turn. Undoing and rolling again gives the same dice. */
+/**
+ * Rolls on to the next choice or the end of the turn, starting with any spare dice. Undoing and
+ * rolling again gives the same dice.
+ */
 export function rollOn(rules: Ruleset, turn: PlayedTurn, seed: string): Action {
   const thrown = facesOf(turn.throws);
   const fresh = seededDice(seed, turn.turn, turn.side, thrown.length);
+  const known = [...thrown, ...turn.spare];
   let drawn = 0;
   const rolling = rollTurn(rules, turn.pools, turn.side, turn.choices);
-  const { throws } = roll(rolling, () => thrown[drawn++] ?? fresh());
+  const { throws } = roll(rolling, () => known[drawn++] ?? fresh());
   return { dice: facesOf(throws).slice(thrown.length) };
 }
 

@@ -38,7 +38,7 @@ test('house rules change what the same dice do', () => {
 });
 
 test.each([
-  ['too few dice', [dice('12')]],
+  ['anything after too few dice', [dice('12'), dice('1')]],
   ['too many dice', [dice('1234')]],
   ['a choice out of turn', [{ intercept: true }]],
   ['dice in place of a choice', [dice('125'), dice('66')]],
@@ -74,6 +74,12 @@ test('rolling carries on from dice already entered', () => {
   const turn = now(replay(standard, game(2, 0, 1), [...actions, rolled]));
   expect(turn.halt.wants).toBe('nothing');
   expect(facesOf(turn.throws)).toEqual([5, 6, 3, 6, 6, ...rolled.dice]);
+});
+
+test('an unfinished throw waits, and rolling completes it', () => {
+  const turn = now(replay(standard, game(3, 2), [dice('61')]));
+  expect(turn).toMatchObject({ spare: [6, 1], halt: { wants: 'dice', dice: 3 } });
+  expect(rollOn(standard, turn, 'seed').dice).toEqual([6, 1, expect.any(Number)]);
 });
 
 test('every seeded game reaches its end with a die left in each pool', async () => {

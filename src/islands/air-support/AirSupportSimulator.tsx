@@ -1,0 +1,27 @@
+import { Show } from 'solid-js';
+import { Choice } from '../ui/controls.tsx';
+import { createTool, type ToolProps } from '../ui/tool.ts';
+import { ToolFrame } from '../ui/ToolFrame.tsx';
+import { Odds, type Part } from './Odds.tsx';
+import { PlayMode } from './PlayMode.tsx';
+import { airSupportSpec } from './spec.ts';
+import './air-support.css';
+
+const MODES = [
+  { value: 'odds', label: 'Odds' },
+  { value: 'play', label: 'Play' },
+];
+
+export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
+  const tool = createTool(airSupportSpec, props);
+  return (
+    <ToolFrame tool={tool}>
+      <div class="air-mode">
+        <Choice label="See the odds, or play turn by turn" options={MODES} {...tool.bind('mode')} value={tool.state().mode} />
+      </div>
+      <Show when={tool.state().mode === 'play'} fallback={<Odds tool={tool} open={props.open} />}>
+        <PlayMode tool={tool} />
+      </Show>
+    </ToolFrame>
+  );
+}

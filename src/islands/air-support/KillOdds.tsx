@@ -1,0 +1,38 @@
+import { Show } from 'solid-js';
+import type { Attack } from '../../engine/air-support/attack.ts';
+import { killOdds } from '../../engine/air-support/attack-odds.ts';
+import { mean } from '../../engine/dice/distribution.ts';
+import { ColumnChart } from '../ui/charts.tsx';
+import { decimal } from '../ui/words.ts';
+import { AttackWorking } from './AttackWorking.tsx';
+import type { Forecast } from './forecast.ts';
+import { SpreadChart } from './SpreadChart.tsx';
+
+export function KillOdds(props: { odds: Forecast; attack: Attack }) {
+  const ownTurns = () => props.odds.turns.filter((turn) => turn.side === 'a');
+  function killsByTurn(): number[] {
+    const kills = killOdds(props.odds.rules, props.attack);
+    return ownTurns().map((turn) => mean(kills(turn.flight)));
+  }
+  return (
+    <Show when={props.odds.a.flights > 0} fallback={<p>A has no air support, so makes no attack.</p>}>
+      <AttackWorking rules={props.odds.rules} attack={props.attack} flight={props.odds.a.flight.map((p) => p / props.odds.a.flights)} />
+      <Show when={mean(props.odds.kills ?? []) > 0}>
+        <SpreadChart caption="Teams that A destroys in the game" series={[{ name: 'Chance', values: props.odds.kills ?? [] }]} />
+        <KillsByTurn values={killsByTurn()} />
+      </Show>
+    </Show>
+  );
+}
+
+function KillsByTurn(props: { values: readonly number[] }) {
+  return (
+    <ColumnChart
+      caption="Teams destroyed each turn, on average"
+      axis="Turn"
+      labels={props.values.map((_, n) => String(n + 1))}
+      series={[{ name: 'Teams', values: props.values }]}
+      format={(teams) => decimal(teams)}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { Show } from 'solid-js';
+import { certain } from '../../engine/dice/distribution.ts';
+import { Dice, DicePad } from '../ui/Dice.tsx';
+import { AttackFields } from './AttackFields.tsx';
+import { AttackWorking } from './AttackWorking.tsx';
+import { HabitFields } from './PoolFields.tsx';
+import type { AirTool } from './spec.ts';
+import type { Table } from './table.ts';
+import { dice } from './words.ts';
+
+/** The controls for whatever the game is waiting for. One main button serves throughout. */
+export function NextMove(props: { tool: AirTool; table: Table }) {
+  let main: HTMLButtonElement | undefined;
+  const halt = () => props.table.turn()?.halt ?? { wants: 'nothing' as const };
+  const spare = () => props.table.turn()?.spare ?? [];
+  const diceWanted = (now = halt()) => (now.wants === 'dice' ? now.dice - spare().length : 0);
+  const flight = (now = halt()) => (now.wants === 'attack' ? now.aircraft : 0);
+
+  /** A move can remove the control that made it, or the long form above it. */
+  function move(make: () => void): void {
+    const wasAttack = flight() > 0;
+    make();
+    if (document.activeElement === document.body) main?.focus({ preventScroll: true });
+    if (wasAttack) main?.closest('.tool')?.querySelector('.answers')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function mainMove(): { label: string; make?: () => void } {
+    const { attack } = props.tool.state();
+    const { roll, choose, restart } = props.table;
+    return {
+      dice: { label: `Roll ${dice(diceWanted())}`, make: roll },
+      intercept: { label: 'Intercept', make: () => choose({ intercept: true }) },
+      attack: { label: 'Attack', make: attack && (() => choose({ attack })) },
+      nothing: { label: 'New game', make: restart },
+    }[halt().wants];
+  }
+
+  return (
+    <>
+      <Show when={flight()}>
+        <AttackFields tool={props.tool} />
+        <Show when={props.tool.state().attack}>
+          {(attack) => <AttackWorking rules={props.table.rules()} attack={attack()} flight={certain(flight())} />}
+        </Show>
+      </Show>
+      <p class="row air-actions">
+        <button type="button" class="primary" ref={(button) => (main = button)} disabled={!mainMove().make} onClick={() => move(() => mainMove().make?.())}>
+          {mainMove().label}
+        </button>
+        <Show when={halt().wants === 'intercept'}>
+          <button type="button" onClick={() => move(() => props.table.choose({ intercept: false }))}>
+            Let it through
+          </button>
+        </Show>
+        <button type="button" aria-disabled={!props.table.canUndo()} onClick={() => move(props.table.undo)}>
+          Undo
+        </button>
+      </p>
+      <Show when={diceWanted()}>
+        <DicePad
+          prompt={`Or enter ${spare().length > 0 ? 'the other' : 'your'} ${dice(diceWanted())}`}
+          onFace={(face) => move(() => props.table.enter(face))}
+        />
+        <p class="air-spare">
+          <Dice faces={spare()} />
+        </p>
+      </Show>
+      <Show when={halt().wants === 'intercept'}>
+        <p class="hint">The advice supposes that, after this flight:</p>
+        <HabitFields tool={props.tool} />
+      </Show>
+    </>
+  );
+}

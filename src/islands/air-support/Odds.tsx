@@ -1,0 +1,58 @@
+import { createMemo, Show } from 'solid-js';
+import type { House } from '../../engine/house.ts';
+import { Answer, Problems } from '../ui/Answer.tsx';
+import { AttackFields, isAboutAttack } from './AttackFields.tsx';
+import { FlightCharts, FlightWorking } from './FlightOdds.tsx';
+import { forecast } from './forecast.ts';
+import { KillOdds } from './KillOdds.tsx';
+import { OddsAnswer } from './OddsAnswer.tsx';
+import { HabitFields, PoolFields } from './PoolFields.tsx';
+import type { AirTool } from './spec.ts';
+
+/** The part that a passage is about. Inline, only that part starts open. */
+export type Part = 'pools' | 'attack';
+
+export function Odds(props: { tool: AirTool; open?: Part }) {
+  const odds = createMemo(() => forecast(props.tool.state(), props.tool.house()));
+  const under = (house: House) => (house === props.tool.house() ? odds() : forecast(props.tool.state(), house));
+  const isOpen = (part: Part) => props.tool.props.ownPage || part === (props.open ?? 'pools');
+  return (
+    <>
+      <Answer tool={props.tool}>
+        {(house) => <Show when={under(house())}>{(shown) => <OddsAnswer odds={shown()} />}</Show>}
+      </Answer>
+      <Problems problems={props.tool.state().problems.filter((problem) => !isAboutAttack(problem))} />
+      <Show when={props.tool.props.compare}>
+        <p class="hint">The charts and working follow the house rule.</p>
+      </Show>
+      <details class="air-part" open={isOpen('pools')}>
+        <summary>Pools and interception</summary>
+        <div class="tool-columns">
+          <div>
+            <PoolFields tool={props.tool} />
+            <HabitFields tool={props.tool} />
+            <Show when={odds()}>{(shown) => <FlightWorking odds={shown()} />}</Show>
+          </div>
+          <div>
+            <Show when={odds()}>{(shown) => <FlightCharts odds={shown()} />}</Show>
+          </div>
+        </div>
+      </details>
+      <details class="air-part" open={isOpen('attack')}>
+        <summary>A’s attack, on a fresh target each turn</summary>
+        <div class="tool-columns">
+          <div>
+            <AttackFields tool={props.tool} />
+          </div>
+          <div>
+            <Show when={odds()}>
+              {(shown) => (
+                <Show when={props.tool.state().attack}>{(attack) => <KillOdds odds={shown()} attack={attack()} />}</Show>
+              )}
+            </Show>
+          </div>
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Step } from '../../engine/air-support/steps.ts';
+import { countScoring, type Throw } from '../../engine/dice/rolling.ts';
+import { counted } from '../ui/words.ts';
+import { aircraft, nameOf, needing } from './words.ts';
+
+/** What a throw is for. A step that takes no dice has only an outcome. */
+export function purposeWords(step: Step): string {
+  const on = 'score' in step ? `on ${needing(step.score)}` : '';
+  switch (step.kind) {
+    case 'call':
+      return `${nameOf(step.side)} calls for aircraft ${on}`;
+    case 'intercept':
+      return `${nameOf(step.side)} intercepts ${on}`;
+    case 'size':
+      return 'Size of the flight';
+    case 'aa-hit':
+      return `AA${step.gun > 0 ? ` gun ${step.gun + 1}` : ''} hits ${on}`;
+    case 'aa-firepower':
+      return `AA firepower ${on}`;
+    case 'range-in':
+      return `Ranging in ${on}, attempt ${step.attempt}`;
+    case 'hit':
+      return `Teams are hit ${on}`;
+    case 're-roll':
+      return `Re-roll ${step.reroll} ${on}`;
+    case 'save':
+      return `Teams save ${on}`;
+    case 'firepower':
+      return `Firepower ${on}`;
+    default:
+      return '';
+  }
+}
+
+export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
+  const scored = 'score' in step ? countScoring(faces, step.score) : 0;
+  switch (step.kind) {
+    case 'call':
+      return scored ? 'A flight is on its way.' : 'No flight comes.';
+    case 'intercept':
+      return scored ? 'The flight is stopped.' : 'The flight slips past.';
+    case 'hold':
+      return `${nameOf(step.side)} lets the flight through.`;
+    case 'size':
+      return '';
+    case 'flight':
+      return `A flight of ${aircraft(step.aircraft)} arrives.`;
+    case 'wave-off':
+      return `The flight waves off: friends are ${step.inches}″ from the target.`;
+    case 'aa-hit':
+    case 'hit':
+      return `${counted(scored, 'hit')}.`;
+    case 'aa-firepower':
+    case 'firepower':
+      return `${scored} passed.`;
+    case 'survivors':
+      return step.aircraft ? `${step.lost} shot down, ${aircraft(step.aircraft)} left.` : 'The whole flight is shot down.';
+    case 'range-in':
+      return scored ? 'Target found.' : 'Not found.';
+    case 'not-found':
+      return 'The flight never finds its target.';
+    case 'penalty':
+      return `Cover adds ${step.penalty} to the score to hit${step.score > 6 ? `: a ${step.score} cannot be rolled` : ''}.`;
+    case 're-roll':
+      return step.reroll === 'hits' ? `${counted(scored, 'hit stands', 'hits stand')}.` : `${counted(scored, 'more hit')}.`;
+    case 'save':
+      return `${scored} saved.`;
+    case 'destroyed':
+      return `${step.teams ? counted(step.teams, 'team') : 'No team'} destroyed.`;
+  }
+}
