@@ -17,7 +17,12 @@ export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
   return (
     <ToolFrame tool={tool}>
       <div class="air-mode">
-        <Choice label="See the odds, or play turn by turn" options={MODES} {...tool.bind('mode')} value={tool.state().mode} />
+        <Choice
+          label="See the odds, or play turn by turn"
+          options={MODES}
+          {...tool.bind('mode')}
+          value={tool.state().mode}
+        />
       </div>
       <Show when={tool.state().mode === 'play'} fallback={<Odds tool={tool} open={props.open} />}>
         <PlayMode tool={tool} />

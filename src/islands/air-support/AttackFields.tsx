@@ -22,7 +22,12 @@ export function AttackFields(props: { tool: AirTool }) {
   return (
     <>
       <div class="fields by-side">
-        <Stepper label="Teams under the template" least={1} most={LIMITS.teams} {...bind('teams')} />
+        <Stepper
+          label="Teams under the template"
+          least={1}
+          most={LIMITS.teams}
+          {...bind('teams')}
+        />
         <TextField
           label="Inches to the nearest friends"
           placeholder="far"
@@ -37,7 +42,11 @@ export function AttackFields(props: { tool: AirTool }) {
         <Select label="Firepower" options={SCORES} {...bind('firepower')} />
       </div>
       <div class="fields by-side">
-        <Switch label="In cover" hint={`${tables.coverInches}″ from a wood or building`} {...bind('cover')} />
+        <Switch
+          label="In cover"
+          hint={`${tables.coverInches}″ from a wood or building`}
+          {...bind('cover')}
+        />
         <Show when={rangesIn() || bind('range-in').invalid}>
           <Select label="Score to range in" options={SCORES} {...bind('range-in')} />
         </Show>

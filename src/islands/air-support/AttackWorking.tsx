@@ -1,6 +1,13 @@
 import { createMemo, Show } from 'solid-js';
 import { type Attack, wavesOff } from '../../engine/air-support/attack.ts';
-import { aimOdds, chanceHitDestroys, chanceOfAiming, chanceOfHit, killOdds, survivorOdds } from '../../engine/air-support/attack-odds.ts';
+import {
+  aimOdds,
+  chanceHitDestroys,
+  chanceOfAiming,
+  chanceOfHit,
+  killOdds,
+  survivorOdds,
+} from '../../engine/air-support/attack-odds.ts';
 import type { Ruleset } from '../../engine/air-support/rules.ts';
 import { type Distribution, mean } from '../../engine/dice/distribution.ts';
 import { Cite } from '../ui/Cite.tsx';
@@ -14,7 +21,9 @@ export function AttackWorking(props: { rules: Ruleset; attack: Attack; flight: D
   const aims = createMemo(() => aimOdds(props.rules, props.attack));
   const kills = createMemo(() => killOdds(props.rules, props.attack)(props.flight));
   const aimWords = () =>
-    aims().map(({ chance, score }) => `${needing(score)}${aims().length > 1 ? ` (${percent(chance)})` : ''}`);
+    aims().map(
+      ({ chance, score }) => `${needing(score)}${aims().length > 1 ? ` (${percent(chance)})` : ''}`,
+    );
   const hitChance = (reroll: 'hits' | 'none' | 'misses') =>
     percent(aims().reduce((sum, aim) => sum + aim.chance * chanceOfHit(aim.score, reroll), 0));
   return (
@@ -22,32 +31,37 @@ export function AttackWorking(props: { rules: Ruleset; attack: Attack; flight: D
       when={!wavesOff(props.rules, props.attack)}
       fallback={
         <p>
-          <b>The flight waves off</b>: friends are within {props.rules.tables.waveOffInches}″ of the target. <Cite rule="wave-off" />
+          <b>The flight waves off</b>: friends are within {props.rules.tables.waveOffInches}″ of the
+          target. <Cite rule="wave-off" />
         </p>
       }
     >
       <p>
-        <b>One flight destroys {counted(mean(kills()), 'team')}</b> on average, and at least one {percent(1 - (kills()[0] ?? 0))} of the time.
+        <b>One flight destroys {counted(mean(kills()), 'team')}</b> on average, and at least one{' '}
+        {percent(1 - (kills()[0] ?? 0))} of the time.
       </p>
       <ul class="working">
         <Show when={props.attack.guns.some((gun) => gun.dice > 0)}>
           <li>
-            AA fire leaves {decimal(mean(left()))} of {aircraft(mean(props.flight))}, and downs the whole flight {percent(left()[0] ?? 0)} of the time.{' '}
-            <Cite rule="anti-aircraft-fire" />
+            AA fire leaves {decimal(mean(left()))} of {aircraft(mean(props.flight))}, and downs the
+            whole flight {percent(left()[0] ?? 0)} of the time. <Cite rule="anti-aircraft-fire" />
           </li>
         </Show>
         <Show when={props.attack.cover}>
           <li>
-            The flight finds its target {percent(chanceOfAiming(aims()))} of the time, and then needs {listed(aimWords(), 'or')}.{' '}
+            The flight finds its target {percent(chanceOfAiming(aims()))} of the time, and then
+            needs {listed(aimWords(), 'or')}.{' '}
             <RuleUsed rule="ranging-in" house={props.rules.house} />
           </li>
         </Show>
         <li>
-          Each team is hit {hitChance('none')} of the time: {hitChance('hits')} when hits are re-rolled, and {hitChance('misses')} when misses are.{' '}
-          <Cite rule="air-attack-to-hit" />, <Cite rule="air-attack-re-rolls" />
+          Each team is hit {hitChance('none')} of the time: {hitChance('hits')} when hits are
+          re-rolled, and {hitChance('misses')} when misses are. <Cite rule="air-attack-to-hit" />,{' '}
+          <Cite rule="air-attack-re-rolls" />
         </li>
         <li>
-          A hit destroys its team {percent(chanceHitDestroys(props.attack))} of the time. <Cite rule="destroying-teams" />
+          A hit destroys its team {percent(chanceHitDestroys(props.attack))} of the time.{' '}
+          <Cite rule="destroying-teams" />
         </li>
       </ul>
     </Show>

@@ -26,11 +26,17 @@ export function FlightCharts(props: { odds: Forecast }) {
   }));
   const overGame = createMemo(() => {
     const { rules, game, habits } = props.odds;
-    return sidesIn(props.odds).map((side) => ({ name: nameOf(side), values: gameFlights(rules, game, habits, side) }));
+    return sidesIn(props.odds).map((side) => ({
+      name: nameOf(side),
+      values: gameFlights(rules, game, habits, side),
+    }));
   });
   return (
     <Show when={sidesIn(props.odds).length > 0}>
-      <Show when={props.odds.game.turns <= MOST_BARS} fallback={<ColumnChart {...byTurn()} axis="Turn" />}>
+      <Show
+        when={props.odds.game.turns <= MOST_BARS}
+        fallback={<ColumnChart {...byTurn()} axis="Turn" />}
+      >
         <BarChart {...byTurn()} labels={byTurn().labels.map((turn) => `Turn ${turn}`)} />
       </Show>
       <SpreadChart caption="Flights that get through in the game" series={overGame()} />
@@ -44,18 +50,20 @@ function SideWorking(props: { odds: Forecast; side: Side }) {
   return (
     <>
       <li>
-        Starting with {dice(props.odds.game.pools[props.side])}, {nameOf(props.side)} calls {counted(own().called, 'flight')} on average.{' '}
-        <Cite rule="calling-aircraft" />, <Cite rule="pool-shrinks" />
+        Starting with {dice(props.odds.game.pools[props.side])}, {nameOf(props.side)} calls{' '}
+        {counted(own().called, 'flight')} on average. <Cite rule="calling-aircraft" />,{' '}
+        <Cite rule="pool-shrinks" />
       </li>
       <Show when={stopped() > 0}>
         <li>
-          {nameOf(enemyOf(props.side))} stops {decimal(stopped())} of them, paying a die for each attempt.{' '}
-          <RuleUsed rule="interception" house={props.odds.rules.house} />, <Cite rule="interception-cost" />
+          {nameOf(enemyOf(props.side))} stops {decimal(stopped())} of them, paying a die for each
+          attempt. <RuleUsed rule="interception" house={props.odds.rules.house} />,{' '}
+          <Cite rule="interception-cost" />
         </li>
       </Show>
       <li>
-        A flight of {nameOf(props.side)}’s averages {decimal(own().aircraft / own().flights)} aircraft.{' '}
-        <RuleUsed rule="flight-size" house={props.odds.rules.house} />
+        A flight of {nameOf(props.side)}’s averages {decimal(own().aircraft / own().flights)}{' '}
+        aircraft. <RuleUsed rule="flight-size" house={props.odds.rules.house} />
       </li>
     </>
   );
@@ -64,7 +72,9 @@ function SideWorking(props: { odds: Forecast; side: Side }) {
 export function FlightWorking(props: { odds: Forecast }) {
   return (
     <ul class="working">
-      <For each={sidesIn(props.odds)}>{(side) => <SideWorking odds={props.odds} side={side} />}</For>
+      <For each={sidesIn(props.odds)}>
+        {(side) => <SideWorking odds={props.odds} side={side} />}
+      </For>
     </ul>
   );
 }

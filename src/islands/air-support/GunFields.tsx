@@ -37,7 +37,8 @@ export function GunFields(props: { tool: AirTool }) {
     // No dice shows as a blank, so that the field can be emptied and typed in.
     value: key === 'aa' && rows()[gun]?.aa === '0' ? '' : (rows()[gun]?.[key] ?? ''),
     invalid: props.tool.bind(key).invalid,
-    onChange: (value: string) => write(rows().map((row, n) => (n === gun ? { ...row, [key]: value } : row))),
+    onChange: (value: string) =>
+      write(rows().map((row, n) => (n === gun ? { ...row, [key]: value } : row))),
   });
 
   function removeLast(): void {
@@ -50,7 +51,12 @@ export function GunFields(props: { tool: AirTool }) {
       <Index each={rows()}>
         {(_, gun) => (
           <div class="fields gun">
-            <Stepper least={0} most={LIMITS.aaDice} placeholder="0" {...bind(gun, 'aa', 'AA dice')} />
+            <Stepper
+              least={0}
+              most={LIMITS.aaDice}
+              placeholder="0"
+              {...bind(gun, 'aa', 'AA dice')}
+            />
             <Select options={SCORES} {...bind(gun, 'aa-hit', 'AA to hit')} />
             <Select options={SCORES} {...bind(gun, 'aa-firepower', 'AA firepower')} />
           </div>

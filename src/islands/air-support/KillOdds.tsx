@@ -15,10 +15,20 @@ export function KillOdds(props: { odds: Forecast; attack: Attack }) {
     return ownTurns().map((turn) => mean(kills(turn.flight)));
   }
   return (
-    <Show when={props.odds.a.flights > 0} fallback={<p>A has no air support, so makes no attack.</p>}>
-      <AttackWorking rules={props.odds.rules} attack={props.attack} flight={props.odds.a.flight.map((p) => p / props.odds.a.flights)} />
+    <Show
+      when={props.odds.a.flights > 0}
+      fallback={<p>A has no air support, so makes no attack.</p>}
+    >
+      <AttackWorking
+        rules={props.odds.rules}
+        attack={props.attack}
+        flight={props.odds.a.flight.map((p) => p / props.odds.a.flights)}
+      />
       <Show when={mean(props.odds.kills ?? []) > 0}>
-        <SpreadChart caption="Teams that A destroys in the game" series={[{ name: 'Chance', values: props.odds.kills ?? [] }]} />
+        <SpreadChart
+          caption="Teams that A destroys in the game"
+          series={[{ name: 'Chance', values: props.odds.kills ?? [] }]}
+        />
         <KillsByTurn values={killsByTurn()} />
       </Show>
     </Show>

@@ -21,7 +21,8 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
     const wasAttack = flight() > 0;
     make();
     if (document.activeElement === document.body) main?.focus({ preventScroll: true });
-    if (wasAttack) main?.closest('.tool')?.querySelector('.answers')?.scrollIntoView({ block: 'nearest' });
+    if (wasAttack)
+      main?.closest('.tool')?.querySelector('.answers')?.scrollIntoView({ block: 'nearest' });
   }
 
   function mainMove(): { label: string; make?: () => void } {
@@ -40,19 +41,38 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
       <Show when={flight()}>
         <AttackFields tool={props.tool} />
         <Show when={props.tool.state().attack}>
-          {(attack) => <AttackWorking rules={props.table.rules()} attack={attack()} flight={certain(flight())} />}
+          {(attack) => (
+            <AttackWorking
+              rules={props.table.rules()}
+              attack={attack()}
+              flight={certain(flight())}
+            />
+          )}
         </Show>
       </Show>
       <p class="row air-actions">
-        <button type="button" class="primary" ref={(button) => (main = button)} disabled={!mainMove().make} onClick={() => move(() => mainMove().make?.())}>
+        <button
+          type="button"
+          class="primary"
+          ref={(button) => (main = button)}
+          disabled={!mainMove().make}
+          onClick={() => move(() => mainMove().make?.())}
+        >
           {mainMove().label}
         </button>
         <Show when={halt().wants === 'intercept'}>
-          <button type="button" onClick={() => move(() => props.table.choose({ intercept: false }))}>
+          <button
+            type="button"
+            onClick={() => move(() => props.table.choose({ intercept: false }))}
+          >
             Let it through
           </button>
         </Show>
-        <button type="button" aria-disabled={!props.table.canUndo()} onClick={() => move(props.table.undo)}>
+        <button
+          type="button"
+          aria-disabled={!props.table.canUndo()}
+          onClick={() => move(props.table.undo)}
+        >
           Undo
         </button>
       </p>

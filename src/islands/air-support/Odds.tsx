@@ -14,14 +14,17 @@ export type Part = 'pools' | 'attack';
 
 export function Odds(props: { tool: AirTool; open?: Part }) {
   const odds = createMemo(() => forecast(props.tool.state(), props.tool.house()));
-  const under = (house: House) => (house === props.tool.house() ? odds() : forecast(props.tool.state(), house));
+  const under = (house: House) =>
+    house === props.tool.house() ? odds() : forecast(props.tool.state(), house);
   const isOpen = (part: Part) => props.tool.props.ownPage || part === (props.open ?? 'pools');
   return (
     <>
       <Answer tool={props.tool}>
         {(house) => <Show when={under(house())}>{(shown) => <OddsAnswer odds={shown()} />}</Show>}
       </Answer>
-      <Problems problems={props.tool.state().problems.filter((problem) => !isAboutAttack(problem))} />
+      <Problems
+        problems={props.tool.state().problems.filter((problem) => !isAboutAttack(problem))}
+      />
       <Show when={props.tool.props.compare}>
         <p class="hint">The charts and working follow the house rule.</p>
       </Show>
@@ -47,7 +50,9 @@ export function Odds(props: { tool: AirTool; open?: Part }) {
           <div>
             <Show when={odds()}>
               {(shown) => (
-                <Show when={props.tool.state().attack}>{(attack) => <KillOdds odds={shown()} attack={attack()} />}</Show>
+                <Show when={props.tool.state().attack}>
+                  {(attack) => <KillOdds odds={shown()} attack={attack()} />}
+                </Show>
               )}
             </Show>
           </div>

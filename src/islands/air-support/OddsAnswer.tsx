@@ -9,12 +9,21 @@ export function OddsAnswer(props: { odds: Forecast }) {
     <>
       <p>
         In {counted(props.odds.game.turns, 'turn')} A can expect{' '}
-        <Result name="flights-a" value={props.odds.a.flights}>{counted(props.odds.a.flights, 'flight')}</Result>, with{' '}
-        <Result name="planes-a" value={props.odds.a.aircraft}>{decimal(props.odds.a.aircraft)} aircraft</Result> in all
+        <Result name="flights-a" value={props.odds.a.flights}>
+          {counted(props.odds.a.flights, 'flight')}
+        </Result>
+        , with{' '}
+        <Result name="planes-a" value={props.odds.a.aircraft}>
+          {decimal(props.odds.a.aircraft)} aircraft
+        </Result>{' '}
+        in all
         <Show when={props.odds.kills}>
           {(kills) => (
             <>
-              , to destroy <Result name="kills-a" value={mean(kills())}>{counted(mean(kills()), 'team')}</Result>
+              , to destroy{' '}
+              <Result name="kills-a" value={mean(kills())}>
+                {counted(mean(kills()), 'team')}
+              </Result>
             </>
           )}
         </Show>

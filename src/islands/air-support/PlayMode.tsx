@@ -18,17 +18,30 @@ export function PlayMode(props: { tool: AirTool }) {
   const table = createTable(untrack(() => props.tool));
   function problems() {
     const besideAttack = table.turn()?.halt.wants === 'attack';
-    const shown = props.tool.state().problems.filter((problem) => !(besideAttack && isAboutAttack(problem)));
+    const shown = props.tool
+      .state()
+      .problems.filter((problem) => !(besideAttack && isAboutAttack(problem)));
     return table.misfits() > 0 ? [...shown, MISFIT] : shown;
   }
-  const log = () => table.current()?.play.turns.filter((turn) => turn.throws.length > 0).reverse() ?? [];
+  const log = () =>
+    table
+      .current()
+      ?.play.turns.filter((turn) => turn.throws.length > 0)
+      .reverse() ?? [];
   return (
     <div class="tool-columns">
       <div>
         <Answer tool={props.tool}>
           {(house) => (
             <Show when={table.playUnder(house())}>
-              {(now) => <Situation rules={{ ...table.rules(), house: house() }} game={now().game} play={now().play} habits={props.tool.state().habits} />}
+              {(now) => (
+                <Situation
+                  rules={{ ...table.rules(), house: house() }}
+                  game={now().game}
+                  play={now().play}
+                  habits={props.tool.state().habits}
+                />
+              )}
             </Show>
           )}
         </Answer>
@@ -36,12 +49,18 @@ export function PlayMode(props: { tool: AirTool }) {
         <NextMove tool={props.tool} table={table} />
       </div>
       <div>
-        <Show when={table.current()}>{(now) => <Scoreboard game={now().game} play={now().play} />}</Show>
-        <Show when={log()[0]}>{(turn) => <TurnLog turn={turn()} house={props.tool.house()} />}</Show>
+        <Show when={table.current()}>
+          {(now) => <Scoreboard game={now().game} play={now().play} />}
+        </Show>
+        <Show when={log()[0]}>
+          {(turn) => <TurnLog turn={turn()} house={props.tool.house()} />}
+        </Show>
         <Show when={log().length > 1}>
           <details class="air-part" open={props.tool.props.ownPage}>
             <summary>Earlier turns</summary>
-            <Index each={log().slice(1)}>{(turn) => <TurnLog turn={turn()} house={props.tool.house()} />}</Index>
+            <Index each={log().slice(1)}>
+              {(turn) => <TurnLog turn={turn()} house={props.tool.house()} />}
+            </Index>
           </details>
         </Show>
         <details class="air-part" open={!props.tool.inputs().played}>

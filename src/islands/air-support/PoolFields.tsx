@@ -6,7 +6,10 @@ import { Choice, Select, Stepper } from '../ui/controls.tsx';
 import type { AirTool } from './spec.ts';
 import { nameOf } from './words.ts';
 
-const LEVELS = [{ name: 'None', dice: 0 }, ...tables.levels].map(({ name, dice }) => ({ value: String(dice), label: name }));
+const LEVELS = [{ name: 'None', dice: 0 }, ...tables.levels].map(({ name, dice }) => ({
+  value: String(dice),
+  label: name,
+}));
 
 const levelsWith = (value: string) =>
   LEVELS.some((level) => level.value === value) ? LEVELS : [...LEVELS, { value, label: 'Other' }];
@@ -21,13 +24,29 @@ export function PoolFields(props: { tool: AirTool }) {
     <div class="fields by-side">
       <For each={SIDES}>
         {(side) => (
-          <Select label={`${nameOf(side)}’s support`} options={levelsWith(props.tool.inputs()[side])} {...props.tool.bind(side)} />
+          <Select
+            label={`${nameOf(side)}’s support`}
+            options={levelsWith(props.tool.inputs()[side])}
+            {...props.tool.bind(side)}
+          />
         )}
       </For>
       <For each={SIDES}>
-        {(side) => <Stepper label={`${nameOf(side)}’s dice`} least={0} most={LIMITS.pool} {...props.tool.bind(side)} />}
+        {(side) => (
+          <Stepper
+            label={`${nameOf(side)}’s dice`}
+            least={0}
+            most={LIMITS.pool}
+            {...props.tool.bind(side)}
+          />
+        )}
       </For>
-      <Stepper label="Turns (A goes first)" least={1} most={LIMITS.turns} {...props.tool.bind('turns')} />
+      <Stepper
+        label="Turns (A goes first)"
+        least={1}
+        most={LIMITS.turns}
+        {...props.tool.bind('turns')}
+      />
     </div>
   );
 }
@@ -36,7 +55,13 @@ export function HabitFields(props: { tool: AirTool }) {
   return (
     <div class="fields by-side">
       <For each={SIDES}>
-        {(side) => <Choice label={`${nameOf(side)} intercepts`} options={HABITS} {...props.tool.bind(`${side}-intercepts`)} />}
+        {(side) => (
+          <Choice
+            label={`${nameOf(side)} intercepts`}
+            options={HABITS}
+            {...props.tool.bind(`${side}-intercepts`)}
+          />
+        )}
       </For>
     </div>
   );

@@ -16,8 +16,12 @@ export function Scoreboard(props: { game: Game; play: Play }) {
           <th scope="col">
             Dice left <Cite rule="pool-shrinks" />
           </th>
-          <th scope="col" class="figure">Flights</th>
-          <th scope="col" class="figure">Kills</th>
+          <th scope="col" class="figure">
+            Flights
+          </th>
+          <th scope="col" class="figure">
+            Kills
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -26,7 +30,9 @@ export function Scoreboard(props: { game: Game; play: Play }) {
             <tr>
               <th scope="row">{nameOf(side)}</th>
               <td>
-                <Result name={`pool-${side}`} value={props.play.pools[side]}>{props.play.pools[side]}</Result>{' '}
+                <Result name={`pool-${side}`} value={props.play.pools[side]}>
+                  {props.play.pools[side]}
+                </Result>{' '}
                 <Pool side={side} start={props.game.pools[side]} left={props.play.pools[side]} />
               </td>
               <td class="figure">{scoreOf(side, props.play.turns).flights}</td>

@@ -19,7 +19,8 @@ function finalScore(game: Game, play: Play): string {
 function nextWords({ turn, side, halt }: PlayedTurn): string | undefined {
   if (halt.wants === 'dice') return `Turn ${turn}: ${purposeWords(halt.purpose)}.`;
   if (halt.wants === 'intercept') return `Turn ${turn}: ${nameOf(side)} has called a flight.`;
-  if (halt.wants === 'attack') return `Turn ${turn}: set the target for ${nameOf(side)}’s ${aircraft(halt.aircraft)}.`;
+  if (halt.wants === 'attack')
+    return `Turn ${turn}: set the target for ${nameOf(side)}’s ${aircraft(halt.aircraft)}.`;
   return undefined;
 }
 
@@ -34,7 +35,10 @@ export function Situation(props: { rules: Ruleset; game: Game; play: Play; habit
   function incoming() {
     const turn = now();
     if (turn?.halt.wants !== 'intercept' || !props.habits) return undefined;
-    return { habits: props.habits, flight: { ...turn, pools: props.play.pools, scoringDice: turn.halt.scoringDice } };
+    return {
+      habits: props.habits,
+      flight: { ...turn, pools: props.play.pools, scoringDice: turn.halt.scoringDice },
+    };
   }
   return (
     <Show when={now()} fallback={<p>Give one side some air support to start a game.</p>}>
@@ -44,7 +48,14 @@ export function Situation(props: { rules: Ruleset; game: Game; play: Play; habit
             {latest()} <b>{nextWords(turn()) ?? finalScore(props.game, props.play)}</b>
           </p>
           <Show when={incoming()}>
-            {(called) => <Advice rules={props.rules} game={props.game} incoming={called().flight} habits={called().habits} />}
+            {(called) => (
+              <Advice
+                rules={props.rules}
+                game={props.game}
+                incoming={called().flight}
+                habits={called().habits}
+              />
+            )}
           </Show>
         </>
       )}

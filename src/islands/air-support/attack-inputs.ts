@@ -4,7 +4,7 @@ import { total } from '../../engine/dice/rolling.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
 import { inputReader, type Inputs, parseSwitch, parseWhole } from '../ui/inputs.ts';
 
-/** Links to a game in play give each attack's inputs in this order, so add to the end only. */
+/** Links to a game in play give each attack's inputs in this order, so it must not change. */
 export const ATTACK_DEFAULTS = {
   friends: 'far',
   aa: '0',
@@ -26,7 +26,9 @@ const parseScore = (text: string) => parseWhole(text, 1, 6);
 function parseFriends(text: string): Parsed<Attack['friends'], string> {
   if (/^(far|none)$/i.test(tidy(text))) return understood('far');
   const inches = /^(\d{1,4}(?:[.,]\d{1,4})?)\s*(["”'′]+|in\.?|inch(es)?)?$/i.exec(tidy(text))?.[1];
-  return inches ? understood(Number(inches.replace(',', '.'))) : unreadable('a distance such as 18, or “far”');
+  return inches
+    ? understood(Number(inches.replace(',', '.')))
+    : unreadable('a distance such as 18, or “far”');
 }
 
 function parseSave(text: string): Parsed<Attack['save'], string> {
@@ -43,7 +45,7 @@ function parseEach(list: string, least: number, most: number): number[] | undefi
 
 function parseGunDice(list: string): Parsed<number[], string> {
   const dice = parseEach(list, 0, LIMITS.aaDice);
-  return dice && total(dice) <= LIMITS.aaDice
+  return dice?.length && total(dice) <= LIMITS.aaDice
     ? understood(dice)
     : unreadable(`whole numbers that come to at most ${LIMITS.aaDice}`);
 }
@@ -66,7 +68,9 @@ export function readAttack(inputs: Inputs<AttackKey>) {
   const powers = read('aa-firepower', 'AA firepower', (list) => parseGunScores(list, kinds));
   const cover = read('cover', 'Cover', parseSwitch);
   const rangeIn = read('range-in', 'The score to range in', parseScore);
-  const teams = read('teams', 'Teams under the template', (text) => parseWhole(text, 1, LIMITS.teams));
+  const teams = read('teams', 'Teams under the template', (text) =>
+    parseWhole(text, 1, LIMITS.teams),
+  );
   const hit = read('hit', 'The score to hit', parseScore);
   const save = read('save', 'The teams’ save', parseSave);
   const firepower = read('firepower', 'The aircraft’s firepower', parseScore);
@@ -76,7 +80,11 @@ export function readAttack(inputs: Inputs<AttackKey>) {
     return { attack: undefined, problems };
   }
   const scoreFor = (scores: number[], gun: number) => scores[gun] ?? scores[0] ?? 6;
-  const guns = dice.map((count, gun): Gun => ({ dice: count, hit: scoreFor(hits, gun), firepower: scoreFor(powers, gun) }));
+  const guns = dice.map((count, gun): Gun => ({
+    dice: count,
+    hit: scoreFor(hits, gun),
+    firepower: scoreFor(powers, gun),
+  }));
   const attack: Attack = { friends, guns, cover, rangeIn, teams, hit, save, firepower };
   return { attack, problems };
 }

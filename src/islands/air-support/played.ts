@@ -6,8 +6,9 @@ import { ATTACK_DEFAULTS, formatAttack, readAttack } from './attack-inputs.ts';
 
 function parseAction(entry: string): Action | undefined {
   const [word = '', ...values] = tidy(entry).toLowerCase().split(':');
-  if (word === 'attack') {
-    const given = Object.keys(ATTACK_DEFAULTS).map((key, n) => [key, (values[n] ?? '').replaceAll('_', ',')]);
+  const keys = Object.keys(ATTACK_DEFAULTS);
+  if (word === 'attack' && values.length === keys.length) {
+    const given = keys.map((key, n) => [key, (values[n] ?? '').replaceAll('_', ',')]);
     const { attack } = readAttack({ ...ATTACK_DEFAULTS, ...Object.fromEntries(given) });
     return attack && { attack };
   }
@@ -28,10 +29,14 @@ export function parsePlayed(text: string): Parsed<Action[], string> {
   const actions: Action[] = [];
   for (const entry of splitList(text)) {
     const action = parseAction(entry);
-    if (!action) return unreadable(`dice and choices as a copied link gives them (${quoted(entry)} is neither)`);
+    if (!action)
+      return unreadable(
+        `dice and choices as a copied link gives them (${quoted(entry)} is neither)`,
+      );
     actions.push(action);
   }
   return understood(actions);
 }
 
-export const formatPlayed = (actions: readonly Action[]): string => actions.map(formatAction).join(',');
+export const formatPlayed = (actions: readonly Action[]): string =>
+  actions.map(formatAction).join(',');

@@ -2,7 +2,14 @@ import type { Attack } from '../../engine/air-support/attack.ts';
 import type { Game, Habits } from '../../engine/air-support/game.ts';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
 import type { Action } from '../../engine/air-support/play.ts';
-import { inputReader, type Inputs, parseChoice, parseWhole, type Problem, type ToolSpec } from '../ui/inputs.ts';
+import {
+  inputReader,
+  type Inputs,
+  parseChoice,
+  parseWhole,
+  type Problem,
+  type ToolSpec,
+} from '../ui/inputs.ts';
 import type { Tool } from '../ui/tool.ts';
 import { ATTACK_DEFAULTS, formatAttack, readAttack } from './attack-inputs.ts';
 import { formatPlayed, parsePlayed } from './played.ts';
@@ -36,7 +43,8 @@ const parseHabit = (text: string) => parseChoice(text, ['never', 'always']);
 
 function parse(inputs: Inputs<Key>): Simulation {
   const { read, problems } = inputReader(inputs, defaults);
-  const mode = read('mode', 'The mode', (text) => parseChoice(text, ['odds', 'play'])) ?? 'odds';
+  const mode =
+    read('mode', 'The mode', (text) => parseChoice(text, ['odds', 'play'] as const)) ?? 'odds';
   const a = read('a', 'The dice in A’s pool', parsePool);
   const b = read('b', 'The dice in B’s pool', parsePool);
   const turns = read('turns', 'Turns', (text) => parseWhole(text, 1, LIMITS.turns));

@@ -54,7 +54,9 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
     case 'firepower':
       return `${scored} passed.`;
     case 'survivors':
-      return step.aircraft ? `${step.lost} shot down, ${aircraft(step.aircraft)} left.` : 'The whole flight is shot down.';
+      return step.aircraft
+        ? `${step.lost} shot down, ${aircraft(step.aircraft)} left.`
+        : 'The whole flight is shot down.';
     case 'range-in':
       return scored ? 'Target found.' : 'Not found.';
     case 'not-found':
@@ -62,7 +64,9 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
     case 'penalty':
       return `Cover adds ${step.penalty} to the score to hit${step.score > 6 ? `: a ${step.score} cannot be rolled` : ''}.`;
     case 're-roll':
-      return step.reroll === 'hits' ? `${counted(scored, 'hit stands', 'hits stand')}.` : `${counted(scored, 'more hit')}.`;
+      return step.reroll === 'hits'
+        ? `${counted(scored, 'hit stands', 'hits stand')}.`
+        : `${counted(scored, 'more hit')}.`;
     case 'save':
       return `${scored} saved.`;
     case 'destroyed':

@@ -26,7 +26,8 @@ export function createTable(tool: AirTool) {
     const turns = playUnder(tool.house(), actions)?.play.turns ?? [];
     const now = turns.at(-1);
     if (now?.halt.wants !== 'attack') return undefined;
-    return turns.findLast(({ side, choices }) => side === now.side && choices.attack)?.choices.attack;
+    return turns.findLast(({ side, choices }) => side === now.side && choices.attack)?.choices
+      .attack;
   }
 
   function write(actions: readonly Action[], seed?: string, attack = lastAttack(actions)): void {
@@ -41,7 +42,8 @@ export function createTable(tool: AirTool) {
   function undo(): void {
     const [last, before] = [played().at(-1), cleared()];
     if (spare().length > 1) write([...finished(), { dice: spare().slice(0, -1) }]);
-    else if (last) write(played().slice(0, -1), undefined, 'attack' in last ? last.attack : undefined);
+    else if (last)
+      write(played().slice(0, -1), undefined, 'attack' in last ? last.attack : undefined);
     else if (before) {
       tool.set({ played: before.played }, before.seed);
       setCleared(undefined);

@@ -9,4 +9,7 @@ export const dice = (count: number): string => counted(count, 'die', 'dice');
 
 export const aircraft = (count: number): string => counted(count, 'aircraft', 'aircraft');
 
-export const SCORES = [1, 2, 3, 4, 5, 6].map((score) => ({ value: String(score), label: needing(score) }));
+export const SCORES = [1, 2, 3, 4, 5, 6].map((score) => ({
+  value: String(score),
+  label: needing(score),
+}));

@@ -11,15 +11,26 @@ import { type Attributes, type Scenario, scenarioOf } from './scenario.ts';
 
 /** B's choice when A's first call succeeds with one scoring die. */
 const firstAdvice = ({ rules, game, habits }: Scenario) =>
-  interceptionAdvice(rules, game, { turn: 1, side: 'a', pools: spendDie(game.pools, 'a'), scoringDice: 1 }, habits);
+  interceptionAdvice(
+    rules,
+    game,
+    { turn: 1, side: 'a', pools: spendDie(game.pools, 'a'), scoringDice: 1 },
+    habits,
+  );
 
 /** The weakest case for intercepting: over both sides, every turn, every pool up to the game's, and every habit. */
 function leastBreakEven({ rules, game }: Scenario): number {
   const upTo = (most: number) => Array.from({ length: most }, (_, n) => n + 1);
   const allPools = upTo(game.pools.a).flatMap((a) => upTo(game.pools.b).map((b) => ({ a, b })));
   const allHabits = [false, true].flatMap((a) => [false, true].map((b) => ({ a, b })));
-  const choices = sideTurns(game).flatMap((turn) => allPools.map((pools) => ({ ...turn, pools, scoringDice: 1 })));
-  return Math.min(...choices.flatMap((incoming) => allHabits.map((habits) => interceptionAdvice(rules, game, incoming, habits).breakEven)));
+  const choices = sideTurns(game).flatMap((turn) =>
+    allPools.map((pools) => ({ ...turn, pools, scoringDice: 1 })),
+  );
+  return Math.min(
+    ...choices.flatMap((incoming) =>
+      allHabits.map((habits) => interceptionAdvice(rules, game, incoming, habits).breakEven),
+    ),
+  );
 }
 
 const firstFlight = ({ rules, game }: Scenario) => flightOdds(rules, game.pools.a);
@@ -54,7 +65,11 @@ export function spreadOf({ of, ...inputs }: Attributes, file: string): Distribut
   const count = COUNTS[String(of)];
   if (count) return count(scenarioOf(inputs, file));
   const known = Object.keys({ ...COUNTS, ...CHANCES, ...AMOUNTS }).join(', ');
-  throw new ContentMistake(file, `of="${String(of)}" cannot be worked out here.`, `Use one of: ${known}.`);
+  throw new ContentMistake(
+    file,
+    `of="${String(of)}" cannot be worked out here.`,
+    `Use one of: ${known}.`,
+  );
 }
 
 /** One figure. For a count it is the mean, or with `least` or `most` the chance of that range. */
@@ -66,6 +81,7 @@ export function figureOf({ least, most, ...attributes }: Attributes, file: strin
   if (amount) return { value: amount(scenarioOf(inputs, file)), format: plain };
   const odds = spreadOf(attributes, file);
   if (least === undefined && most === undefined) return { value: mean(odds), format: plain };
-  const value = chanceOfAtLeast(odds, Number(least ?? 0)) - chanceOfAtLeast(odds, Number(most ?? Infinity) + 1);
+  const value =
+    chanceOfAtLeast(odds, Number(least ?? 0)) - chanceOfAtLeast(odds, Number(most ?? Infinity) + 1);
   return { value, format: percent };
 }

@@ -14,13 +14,28 @@ export function scenarioOf({ house: ids = '', ...given }: Attributes, file: stri
   ] as const;
   for (const [names, known, kind] of strangers) {
     const stranger = names.find((name) => !known.some((other) => other === name));
-    if (stranger) throw new ContentMistake(file, `air support has no ${kind} "${stranger}".`, `Use one of: ${known.join(', ')}.`);
+    if (stranger)
+      throw new ContentMistake(
+        file,
+        `air support has no ${kind} "${stranger}".`,
+        `Use one of: ${known.join(', ')}.`,
+      );
   }
 
-  const inputs = Object.entries(given).map(([key, value]) => [key, String(value === true ? 1 : value)]);
-  const { game, habits, attack, actions, problems } = airSupportSpec.parse({ ...airSupportSpec.defaults, ...Object.fromEntries(inputs) });
+  const inputs = Object.entries(given).map(([key, value]) => [
+    key,
+    String(value === true ? 1 : value),
+  ]);
+  const { game, habits, attack, actions, problems } = airSupportSpec.parse({
+    ...airSupportSpec.defaults,
+    ...Object.fromEntries(inputs),
+  });
   if (!game || !habits || !attack || !actions) {
-    throw new ContentMistake(file, 'an air support tag has a bad value.', problems.map(({ message }) => message).join(' '));
+    throw new ContentMistake(
+      file,
+      'an air support tag has a bad value.',
+      problems.map(({ message }) => message).join(' '),
+    );
   }
   return { rules: { tables, house }, game, habits, attack, actions };
 }
