@@ -1,0 +1,53 @@
+import type { Plane } from '../../engine/dogfight/plane.ts';
+import { formatHex } from '../../engine/hex/hex.ts';
+import type { House } from '../../engine/house.ts';
+import { Planes } from '../dogfight/Planes.tsx';
+import { boundsAround } from '../ui/map/geometry.ts';
+import { HexMap } from '../ui/map/HexMap.tsx';
+import { ArcKey, ArcShading, hexesOf } from './ArcShading.tsx';
+import type { Layer } from './spec.ts';
+
+interface Props {
+  readonly planes: readonly Plane[];
+  readonly layers: readonly Layer[];
+  readonly house: House;
+  readonly numbered?: boolean;
+}
+
+/** A still picture of some aircraft, with the first one's arcs. */
+export function Diagram(props: Props) {
+  const shaded = (layer: Layer) =>
+    props.planes.slice(0, 1).flatMap((plane) => hexesOf(layer, plane, props.house));
+  const layers = () => props.layers.filter((layer) => shaded(layer).length > 0);
+  const bounds = () =>
+    boundsAround([...props.planes.map(({ hex }) => hex), ...layers().flatMap(shaded)], 1);
+  const pieces = () =>
+    props.planes.map((plane, index) => ({
+      ...plane,
+      side: plane.aircraft.side,
+      name: plane.aircraft.name,
+      badge: props.planes.length > 1 ? String(index + 1) : undefined,
+    }));
+  return (
+    <>
+      <HexMap
+        label={pieces()
+          .map(({ name, hex, facing }) => `${name} in ${formatHex(hex)}, facing ${facing}`)
+          .join('; ')}
+        bounds={bounds()}
+        numbered={props.numbered}
+        shading={
+          <ArcShading
+            layers={layers()}
+            plane={props.planes[0]}
+            house={props.house}
+            bounds={bounds()}
+          />
+        }
+      >
+        <Planes pieces={pieces()} bounds={bounds()} />
+      </HexMap>
+      <ArcKey layers={layers()} />
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { createMemo, Index, Show } from 'solid-js';
+import type { Side } from '../../engine/dogfight/tables.ts';
+import { FACINGS, turn } from '../../engine/hex/facing.ts';
+import { formatHex, type Position, sameHex } from '../../engine/hex/hex.ts';
+import { type Bounds, centre, nearestHex, type Point, within } from '../ui/map/geometry.ts';
+import { drag } from '../ui/map/pointer.ts';
+import { Silhouette } from '../ui/map/Silhouette.tsx';
+import './planes.css';
+
+export interface Piece extends Position {
+  readonly side: Side;
+  /** A number or letter, drawn beside the tail. */
+  readonly badge?: string;
+  /** What a screen reader calls it. */
+  readonly name: string;
+  readonly ghost?: boolean;
+}
+
+interface Props {
+  /** A gap in the list draws nothing, so that the rest keep their places. */
+  readonly pieces: readonly (Piece | undefined)[];
+  /** The hexes in view. A drag stays within them; the arrow keys may step past them. */
+  readonly bounds: Bounds;
+  readonly selected?: number;
+  readonly onSelect?: (index: number) => void;
+  /** Lets aircraft be dragged and turned. */
+  readonly onMove?: (index: number, to: Position) => void;
+}
+
+const ARROWS: Readonly<Record<string, readonly [east: number, south: number]>> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
+function afterKey({ hex, facing }: Position, event: KeyboardEvent): Position | undefined {
+  if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  const hexsides = { l: -1, r: 1 }[event.key.toLowerCase()];
+  if (hexsides) return { hex, facing: turn(facing, hexsides) };
+  const arrow = ARROWS[event.key];
+  return arrow && { hex: { column: hex.column + arrow[0], row: hex.row + arrow[1] }, facing };
+}
+
+/** Aircraft that share a hex shrink and stand in a ring. */
+function seat({ x, y }: Point, place: number, sharing: number): string {
+  if (sharing < 2) return `translate(${x} ${y})`;
+  const angle = (2 * Math.PI * place) / sharing;
+  const [radius, scale] = sharing < 5 ? [7 + sharing, 0.8 - sharing / 20] : [13, 0.45];
+  const at = [x - radius * Math.cos(angle), y - radius * Math.sin(angle)];
+  return `translate(${at.map((n) => n.toFixed(1)).join(' ')}) scale(${scale})`;
+}
+
+// Safari ignores `touch-action` inside a drawing, and would scroll the page under a drag.
+const holdStill = (event: TouchEvent) => event.preventDefault();
+
+/** Aircraft on a `HexMap`. It reports gestures; where they may go belongs to its caller. */
+export function Planes(props: Props) {
+  const sharers = (piece: Piece) =>
+    props.pieces.flatMap((other, index) => (other && sameHex(other.hex, piece.hex) ? [index] : []));
+  const inView = (piece?: Piece) => (piece && within(props.bounds, piece.hex) ? piece : undefined);
+
+  function move(index: number, change: Partial<Position>): void {
+    const from = props.pieces[index];
+    if (!from) return;
+    const { hex, facing } = { ...from, ...change };
+    if (!sameHex(hex, from.hex) || facing !== from.facing) props.onMove?.(index, { hex, facing });
+  }
+
+  function turnTowards(index: number, from: Point, to: Point): void {
+    const hexsides = Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 3) / Math.PI);
+    move(index, { facing: turn('N', hexsides) });
+  }
+
+  function onKeyDown(index: number, piece: Piece, event: KeyboardEvent): void {
+    const to = props.onMove && afterKey(piece, event);
+    if (!to && event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    props.onSelect?.(index);
+    if (to) move(index, to);
+  }
+
+  const active = () => Boolean(props.onSelect ?? props.onMove);
+  return (
+    <g class="planes" classList={{ movable: Boolean(props.onMove) }}>
+      <Index each={props.pieces}>
+        {(entry, index) => (
+          <Show when={inView(entry())}>
+            {(piece) => {
+              const stack = createMemo(() => sharers(piece()));
+              return (
+                <g
+                  class="piece"
+                  classList={{ selected: props.selected === index }}
+                  transform={seat(centre(piece().hex), stack().indexOf(index), stack().length)}
+                  role={active() ? 'button' : undefined}
+                  tabindex={active() ? 0 : undefined}
+                  aria-pressed={active() ? props.selected === index : undefined}
+                  aria-label={
+                    active()
+                      ? `${piece().name}, ${formatHex(piece().hex)}, facing ${piece().facing}`
+                      : undefined
+                  }
+                  onKeyDown={(event) => onKeyDown(index, piece(), event)}
+                  onClick={() => props.onSelect?.(index)}
+                  on:touchmove={(event) => props.onMove && holdStill(event)}
+                  onPointerDown={(event) => {
+                    if (!props.onMove) return;
+                    props.onSelect?.(index);
+                    drag(event, (point) => move(index, { hex: nearestHex(props.bounds, point) }));
+                  }}
+                >
+                  <circle r="18" />
+                  <Silhouette
+                    side={piece().side === 'central' ? 'a' : 'b'}
+                    heading={60 * FACINGS.indexOf(piece().facing)}
+                    badge={piece().badge}
+                    ghost={piece().ghost}
+                  />
+                </g>
+              );
+            }}
+          </Show>
+        )}
+      </Index>
+      <Show when={props.onMove && inView(props.pieces[props.selected ?? -1])}>
+        {(piece) => (
+          <g
+            class="turn-handle"
+            tabindex="-1"
+            aria-hidden="true"
+            transform={`${seat(centre(piece().hex), 0, 1)} rotate(${60 * FACINGS.indexOf(piece().facing)})`}
+            on:touchmove={holdStill}
+            onPointerDown={(event) => {
+              const [index, pivot] = [props.selected ?? -1, centre(piece().hex)];
+              drag(event, (point) => turnTowards(index, pivot, point));
+            }}
+          >
+            <circle cy="-20" r="8" />
+            <path d="m-10-20 4-3.5v7zm20 0-4-3.5v7zm-13.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0" />
+          </g>
+        )}
+      </Show>
+    </g>
+  );
+}

@@ -1,0 +1,52 @@
+import tables from 'virtual:dicta/dogfight';
+import { findNamed } from '../../engine/dogfight/names.ts';
+import { onMap } from '../../engine/dogfight/path.ts';
+import type { Plane } from '../../engine/dogfight/plane.ts';
+import { FACINGS, parseFacing } from '../../engine/hex/facing.ts';
+import { formatHex, parseHex } from '../../engine/hex/hex.ts';
+import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
+import { quoted, splitList } from '../ui/inputs.ts';
+import { listed } from '../ui/words.ts';
+
+/** One aircraft in a list, as typed: its type, hex and facing, then whatever a tool adds. */
+export type Entry = readonly string[];
+
+const SPACED = /^([^:]+?)\s+(\d{3,4})[\s:]*([a-z][a-z .-]*)$/i;
+
+/** Reads `se5a:1010:N`, and `S.E.5a 1010 north` too. */
+export const splitEntries = (text: string): Entry[] =>
+  splitList(text).map((entry) => SPACED.exec(entry.trim())?.slice(1) ?? entry.split(/[:：]/));
+
+export const joinEntries = (entries: readonly Entry[]): string =>
+  entries.map((entry) => entry.join(':').replace(/(?<=.):+$/, '')).join(',');
+
+export const entryOf = ({ aircraft, hex, facing }: Plane): Entry => [
+  aircraft.id,
+  formatHex(hex),
+  facing,
+];
+
+/** What is wrong with one field of an entry. The message follows the aircraft's number. */
+export interface Fault {
+  readonly field: number;
+  readonly message: string;
+}
+
+export const fault = (field: number, needs: string, text: string): Parsed<never, Fault> =>
+  unreadable({ field, message: `needs ${needs}${tidy(text) && `, not ${quoted(text)}`}.` });
+
+export function parsePlane([name = '', place = '', heading = '']: Entry): Parsed<Plane, Fault> {
+  const aircraft = findNamed(tables.aircraft, name);
+  if (!aircraft.ok) {
+    const likely = aircraft.problem.candidates.map((each) => each.name);
+    return fault(0, likely.length > 0 ? `to be ${listed(likely, 'or')}` : 'a known type', name);
+  }
+  const hex = parseHex(place);
+  if (!hex || !onMap(tables, hex)) {
+    const last = formatHex({ column: tables.mission.columns, row: tables.mission.rows });
+    return fault(1, `a hex on the map, from 0101 to ${last}`, place);
+  }
+  const facing = parseFacing(heading);
+  if (!facing) return fault(2, `a facing of ${listed(FACINGS, 'or')}`, heading);
+  return understood({ aircraft: aircraft.value, hex, facing });
+}
