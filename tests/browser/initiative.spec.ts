@@ -54,7 +54,9 @@ test('a seed gives the same roll in every release', async ({ page }) => {
 test('dice from the table are entered, tie and all, and travel in the link', async ({ page }) => {
   await openTool(page, EINDECKERS);
   await page.getByText('Enter dice thrown at the table').click();
+  const pad = await button(page, 'Enter a 3').boundingBox();
   await tapDice(page, 3, 4);
+  expect(await button(page, 'Enter a 3').boundingBox()).toEqual(pad);
   await expect(page.getByText('A tie. Roll again and tap side A’s die')).toBeVisible();
   await tapDice(page, 6);
   await button(page, 'Take back a die').click();

@@ -11,7 +11,7 @@ export interface TieBreak {
 }
 
 /** What gave an aircraft its place in the order. */
-export type Placing =
+type Placing =
   | { readonly by: 'distance'; readonly inches: number }
   | { readonly by: 'dice'; readonly faces: readonly number[] }
   | { readonly by: 'loser' | 'winner' | 'turn' | 'leftover' };
@@ -88,7 +88,7 @@ function takingTurns(aircraft: readonly Aircraft[], starter: Side, rule: Citatio
 }
 
 /** The pilot qualities in the order they move, wrapping round from one end to the other. */
-export function rungsOf({ rung, direction }: Ladder): Quality[] {
+function rungsOf({ rung, direction }: Ladder): Quality[] {
   const rungs = direction === 'up' ? [...QUALITIES] : [...QUALITIES].reverse();
   const start = rungs.indexOf(rung);
   return [...rungs.slice(start), ...rungs.slice(0, start)];

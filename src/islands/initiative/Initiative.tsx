@@ -1,8 +1,10 @@
 import { createMemo, Show } from 'solid-js';
+import { isPlaced } from '../../engine/initiative/aircraft.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createTool, newSeed, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { DiceEntry } from './DiceEntry.tsx';
+import { withAllPlaced } from './edits.ts';
 import { Movement } from './Movement.tsx';
 import { Rosters } from './Rosters.tsx';
 import { spec } from './spec.ts';
@@ -16,9 +18,14 @@ export function Initiative(props: ToolProps) {
   const tool = createTool(spec, props);
   const turn = createMemo(() => turnOf(tool.state(), tool.seed(), tool.house()));
   const roll = () => turn() && tool.set({ dice: '', winner: '' }, newSeed());
+  let root: HTMLDivElement | undefined;
+  function placeAll(): void {
+    tool.set(withAllPlaced(tool.state()));
+    root?.querySelector<SVGElement>('.piece')?.focus();
+  }
   return (
     <ToolFrame tool={tool}>
-      <div class="initiative tool-columns">
+      <div class="initiative tool-columns" ref={(element) => (root = element)}>
         <div>
           <button
             type="button"
@@ -28,19 +35,25 @@ export function Initiative(props: ToolProps) {
           >
             {tool.seed() ? 'Roll again' : 'Roll for initiative'}
           </button>
+          {/* Above the answer, whose changing height would move the pad between two taps. */}
+          <Show when={turn()}>{(turn) => <DiceEntry tool={tool} turn={turn()} />}</Show>
           <Answer tool={tool}>
             {(house) => <Verdict state={tool.state()} seed={tool.seed()} house={house()} />}
           </Answer>
           <Problems problems={tool.state().problems} />
-          <Show when={turn()}>
-            {(turn) => (
-              <>
-                <DiceEntry tool={tool} turn={turn()} />
-                <Working turn={turn()} />
-              </>
-            )}
-          </Show>
+        </div>
+        <Movement tool={tool} turn={turn()} />
+        <div>
+          <Show when={turn()}>{(turn) => <Working turn={turn()} />}</Show>
           <Rosters tool={tool} />
+          <Show when={turn()?.method === 'edge' && !turn()?.aircraft.every(isPlaced)}>
+            <p class="row how needs-script">
+              <button type="button" onClick={placeAll}>
+                Place the aircraft on a table
+              </button>
+              <span class="hint">Optional: it gives the order of movement.</span>
+            </p>
+          </Show>
           <Show when={turn()?.contest}>
             {(contest) => (
               <details class="throws">
@@ -50,7 +63,6 @@ export function Initiative(props: ToolProps) {
             )}
           </Show>
         </div>
-        <Movement tool={tool} turn={turn()} />
       </div>
     </ToolFrame>
   );

@@ -6,7 +6,7 @@ import { methodOf } from '../../engine/initiative/rules.ts';
 import { EDGES } from '../../engine/initiative/table.ts';
 import { Choice } from '../ui/controls.tsx';
 import { capitalised } from '../ui/words.ts';
-import { hasPositions, withAllPlaced, withPosition } from './edits.ts';
+import { hasPositions, withPosition } from './edits.ts';
 import { OrderList } from './OrderList.tsx';
 import { Positions } from './Positions.tsx';
 import type { InitiativeTool } from './spec.ts';
@@ -34,15 +34,10 @@ function WinnerChoice(props: Props) {
 }
 
 function OnTheTable(props: Props) {
-  let section: HTMLDivElement | undefined;
   const state = () => props.tool.state();
   const unplaced = () => state().aircraft?.filter((one) => !isPlaced(one)) ?? [];
-  function placeAll(): void {
-    props.tool.set(withAllPlaced(state()));
-    section?.querySelector<SVGElement>('.piece')?.focus();
-  }
   return (
-    <div ref={(element) => (section = element)}>
+    <>
       <Show when={hasPositions(state()) || props.tool.inputs().edge || props.tool.inputs().winner}>
         <div class="fields">
           <WinnerChoice {...props} />
@@ -65,18 +60,11 @@ function OnTheTable(props: Props) {
         />
         <p class="hint how needs-script">Drag an aircraft, or select it and use the arrow keys.</p>
         <Positions tool={props.tool} />
+        <Show when={unplaced().length > 0}>
+          <p>There is no order until you place {namesOf(unplaced())}.</p>
+        </Show>
       </Show>
-      <Show when={unplaced().length > 0}>
-        <p class="hint how">
-          {hasPositions(state())
-            ? `There is no order until every aircraft is placed. Still to place: ${namesOf(unplaced())}.`
-            : 'Positions are optional. With them you also get the order of movement.'}
-        </p>
-        <button type="button" class="needs-script" onClick={placeAll}>
-          Place the aircraft on a table
-        </button>
-      </Show>
-    </div>
+    </>
   );
 }
 
@@ -102,7 +90,7 @@ export function Movement(props: Props) {
               />
             </div>
             <Choice
-              label="Then up or down the ladder"
+              label="Then go"
               options={named(DIRECTIONS)}
               value={ladder()?.direction ?? ''}
               onChange={(direction) => props.tool.set({ direction })}

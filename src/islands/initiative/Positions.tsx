@@ -1,4 +1,4 @@
-import { For, Index } from 'solid-js';
+import { createMemo, For, Index } from 'solid-js';
 import { SIDES } from '../../engine/initiative/aircraft.ts';
 import { type Line, MOST_AIRCRAFT, parsePosition } from '../../engine/initiative/roster.ts';
 import { TextField } from '../ui/controls.tsx';
@@ -12,6 +12,7 @@ function Distance(props: {
   line: Line;
   field: 'east' | 'south';
 }) {
+  const value = createMemo(() => props.line[FIELDS[props.field]] ?? '');
   const isBad = () => {
     const position = parsePosition(props.line);
     return !position.ok && [props.field, 'position'].includes(position.problem);
@@ -20,7 +21,7 @@ function Distance(props: {
     <TextField
       label={`${nameOf(props.slot)} from ${props.field === 'east' ? 'west' : 'north'} edge`}
       inputMode="decimal"
-      value={props.line[FIELDS[props.field]] ?? ''}
+      value={value()}
       invalid={isBad()}
       onChange={(text) =>
         props.tool.set(withField(props.tool.state(), props.slot, FIELDS[props.field], text))

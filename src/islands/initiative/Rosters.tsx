@@ -1,4 +1,4 @@
-import { For, Index, Show } from 'solid-js';
+import { createMemo, For, Index, Show } from 'solid-js';
 import { idOf, type Side, SIDES } from '../../engine/initiative/aircraft.ts';
 import { AGILITIES, QUALITIES } from '../../engine/initiative/ratings.ts';
 import { type Line, MOST_AIRCRAFT } from '../../engine/initiative/roster.ts';
@@ -7,24 +7,51 @@ import { FIELDS, type Slot, withAnother, withDown, withField, without } from './
 import type { InitiativeTool } from './spec.ts';
 import { letterOf, nameOf } from './words.ts';
 
-function RosterLine(props: { tool: InitiativeTool; slot: Slot; line: Line; onRemove: () => void }) {
-  const isDown = () => props.tool.state().down.includes(idOf(props.slot));
-  const picker = (field: 'agility' | 'quality', label: string, choices: readonly string[]) => (
+interface LineProps {
+  readonly tool: InitiativeTool;
+  readonly slot: Slot;
+  readonly line: Line;
+}
+
+function Rating(
+  props: LineProps & { field: 'agility' | 'quality'; label: string; choices: readonly string[] },
+) {
+  // Without the memo, every step of a drag would rewrite every option of every picker.
+  const value = createMemo(() => props.line[FIELDS[props.field]] ?? '');
+  return (
     <Select
       hideLabel
-      label={`${nameOf(props.slot)} ${label}`}
-      options={choices.map((value) => ({ value, label: value }))}
-      value={props.line[FIELDS[field]] ?? ''}
-      onChange={(value) =>
-        props.tool.set(withField(props.tool.state(), props.slot, FIELDS[field], value))
+      label={`${nameOf(props.slot)} ${props.label}`}
+      options={props.choices.map((choice) => ({ value: choice, label: choice }))}
+      value={value()}
+      onChange={(text) =>
+        props.tool.set(withField(props.tool.state(), props.slot, FIELDS[props.field], text))
       }
     />
   );
+}
+
+function RosterLine(props: LineProps & { onRemove: () => void }) {
+  const isDown = createMemo(() => props.tool.state().down.includes(idOf(props.slot)));
   return (
     <div class="roster-line" classList={{ down: isDown() }}>
       <b>{nameOf(props.slot)}</b>
-      {picker('agility', 'agility', AGILITIES)}
-      {picker('quality', 'pilot', QUALITIES)}
+      <Rating
+        tool={props.tool}
+        slot={props.slot}
+        line={props.line}
+        field="agility"
+        label="agility"
+        choices={AGILITIES}
+      />
+      <Rating
+        tool={props.tool}
+        slot={props.slot}
+        line={props.line}
+        field="quality"
+        label="pilot"
+        choices={QUALITIES}
+      />
       <label>
         <input
           type="checkbox"

@@ -1,12 +1,14 @@
-import { createMemo, For, Index, Show } from 'solid-js';
+import { createMemo, Index } from 'solid-js';
 import tables from 'virtual:dicta/initiative';
-import { idOf, type Placed } from '../../engine/initiative/aircraft.ts';
+import { isPlaced, type Placed } from '../../engine/initiative/aircraft.ts';
 import type { Move } from '../../engine/initiative/order.ts';
-import { type Edge, EDGES, type Position, tableHolding } from '../../engine/initiative/table.ts';
+import { type Edge, type Position, tableHolding } from '../../engine/initiative/table.ts';
 import { drag } from '../ui/map/pointer.ts';
 import { Silhouette } from '../ui/map/Silhouette.tsx';
-import { EDGE_NAMES, nameOf } from './words.ts';
+import { TableEdges } from './TableEdges.tsx';
+import { nameOf } from './words.ts';
 import '../ui/map/map.css';
+import './table-top.css';
 
 /** The table's longer side and the border round it, in the drawing's units. */
 const LENGTH = 300;
@@ -42,25 +44,7 @@ export function TableTop(props: Props) {
   const width = () => drawn(table().width);
   const depth = () => drawn(table().depth);
 
-  const along = (edge: Edge) =>
-    ({
-      N: `M0 0H${width()}`,
-      E: `M${width()} 0V${depth()}`,
-      S: `M0 ${depth()}H${width()}`,
-      W: `M0 0V${depth()}`,
-    })[edge];
-  const towards = (edge: Edge, { position: { x, y } }: Placed) =>
-    `M${drawn(x)} ${drawn(y)}${{ N: 'V0', E: `H${width()}`, S: `V${depth()}`, W: 'H0' }[edge]}`;
-  const beside = (edge: Edge) =>
-    ({
-      N: `translate(${width() / 2} -8)`,
-      E: `translate(${width() + 8} ${depth() / 2}) rotate(90)`,
-      S: `translate(${width() / 2} ${depth() + 16})`,
-      W: `translate(-8 ${depth() / 2}) rotate(-90)`,
-    })[edge];
-
-  const placeOf = (one: Placed) =>
-    (props.order?.findIndex(({ aircraft }) => idOf(aircraft) === idOf(one)) ?? -1) + 1;
+  const at = ({ position: { x, y } }: Placed) => `translate(${drawn(x)} ${drawn(y)})`;
   const describe = (one: Placed) =>
     `${nameOf(one)}, ${one.position.x} inches from the west edge and ${one.position.y} from the north`;
   const moveTo = (one: Placed, x: number, y: number) =>
@@ -84,32 +68,18 @@ export function TableTop(props: Props) {
       role={props.onMove ? 'group' : 'img'}
       aria-label={`A table ${table().width} by ${table().depth} inches${props.onMove ? '' : `: ${props.aircraft.map(describe).join('; ')}`}`}
     >
-      <rect width={width()} height={depth()} />
-      <For each={EDGES}>
-        {(edge) => (
-          <text
-            class="edge-name"
-            classList={{ named: edge === props.edge }}
-            transform={beside(edge)}
-          >
-            {EDGE_NAMES[edge]}
-          </text>
-        )}
-      </For>
-      <Show when={props.edge}>
-        {(edge) => (
-          <>
-            <path class="tape" d={props.aircraft.map((one) => towards(edge(), one)).join('')} />
-            <path class="named-edge" d={along(edge())} />
-          </>
-        )}
-      </Show>
+      <TableEdges
+        width={width()}
+        depth={depth()}
+        named={props.edge}
+        points={props.aircraft.map(({ position: { x, y } }) => ({ x: drawn(x), y: drawn(y) }))}
+      />
       <Index each={props.aircraft}>
         {(one) => (
           <g
             classList={{ piece: !!props.onMove }}
             data-tone={one().side}
-            transform={`translate(${drawn(one().position.x)} ${drawn(one().position.y)})`}
+            transform={at(one())}
             role={props.onMove && 'button'}
             tabindex={props.onMove && 0}
             aria-label={props.onMove && describe(one())}
@@ -122,15 +92,17 @@ export function TableTop(props: Props) {
           >
             <circle class="grip" r="23" />
             <Silhouette side={one().side} heading={one().side === 'a' ? 180 : 0} />
-            <text class="name" x="-12" y="19">
+            <text class="name" y="25">
               {nameOf(one())}
             </text>
-            <Show when={placeOf(one())}>
-              <g class="place" transform="translate(16 -15)">
-                <circle r="8.5" />
-                <text y="4">{placeOf(one())}</text>
-              </g>
-            </Show>
+          </g>
+        )}
+      </Index>
+      <Index each={props.order?.map(({ aircraft }) => aircraft).filter(isPlaced)}>
+        {(one, place) => (
+          <g class="place" transform={`${at(one())} translate(17 -16)`} aria-hidden="true">
+            <circle r="8.5" />
+            <text y="4">{place + 1}</text>
           </g>
         )}
       </Index>

@@ -1,49 +1,19 @@
 import { createMemo, For, Show } from 'solid-js';
 import type { House } from '../../engine/house.ts';
-import { idOf, SIDES } from '../../engine/initiative/aircraft.ts';
+import { idOf } from '../../engine/initiative/aircraft.ts';
 import {
   chanceOfInitiative,
   type Contest,
-  type Round,
   winningThrows,
 } from '../../engine/initiative/contest.ts';
 import { chanceOfLastMove } from '../../engine/initiative/die-per-plane.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { Dice } from '../ui/Dice.tsx';
 import { percent, signed } from '../ui/words.ts';
+import { RoundThrown } from './RoundThrown.tsx';
 import type { State } from './spec.ts';
 import { emptySides, type Turn, turnOf } from './turn.ts';
 import { EDGE_NAMES, letterOf, nameOf, timesIn } from './words.ts';
-
-function RoundThrown(props: { round: Round; contest: Contest }) {
-  const tied = () => props.round.scores.a === props.round.scores.b;
-  return (
-    <p class="round">
-      <For each={SIDES}>
-        {(side) => {
-          const face = () => props.round.faces[side];
-          const modifier = () => props.contest.modifiers[side];
-          const score = () => props.round.scores[side];
-          return (
-            <span>
-              {letterOf(side)} <Dice faces={[face()]} />
-              <Show when={modifier()}>
-                {' '}
-                {signed(modifier())} {face() + modifier() === score() ? '=' : 'is held to'}{' '}
-                {score()}
-              </Show>{' '}
-            </span>
-          );
-        }}
-      </For>
-      <span>
-        {tied() && (props.round.winner ? 'A tie goes to the larger side. ' : 'A tie: roll again. ')}
-        <Cite rule={props.round.rule} />
-      </span>
-    </p>
-  );
-}
 
 function Odds(props: { contest: Contest }) {
   const chance = () => chanceOfInitiative('a', props.contest);
@@ -53,7 +23,7 @@ function Odds(props: { contest: Contest }) {
   };
   return (
     <p>
-      Side A wins this roll{' '}
+      Side A wins the initiative{' '}
       <Result name="chance-a" value={chance()}>
         {percent(chance())}
       </Result>{' '}
@@ -90,6 +60,11 @@ function Outcome(props: { turn: Turn; edge: State['edge'] }) {
             {(round) => <RoundThrown round={round} contest={contest()} />}
           </For>
         )}
+      </Show>
+      <Show when={props.turn.winner && props.turn.method === 'edge' && !props.edge}>
+        <p>
+          It names an edge, and the nearest aircraft moves first. <Cite rule="name-an-edge" />
+        </p>
       </Show>
       <Show when={props.turn.order?.map(({ aircraft }) => aircraft)}>
         {(order) => (
@@ -132,7 +107,8 @@ export function Verdict(props: { state: State; seed: string; house: House }) {
               {aircraft().length > 0
                 ? `Side ${emptySides(aircraft()).map(letterOf).join()} has`
                 : 'There are'}{' '}
-              no aircraft in play, so there is nothing to roll for. Add some below.
+              no aircraft in play, so there is nothing to roll for. Add some below.{' '}
+              <Cite rule="unopposed-side" />
             </p>
           )}
         </Show>

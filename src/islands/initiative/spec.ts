@@ -110,9 +110,7 @@ function parse(inputs: Inputs<Key>): State {
   const everyRow = [...rows.a, ...rows.b];
   problems.push(...everyRow.flatMap((row) => row.problems));
 
-  const down = crowded
-    ? undefined
-    : read('down', 'Downed aircraft', (text) => parseDown(text, typed));
+  const down = read('down', 'Downed aircraft', (text) => parseDown(text, typed));
   const rosterOf = (side: Side): Entry[] =>
     rows[side].flatMap(({ entry }, n) =>
       entry ? [{ ...entry, down: down?.includes(idOf({ side, number: n + 1 })) }] : [],
@@ -127,7 +125,10 @@ function parse(inputs: Inputs<Key>): State {
     problems,
     lines: crowded ? typed : bySide((side) => rows[side].map(({ line }) => line)),
     down: down ?? [],
-    aircraft: down && everyRow.every(({ entry }) => entry) ? inPlay(bySide(rosterOf)) : undefined,
+    aircraft:
+      down && !crowded && everyRow.every(({ entry }) => entry)
+        ? inPlay(bySide(rosterOf))
+        : undefined,
     dice: read('dice', 'The dice', parseDice),
     winner: read(
       'winner',
@@ -160,7 +161,7 @@ export const spec: ToolSpec<Key, State> = {
     b: 'D:experienced:34:16,E:experienced:28:28',
     // The sides need only the first two; with a die for each aircraft, all four are used.
     dice: '4352',
-    edge: 'N',
+    edge: 'S',
   },
   parse,
   format,

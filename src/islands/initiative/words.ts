@@ -46,14 +46,14 @@ export function faultInWords(aircraft: Numbered, line: Line, fault: LineFault): 
   return `${nameOf(aircraft)}’s ${faults[fault]}`;
 }
 
-export function placingInWords({ placing }: Move): string {
+export function placingInWords({ placing, rule }: Move): string {
   if (placing.by === 'distance') return `${decimal(placing.inches)}″ from the edge`;
   if (placing.by === 'dice') return `rolled ${placing.faces.join(', then ')}`;
   return {
     loser: 'its side lost the roll',
     winner: 'its side won the roll',
     turn: 'its side’s turn',
-    leftover: 'left over',
+    leftover: `no enemy left to move${rule === 'quality-ladder' ? ' on this rung' : ''}`,
   }[placing.by];
 }
 

@@ -1,0 +1,40 @@
+import { For, Show } from 'solid-js';
+import { SIDES } from '../../engine/initiative/aircraft.ts';
+import type { Contest, Round } from '../../engine/initiative/contest.ts';
+import { Cite } from '../ui/Cite.tsx';
+import { Dice } from '../ui/Dice.tsx';
+import { signed } from '../ui/words.ts';
+import { letterOf } from './words.ts';
+
+export function RoundThrown(props: { round: Round; contest: Contest }) {
+  const tied = () => props.round.scores.a === props.round.scores.b;
+  return (
+    <p class="round">
+      <For each={SIDES}>
+        {(side) => {
+          const face = () => props.round.faces[side];
+          const modifier = () => props.contest.modifiers[side];
+          const score = () => props.round.scores[side];
+          return (
+            <span>
+              {letterOf(side)} <Dice faces={[face()]} />
+              <Show when={modifier()}>
+                {' '}
+                {signed(modifier())} {face() + modifier() === score() ? '=' : 'is held to'}{' '}
+                {score()}
+                <Show when={face() + modifier() !== score()}>
+                  {' '}
+                  <Cite rule="modified-roll-limits" />
+                </Show>
+              </Show>{' '}
+            </span>
+          );
+        }}
+      </For>
+      <span>
+        {tied() && (props.round.winner ? 'A tie goes to the larger side. ' : 'A tie: roll again. ')}
+        <Cite rule={props.round.rule} />
+      </span>
+    </p>
+  );
+}
