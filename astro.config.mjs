@@ -3,18 +3,24 @@ import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
+import { siteAddress } from './src/build/address.ts';
 import { dicta } from './src/build/integration.ts';
 import { gameData } from './src/data/plugin.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
 
-const site = process.env.SITE_URL || undefined;
+const { site, base } = siteAddress(process.env);
 
 export default defineConfig({
   site,
-  base: process.env.BASE_PATH || '/',
+  base,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false, processor: unified({ remarkPlugins: [remarkOutline] }) },
-  integrations: [mdx(), solid(), ...(site ? [sitemap()] : []), dicta()],
-  vite: { plugins: [gameData()] },
+  integrations: [mdx(), solid(), ...(site ? [sitemap({ filter: (page) => !page.includes(`${base}r/`) })] : []), dicta()],
+  build: { inlineStylesheets: 'never' },
+  vite: {
+    plugins: [gameData()],
+    // One stylesheet: a preview can bring any rule's table or diagram to any page.
+    build: { cssCodeSplit: false, cssTarget: ['chrome114', 'firefox125', 'safari17'] },
+  },
 });

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { writeOfflineCopy } from './offline-copy.ts';
 import { indexForSearch } from './search-index.ts';
 
 export function dicta(): AstroIntegration {
@@ -10,8 +11,11 @@ export function dicta(): AstroIntegration {
         const entrypoint = fileURLToPath(new URL('../scripts/client-near.ts', import.meta.url));
         addClientDirective({ name: 'near', entrypoint });
       },
-      'astro:build:done': async ({ dir }) => {
-        await indexForSearch(fileURLToPath(dir));
+      'astro:build:done': async ({ dir, logger }) => {
+        const site = fileURLToPath(dir);
+        await indexForSearch(site);
+        // Last, so that the search index is stored too.
+        for (const warning of await writeOfflineCopy(site)) logger.warn(warning);
       },
     },
   };

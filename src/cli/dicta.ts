@@ -1,7 +1,49 @@
-import { createServer } from 'node:http';
-import sirv from 'sirv';
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { DEFAULT_PORT, serve } from './serve.ts';
 
-const port = Number(process.argv.at(-1)) || 4321;
-createServer(sirv('dist', { dev: true })).listen(port, '127.0.0.1', () =>
-  console.log(`Dicta is at http://127.0.0.1:${port}/`),
-);
+const HELP = `Usage: dicta [--port <number>] [--host <address>]
+
+Serves the Dicta rules site until you press Ctrl+C.
+
+  -p, --port   The port to listen on (default ${DEFAULT_PORT}, or any free one if that is taken)
+      --host   The address to listen on (default 127.0.0.1; 0.0.0.0 shares it with your network)
+  -h, --help   Show this help`;
+
+const isTaken = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+
+async function main(): Promise<void> {
+  const { port, host, help } = parseArgs({
+    options: {
+      port: { type: 'string', short: 'p' },
+      host: { type: 'string', default: '127.0.0.1' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  }).values;
+  if (help) return console.log(HELP);
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65535)) {
+    throw new Error(`--port must be a number from 0 to 65535, not "${port}".`);
+  }
+  // Node would take an empty host to mean every address.
+  if (!host.trim()) throw new Error('--host needs an address, such as 127.0.0.1.');
+
+  const site = fileURLToPath(new URL(/* @vite-ignore */ '../../dist', import.meta.url));
+  if (!existsSync(site)) throw new Error('The site has not been built. Run "npm run build" first.');
+
+  const { address } = await serve(site, Number(port ?? DEFAULT_PORT), host).catch(
+    (error: unknown) => {
+      if (!isTaken(error)) throw error;
+      if (port) throw new Error(`Port ${port} is in use. Choose another with --port.`);
+      return serve(site, 0, host);
+    },
+  );
+  console.log(`Dicta is at ${address}`);
+}
+
+await main().catch((error: unknown) => {
+  console.error(`dicta: ${error instanceof Error ? error.message : error}\nSee "dicta --help".`);
+  process.exitCode = 1;
+});

@@ -14,11 +14,20 @@ async function render(source: Source): Promise<HTMLElement> {
   return parse(await container.renderToString(Prose, { props: { source, calculators: false } }));
 }
 
-/** Part of an MDX file as HTML, so that it holds every computed number and word. */
-export async function excerpt(source: Source, selector: string): Promise<HTMLElement> {
+/** Parts of an MDX file as HTML, so that they hold every computed number and word. */
+export async function excerpt(source: Source, selector: string): Promise<HTMLElement[]> {
   const page = rendered.get(source) ?? render(source);
   rendered.set(source, page);
-  const part = (await page).querySelector(selector);
-  if (!part) throw new Error(`${source.file} has nothing that matches ${selector}.`);
-  return part;
+  return (await page).querySelectorAll(selector);
+}
+
+/** The standard wording as running text, for link previews. */
+export function wordsOf(html: string): string {
+  const root = parse(html);
+  for (const extra of root.querySelectorAll('[data-when], .mark, table, figure, svg'))
+    extra.remove();
+  return root.structuredText
+    .replace(/\s+/g, ' ')
+    .replace(/ ([.,;:])/g, '$1')
+    .trim();
 }

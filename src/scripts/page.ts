@@ -1,2 +1,5 @@
 import './house-controls.ts';
+import './offline.ts';
+import './preview-trigger.ts';
 import './rule-links.ts';
+import './search-trigger.ts';

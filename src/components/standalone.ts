@@ -1,0 +1,8 @@
+import type { Target } from '../rulebook/types.ts';
+import { excerpt } from './excerpt.ts';
+
+/** A rule's, question's or house rule's wording alone, amendments included, as HTML. */
+export async function standalone(target: Target): Promise<string> {
+  const selector = target.kind === 'house-rule' ? '.amended' : `[id="${target.id}"] > .wording`;
+  return (await excerpt(target.source, selector)).map(String).join('');
+}

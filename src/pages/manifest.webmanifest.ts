@@ -1,0 +1,19 @@
+import { BASE, withBase } from '../scripts/base.ts';
+
+export const GET = (): Response =>
+  Response.json({
+    id: BASE,
+    name: 'Dicta',
+    description: 'Rules for air-combat tabletop games that you can try where you read them.',
+    lang: 'en-GB',
+    start_url: BASE,
+    scope: BASE,
+    display: 'standalone',
+    background_color: '#f7f2e6',
+    theme_color: '#f7f2e6',
+    icons: [192, 512].map((size) => ({
+      src: withBase(`/icon-${size}.png`),
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  });

@@ -1,0 +1,1 @@
+export const offerQuotation = (button: HTMLElement): void => button.focus();
