@@ -3,8 +3,12 @@ import { inForce } from './rules.ts';
 import type { Aircraft, DogfightTables, Part } from './tables.ts';
 
 export type Crewman = 'pilot' | 'observer';
-export type Health = 'fit' | 'wounded' | 'dead';
-export type Blaze = 'none' | 'smoke' | 'fire';
+
+export const HEALTHS = ['fit', 'wounded', 'dead'] as const;
+export type Health = (typeof HEALTHS)[number];
+
+export const BLAZES = ['none', 'smoke', 'fire'] as const;
+export type Blaze = (typeof BLAZES)[number];
 
 export interface DamageSheet {
   /** Boxes left. */

@@ -1,9 +1,10 @@
 import type { House } from '../house.ts';
 import { type DamageRule, inForce } from './rules.ts';
-import type { Burst, DogfightTables, Gun } from './tables.ts';
+import { BURSTS, type DogfightTables, type Gun } from './tables.ts';
 
-/** What one gun does in a shot. */
-export type Trigger = Burst | 'none';
+/** What one gun does in a shot, from least to most. */
+export const TRIGGERS = ['none', ...BURSTS] as const;
+export type Trigger = (typeof TRIGGERS)[number];
 
 export interface GunState {
   readonly jammed: boolean;
@@ -32,6 +33,18 @@ export function whyNoBurst(
   if (affordable) return undefined;
   return gun.drum ? 'lewis-drum' : 'counted-belts';
 }
+
+/** The burst wanted, or else the longest shorter one that the gun can fire. */
+export const nearestBurst = (
+  tables: DogfightTables,
+  house: House,
+  gun: Gun,
+  state: GunState,
+  wanted: Trigger,
+): Trigger =>
+  TRIGGERS.slice(0, TRIGGERS.indexOf(wanted) + 1).findLast(
+    (trigger) => !whyNoBurst(tables, house, gun, state, trigger),
+  ) ?? 'none';
 
 export const mayJam = (trigger: Trigger): boolean => trigger === 'long';
 

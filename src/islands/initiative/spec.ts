@@ -1,4 +1,4 @@
-import { formatFaces, parseFaces } from '../../engine/dice/faces.ts';
+import { formatFaces } from '../../engine/dice/faces.ts';
 import {
   type Aircraft,
   type BySide,
@@ -26,6 +26,7 @@ import {
   inputReader,
   type Inputs,
   parseChoice,
+  parseDice,
   type Problem,
   type ToolSpec,
 } from '../ui/inputs.ts';
@@ -67,11 +68,6 @@ const optional =
 function parseEdge(text: string): Parsed<Edge, string> {
   const named = EDGES.find((edge) => EDGE_NAMES[edge] === tidy(text).toLowerCase());
   return named ? understood(named) : parseChoice(text, EDGES);
-}
-
-function parseDice(text: string): Parsed<number[], string> {
-  const faces = parseFaces(text);
-  return faces.ok ? faces : unreadable('numbers from 1 to 6');
 }
 
 function parseDown(text: string, lines: BySide<readonly Line[]>): Parsed<string[], string> {

@@ -1,3 +1,4 @@
+import { parseFaces } from '../../engine/dice/faces.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
 
 /** A tool's inputs are kept as they were typed, so that a bad one loses nothing. */
@@ -65,6 +66,11 @@ export function parseChoice<Choice extends string>(
 ): Parsed<Choice, string> {
   const choice = choices.find((name) => name.toLowerCase() === tidy(text).toLowerCase());
   return choice ? understood(choice) : unreadable(`one of ${choices.join(', ')}`);
+}
+
+export function parseDice(text: string): Parsed<number[], string> {
+  const faces = parseFaces(text);
+  return faces.ok ? faces : unreadable('numbers from 1 to 6');
 }
 
 /**

@@ -1,0 +1,33 @@
+import { createMemo, Index } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { type Attack, attackValue } from '../../engine/dogfight/attack.ts';
+import { factorInWords } from '../dogfight/shot-words.ts';
+import { Cite } from '../ui/Cite.tsx';
+import { signed } from '../ui/words.ts';
+import './damage.css';
+
+export function AttackSum(props: { attack: Attack }) {
+  const sum = createMemo(() => attackValue(tables, props.attack));
+  return (
+    <table class="damage-table attack-sum">
+      <tbody>
+        <Index each={sum().factors}>
+          {(factor) => (
+            <tr>
+              <th scope="row">
+                {factorInWords(factor(), props.attack, sum().burst)} <Cite rule={factor().rule} />
+              </th>
+              <td class="figure">{signed(factor().value)}</td>
+            </tr>
+          )}
+        </Index>
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Attack value</th>
+          <td class="figure">{signed(sum().value)}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

@@ -1,0 +1,47 @@
+import { Index, Show } from 'solid-js';
+import type { Attack } from '../../engine/dogfight/attack.ts';
+import type { ShotOutcome } from '../../engine/dogfight/roll-shot.ts';
+import type { Aircraft } from '../../engine/dogfight/tables.ts';
+import { conditionOf, hitsInWords, jamsInWords } from '../dogfight/shot-words.ts';
+import { Cite } from '../ui/Cite.tsx';
+import { Dice } from '../ui/Dice.tsx';
+import { capitalised } from '../ui/words.ts';
+import type { Shot } from './shot.ts';
+import { throwInWords } from './throw-words.ts';
+
+/** Every die of a shot, in the order thrown. */
+export function Throws(props: { shot: Shot }) {
+  return (
+    <Show when={props.shot.rolled?.throws.length}>
+      <ol class="shot-throws">
+        <Index each={props.shot.rolled?.throws}>
+          {(thrown) => {
+            const told = () => throwInWords(thrown(), props.shot);
+            return (
+              <li>
+                <Dice faces={thrown().faces} />
+                <span>
+                  {told().words}. <Cite rule={told().rule} />
+                </span>
+              </li>
+            );
+          }}
+        </Index>
+      </ol>
+    </Show>
+  );
+}
+
+export function Outcome(props: { outcome: ShotOutcome; attack: Attack; target?: Aircraft }) {
+  const condition = () => conditionOf(props.outcome.sheet);
+  return (
+    <p class="shot-outcome">
+      <b>
+        {capitalised(hitsInWords(props.outcome.hits.length))}: the {props.target?.name}{' '}
+        {condition().words}.
+      </b>{' '}
+      <Show when={condition().rule}>{(rule) => <Cite rule={rule()} />}</Show>{' '}
+      {jamsInWords(props.outcome, props.attack)}
+    </p>
+  );
+}

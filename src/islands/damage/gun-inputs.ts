@@ -1,0 +1,66 @@
+import tables from 'virtual:dicta/dogfight';
+import { type GunState, type Trigger, TRIGGERS } from '../../engine/dogfight/guns.ts';
+import type { Aircraft, Gun, Station } from '../../engine/dogfight/tables.ts';
+import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
+import { type Inputs, parseChoice, parseSwitch, parseWhole } from '../ui/inputs.ts';
+import { listed } from '../ui/words.ts';
+import type { Read } from './spec.ts';
+
+/** The inputs that hold the firer's guns before the shot. Each lists them all, fixed guns first. */
+export const READY_GUNS = { spent: '', jammed: '' };
+
+export type Guns = Readonly<Record<Station, readonly GunState[]>>;
+
+export const splitGuns = (text: string): string[] =>
+  tidy(text)
+    .split(/[\s,;/+]+/)
+    .filter(Boolean);
+
+/** A list with an entry for each gun. A blank list gives every gun `otherwise`. */
+function forEachGun<Value>(
+  text: string,
+  guns: readonly Gun[],
+  otherwise: Value,
+  parse: (entry: string, gun: Gun) => Parsed<Value, string>,
+): Parsed<Value[], string> {
+  const entries = splitGuns(text);
+  if (entries.length === 0) return understood(guns.map(() => otherwise));
+  if (entries.length !== guns.length)
+    return unreadable(`one for each gun (${listed(guns.map(({ name }) => name))})`);
+  const values: Value[] = [];
+  for (const [n, gun] of guns.entries()) {
+    const parsed = parse(entries[n] ?? '', gun);
+    if (!parsed.ok) return unreadable(`${parsed.problem} for the ${gun.name}`);
+    values.push(parsed.value);
+  }
+  return understood(values);
+}
+
+export function parseBursts(text: string, guns: readonly Gun[]): Parsed<Trigger[], string> {
+  const bursts = forEachGun<Trigger>(text, guns, 'medium', (entry) => parseChoice(entry, TRIGGERS));
+  return bursts.ok && bursts.value.every((trigger) => trigger === 'none')
+    ? unreadable('short, medium or long for at least one gun')
+    : bursts;
+}
+
+/** Belts are tallied under any rules, so that counted belts can be switched on in mid-fight. */
+export const mostSpent = (gun?: Gun): number => gun?.drum ?? tables.guns.belt;
+
+export function readGuns(read: Read, { guns: { fixed, observer } }: Aircraft): Guns | undefined {
+  const all = [...fixed, ...observer];
+  const spent = read('spent', 'The ammunition spent', (text) =>
+    forEachGun(text, all, 0, (entry, gun) => parseWhole(entry, 0, mostSpent(gun))),
+  );
+  const jammed = read('jammed', 'The jams', (text) => forEachGun(text, all, false, parseSwitch));
+  if (!spent || !jammed) return undefined;
+  const states = spent.map((each, n) => ({ spent: each, jammed: Boolean(jammed[n]) }));
+  return { fixed: states.slice(0, fixed.length), observer: states.slice(fixed.length) };
+}
+
+export function formatGuns({ fixed, observer }: Guns): Inputs<keyof typeof READY_GUNS> {
+  function list(key: keyof GunState): string {
+    const values = [...fixed, ...observer].map((state) => Number(state[key]));
+    return values.some(Boolean) ? values.join(',') : '';
+  }
+  return { spent: list('spent'), jammed: list('jammed') };
+}

@@ -1,0 +1,54 @@
+import tables from 'virtual:dicta/dogfight';
+import { enter, type Entered, facesOf, roll } from '../../engine/dice/rolling.ts';
+import { seededDice } from '../../engine/dice/seeded.ts';
+import type { Attack } from '../../engine/dogfight/attack.ts';
+import type { DamageSheet } from '../../engine/dogfight/damage.ts';
+import { nearestBurst, READY, whyNoBurst } from '../../engine/dogfight/guns.ts';
+import { rollShot, type ShotOutcome, type ShotPurpose } from '../../engine/dogfight/roll-shot.ts';
+import type { DamageRule } from '../../engine/dogfight/rules.ts';
+import { type ShotOdds, shotOdds } from '../../engine/dogfight/shot-odds.ts';
+import type { House } from '../../engine/house.ts';
+import type { State } from './spec.ts';
+
+export interface Aim {
+  /** With the bursts that the guns can really fire. */
+  readonly attack: Attack;
+  /** For each gun, the rule that denies it the burst wanted, if one does. */
+  readonly denied: readonly (DamageRule | undefined)[];
+  readonly fires: boolean;
+}
+
+export function aimOf({ attack, guns }: State, house: House): Aim | undefined {
+  if (!attack || !guns) return undefined;
+  const each = attack.firer.guns[attack.station].map(
+    (gun, n) => [gun, guns[attack.station][n] ?? READY, attack.bursts[n] ?? 'none'] as const,
+  );
+  const bursts = each.map((asked) => nearestBurst(tables, house, ...asked));
+  return {
+    attack: { ...attack, bursts },
+    denied: each.map((asked) => whyNoBurst(tables, house, ...asked)),
+    fires: bursts.some((trigger) => trigger !== 'none'),
+  };
+}
+
+export interface Shot {
+  readonly attack: Attack;
+  readonly before: DamageSheet;
+  readonly odds: ShotOdds;
+  /** As far as the dice go; unknown while they are unreadable. */
+  readonly rolled?: Entered<ShotPurpose, ShotOutcome>;
+  readonly outcome?: ShotOutcome;
+}
+
+/** A seed takes the place of any dice entered. */
+export function shotOf(state: State, seed: string, house: House): Shot | undefined {
+  const aim = aimOf(state, house);
+  const before = state.sheet;
+  if (!aim?.fires || !before) return undefined;
+  const { attack } = aim;
+  const rolling = () => rollShot(tables, house, attack, before);
+  const faces = seed ? facesOf(roll(rolling(), seededDice(seed)).throws) : state.dice;
+  const rolled = faces && enter(rolling(), faces);
+  const outcome = rolled?.done ? rolled.outcome : undefined;
+  return { attack, before, odds: shotOdds(tables, house, attack, before), rolled, outcome };
+}

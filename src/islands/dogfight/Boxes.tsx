@@ -1,0 +1,40 @@
+import { Index } from 'solid-js';
+import './record.css';
+
+interface Props {
+  readonly of: number;
+  readonly left: number;
+  /** How many were left before the latest shot, whose crosses stand out. */
+  readonly before?: number;
+}
+
+/** A row of boxes to cross off. */
+export function Boxes(props: Props) {
+  function state(box: number): string | undefined {
+    if (box >= props.of - props.left) return undefined;
+    return box < props.of - (props.before ?? props.left) ? 'earlier' : 'now';
+  }
+  return (
+    <span class="boxes" role="img" aria-label={`${props.left} of ${props.of} left`}>
+      <Index each={Array.from({ length: props.of })}>
+        {(_, box) => <i data-crossed={state(box)} />}
+      </Index>
+    </span>
+  );
+}
+
+export function Tick(props: { label: string; on?: boolean }) {
+  return (
+    <span class="tick">
+      <i role="img" aria-label={props.on ? 'Yes:' : 'No:'} data-crossed={props.on || undefined} />
+      {props.label}
+    </span>
+  );
+}
+
+/** The options for a count, from full downwards. */
+export const countdown = (most: number, least: number) =>
+  Array.from({ length: most - least + 1 }, (_, n) => ({
+    value: String(most - n),
+    label: `${most - n} left`,
+  }));

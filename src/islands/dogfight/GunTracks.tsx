@@ -1,0 +1,76 @@
+import { Index, type JSX, Show } from 'solid-js';
+import { capacity, type GunState, READY } from '../../engine/dogfight/guns.ts';
+import type { Aircraft, DogfightTables, Station } from '../../engine/dogfight/tables.ts';
+import type { House } from '../../engine/house.ts';
+import { Select, Switch } from '../ui/controls.tsx';
+import { capitalised } from '../ui/words.ts';
+import { Boxes, countdown, Tick } from './Boxes.tsx';
+import { gunName } from './shot-words.ts';
+
+interface Props {
+  readonly tables: DogfightTables;
+  readonly aircraft: Aircraft;
+  readonly station: Station;
+  /** Without it, as on a page that is not hydrated, the page's house rules show or hide the belts. */
+  readonly house?: House;
+  /** One for each gun at the station. Without them the tracks are blank, for printing. */
+  readonly states?: readonly GunState[];
+  /** The states before the latest shot, whose crosses stand out. */
+  readonly before?: readonly GunState[];
+  /** Makes them editable. */
+  readonly onChange?: (gun: number, state: GunState) => void;
+  /** Buttons to stand beside a gun. */
+  readonly actions?: (gun: number) => JSX.Element;
+}
+
+/** The drum or belt, and the jam, of each gun at one station. */
+export function GunTracks(props: Props) {
+  return (
+    <Index each={props.aircraft.guns[props.station]}>
+      {(gun, n) => {
+        const name = () => capitalised(gunName(props.aircraft, props.station, n));
+        const state = () => props.states?.[n] ?? READY;
+        const holds = () => capacity(props.tables, props.house ?? ['counted-belts'], gun()) ?? 0;
+        const left = ({ spent }: GunState) => Math.max(0, holds() - spent);
+        const feed = () => (gun().drum ? 'Drum' : 'Belt');
+        return (
+          <div class="record gun" role="group" aria-label={name()}>
+            <div class="row">
+              <b>{name()}</b>
+              <Show when={props.onChange} fallback={<Tick label="jammed" on={state().jammed} />}>
+                <Switch
+                  label="Jammed"
+                  value={state().jammed ? '1' : '0'}
+                  onChange={(on) => props.onChange?.(n, { ...state(), jammed: on === '1' })}
+                />
+              </Show>
+              {props.actions?.(n)}
+            </div>
+            <Show when={holds()}>
+              <div
+                class="track"
+                data-when={props.house || gun().drum ? undefined : 'counted-belts'}
+              >
+                <span>{feed()}</span>
+                <Boxes
+                  of={holds()}
+                  left={left(state())}
+                  before={left(props.before?.[n] ?? state())}
+                />
+                <Show when={props.onChange} fallback={<span>{left(state())}</span>}>
+                  <Select
+                    label={`Left in the ${feed().toLowerCase()}`}
+                    hideLabel
+                    options={countdown(holds(), 0)}
+                    value={String(left(state()))}
+                    onChange={(now) => props.onChange?.(n, { ...state(), spent: holds() - +now })}
+                  />
+                </Show>
+              </div>
+            </Show>
+          </div>
+        );
+      }}
+    </Index>
+  );
+}
