@@ -125,7 +125,9 @@ test.describe('play', () => {
 
     await button(page, 'Attack').click();
     await enter(page, '55145413');
-    await expect(answer(page)).toHaveText('1 team destroyed. Turn 1: B calls for aircraft on 5+.');
+    await expect(answer(page)).toHaveText(
+      'One team destroyed. Turn 1: B calls for aircraft on 5+.',
+    );
     expect(await diceShown(page)).toBe('12512344655145413');
   });
 
@@ -137,8 +139,8 @@ test.describe('play', () => {
     const link = await copiedLink(page);
     await expect(page).toHaveURL(link);
     await page.reload();
-    await expect(page.getByText('Or enter the other 1 die')).toBeVisible();
-    await expect(page.getByText('friends are 12″ from the target')).toBeVisible();
+    await expect(page.getByText('Enter 1 more')).toBeVisible();
+    await expect(page.locator('.turn-log')).toContainText('friends are 12″ from the target');
     await button(page, 'Roll 1 die').click();
     await expect(answer(page)).toContainText('Should A intercept?');
 
@@ -221,10 +223,11 @@ test.describe('play', () => {
 test('two simulators in a chapter leave each other and the address alone', async ({ page }) => {
   await page.goto('/rules/air-support/approach/');
   const [first, second] = [0, 1].map((n) => page.locator('[data-tool="air-support"]').nth(n));
-  const before = await figure(await wake(second), 'kills-a');
+  const before = await (await wake(second)).innerText();
   await field(await wake(first), 'Inches to the nearest friends').fill('3');
-  await expectResult(first, 'kills-a', 0);
-  expect(await figure(second, 'kills-a')).toBe(before);
+  await button(first, 'Attack').click();
+  await expect(answer(first)).toContainText('The flight waves off');
+  expect(await second.innerText()).toBe(before);
   await expect(page).toHaveURL(/approach\/$/);
 });
 

@@ -16,8 +16,7 @@ import {
 } from './attack.ts';
 import type { Ruleset } from './rules.ts';
 
-export const chanceOfDowning = (gun: Gun): number =>
-  chanceOfScore(gun.hit) * chanceOfScore(gun.firepower);
+const chanceOfDowning = (gun: Gun): number => chanceOfScore(gun.hit) * chanceOfScore(gun.firepower);
 
 /** The aircraft left after anti-aircraft fire, from the odds of each size of flight. */
 export function survivorOdds(flight: Distribution, guns: readonly Gun[]): Distribution {

@@ -44,7 +44,7 @@ export function AttackFields(props: { tool: AirTool }) {
       <div class="fields by-side">
         <Switch
           label="In cover"
-          hint={`${tables.coverInches}″ from a wood or building`}
+          hint={`Wood or building within ${tables.coverInches}″`}
           {...bind('cover')}
         />
         <Show when={rangesIn() || bind('range-in').invalid}>

@@ -1,4 +1,5 @@
 import { Show } from 'solid-js';
+import { SIDES } from '../../engine/air-support/pool.ts';
 import { certain } from '../../engine/dice/distribution.ts';
 import { Dice, DicePad } from '../ui/Dice.tsx';
 import { AttackFields } from './AttackFields.tsx';
@@ -6,7 +7,7 @@ import { AttackWorking } from './AttackWorking.tsx';
 import { HabitFields } from './PoolFields.tsx';
 import type { AirTool } from './spec.ts';
 import type { Table } from './table.ts';
-import { dice } from './words.ts';
+import { dice, nameOf } from './words.ts';
 
 /** The controls for whatever the game is waiting for. One main button serves throughout. */
 export function NextMove(props: { tool: AirTool; table: Table }) {
@@ -17,12 +18,23 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
   const flight = (now = halt()) => (now.wants === 'attack' ? now.aircraft : 0);
 
   /** A move can remove the control that made it, or the long form above it. */
-  function move(make: () => void): void {
+  function move(make?: () => void): void {
     const wasAttack = flight() > 0;
-    make();
+    make?.();
     if (document.activeElement === document.body) main?.focus({ preventScroll: true });
     if (wasAttack)
       main?.closest('.tool')?.querySelector('.answers')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function enter(face: number): void {
+    const { table } = props;
+    move(() => table.enter(face));
+  }
+
+  function supposition(): string {
+    const keen = SIDES.filter((side) => props.tool.state().habits?.[side]).map(nameOf);
+    const later = ['nobody intercepts', `only ${keen[0]} intercepts`, 'both sides intercept'];
+    return `The advice supposes that ${later[keen.length]} later`;
   }
 
   function mainMove(): { label: string; make?: () => void } {
@@ -56,7 +68,7 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
           class="primary"
           ref={(button) => (main = button)}
           disabled={!mainMove().make}
-          onClick={() => move(() => mainMove().make?.())}
+          onClick={() => move(mainMove().make)}
         >
           {mainMove().label}
         </button>
@@ -78,16 +90,20 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
       </p>
       <Show when={diceWanted()}>
         <DicePad
-          prompt={`Or enter ${spare().length > 0 ? 'the other' : 'your'} ${dice(diceWanted())}`}
-          onFace={(face) => move(() => props.table.enter(face))}
+          prompt={
+            spare().length > 0
+              ? `Enter ${diceWanted()} more`
+              : `Or enter the ${dice(diceWanted())} you threw`
+          }
+          onFace={enter}
         />
-        <p class="air-spare">
-          <Dice faces={spare()} />
-        </p>
+        <Dice faces={spare()} />
       </Show>
       <Show when={halt().wants === 'intercept'}>
-        <p class="hint">The advice supposes that, after this flight:</p>
-        <HabitFields tool={props.tool} />
+        <details>
+          <summary class="hint">{supposition()}</summary>
+          <HabitFields tool={props.tool} />
+        </details>
       </Show>
     </>
   );

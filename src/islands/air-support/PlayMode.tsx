@@ -1,4 +1,4 @@
-import { Index, Show, untrack } from 'solid-js';
+import { createMemo, Index, Show, untrack } from 'solid-js';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { isAboutAttack } from './AttackFields.tsx';
 import { NextMove } from './NextMove.tsx';
@@ -23,6 +23,7 @@ export function PlayMode(props: { tool: AirTool }) {
       .problems.filter((problem) => !(besideAttack && isAboutAttack(problem)));
     return table.misfits() > 0 ? [...shown, MISFIT] : shown;
   }
+  const started = createMemo(() => props.tool.inputs().played !== '');
   const log = () =>
     table
       .current()
@@ -49,11 +50,11 @@ export function PlayMode(props: { tool: AirTool }) {
         <NextMove tool={props.tool} table={table} />
       </div>
       <div>
-        <Show when={table.current()}>
-          {(now) => <Scoreboard game={now().game} play={now().play} />}
-        </Show>
         <Show when={log()[0]}>
           {(turn) => <TurnLog turn={turn()} house={props.tool.house()} />}
+        </Show>
+        <Show when={table.current()}>
+          {(now) => <Scoreboard game={now().game} play={now().play} />}
         </Show>
         <Show when={log().length > 1}>
           <details class="air-part" open={props.tool.props.ownPage}>
@@ -63,11 +64,11 @@ export function PlayMode(props: { tool: AirTool }) {
             </Index>
           </details>
         </Show>
-        <details class="air-part" open={!props.tool.inputs().played}>
+        <details class="air-part" open={!started()}>
           <summary>Set up the game</summary>
           <PoolFields tool={props.tool} />
           <p class="air-actions">
-            <button type="button" onClick={() => table.restart()}>
+            <button type="button" aria-disabled={!started()} onClick={() => table.restart()}>
               Start again
             </button>
           </p>

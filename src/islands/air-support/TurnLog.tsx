@@ -25,6 +25,14 @@ function Line(props: { thrown: Throw<Step>; house: House }) {
   );
 }
 
+/** The roll for size and the flight that it brings share a line. */
+const lines = (throws: readonly Throw<Step>[]): Throw<Step>[] =>
+  throws.flatMap((thrown, n) => {
+    const before = throws[n - 1];
+    if (before?.purpose.kind === 'size') return { ...thrown, faces: before.faces };
+    return thrown.purpose.kind === 'size' ? [] : thrown;
+  });
+
 /** Every die thrown in one side's turn, and what it did. */
 export function TurnLog(props: { turn: PlayedTurn; house: House; from?: number }) {
   return (
@@ -34,11 +42,11 @@ export function TurnLog(props: { turn: PlayedTurn; house: House; from?: number }
           Turn {props.turn.turn} · {nameOf(props.turn.side)}
         </p>
       </Show>
-      <ol>
-        <Index each={props.turn.throws.slice(props.from)}>
+      <ul>
+        <Index each={lines(props.turn.throws.slice(props.from))}>
           {(thrown) => <Line thrown={thrown()} house={props.house} />}
         </Index>
-      </ol>
+      </ul>
     </div>
   );
 }

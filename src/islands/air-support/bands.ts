@@ -1,7 +1,7 @@
 import { chanceOfAtLeast, type Distribution } from '../../engine/dice/distribution.ts';
 import { total } from '../../engine/dice/rolling.ts';
 
-const MOST_BANDS = 12;
+const MOST_BANDS = 16;
 const RARE = 0.005;
 
 /** Groups counts into rows for a chart. The rare ends are gathered up, never left out. */

@@ -1,7 +1,10 @@
 import type { Step } from '../../engine/air-support/steps.ts';
 import { countScoring, type Throw } from '../../engine/dice/rolling.ts';
-import { counted } from '../ui/words.ts';
+import { capitalised, inWords } from '../ui/words.ts';
 import { aircraft, nameOf, needing } from './words.ts';
+
+const some = (count: number, one: string, many = `${one}s`): string =>
+  `${capitalised(inWords(count))} ${count === 1 ? one : many}`;
 
 /** What a throw is for. A step that takes no dice has only an outcome. */
 export function purposeWords(step: Step): string {
@@ -12,6 +15,7 @@ export function purposeWords(step: Step): string {
     case 'intercept':
       return `${nameOf(step.side)} intercepts ${on}`;
     case 'size':
+    case 'flight':
       return 'Size of the flight';
     case 'aa-hit':
       return `AA${step.gun > 0 ? ` gun ${step.gun + 1}` : ''} hits ${on}`;
@@ -49,13 +53,13 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
       return `The flight waves off: friends are ${step.inches}″ from the target.`;
     case 'aa-hit':
     case 'hit':
-      return `${counted(scored, 'hit')}.`;
+      return `${some(scored, 'hit')}.`;
     case 'aa-firepower':
     case 'firepower':
-      return `${scored} passed.`;
+      return `${some(scored, 'test passes', 'tests pass')}.`;
     case 'survivors':
       return step.aircraft
-        ? `${step.lost} shot down, ${aircraft(step.aircraft)} left.`
+        ? `${some(step.lost, 'aircraft', 'aircraft')} shot down, ${inWords(step.aircraft)} left.`
         : 'The whole flight is shot down.';
     case 'range-in':
       return scored ? 'Target found.' : 'Not found.';
@@ -65,11 +69,11 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
       return `Cover adds ${step.penalty} to the score to hit${step.score > 6 ? `: a ${step.score} cannot be rolled` : ''}.`;
     case 're-roll':
       return step.reroll === 'hits'
-        ? `${counted(scored, 'hit stands', 'hits stand')}.`
-        : `${counted(scored, 'more hit')}.`;
+        ? `${some(scored, 'hit stands', 'hits stand')}.`
+        : `${some(scored, 'more hit')}.`;
     case 'save':
-      return `${scored} saved.`;
+      return `${some(scored, 'team')} saved.`;
     case 'destroyed':
-      return `${step.teams ? counted(step.teams, 'team') : 'No team'} destroyed.`;
+      return `${some(step.teams, 'team')} destroyed.`;
   }
 }

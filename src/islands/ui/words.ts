@@ -14,7 +14,7 @@ export const decimal = (value: number, places = 2): string =>
 export const signed = (value: number): string => (value > 0 ? '+' : '') + decimal(value);
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${decimal(count)} ${count === 1 ? one : many}`;
+  `${decimal(count)} ${decimal(count) === '1' ? one : many}`;
 
 export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');

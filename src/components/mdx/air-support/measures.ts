@@ -1,6 +1,6 @@
 import { ContentMistake } from '../../../data/mistake.ts';
 import { interceptionAdvice } from '../../../engine/air-support/advice.ts';
-import { killOdds, survivorOdds } from '../../../engine/air-support/attack-odds.ts';
+import { killOdds } from '../../../engine/air-support/attack-odds.ts';
 import { flightOdds } from '../../../engine/air-support/flight.ts';
 import { sideTurns } from '../../../engine/air-support/game.ts';
 import { gameFlights, gameKills } from '../../../engine/air-support/game-odds.ts';
@@ -42,7 +42,6 @@ const COUNTS: Record<string, (scenario: Scenario) => Distribution> = {
   'kills-if-sure': ({ rules, game, habits, attack }) =>
     gameKills({ ...rules, tables: { ...rules.tables, callScore: 1 } }, game, habits, attack),
   'flight-size': firstFlight,
-  'flight-survivors': (scenario) => survivorOdds(firstFlight(scenario), scenario.attack.guns),
   'flight-kills': (scenario) => killOdds(scenario.rules, scenario.attack)(firstFlight(scenario)),
 };
 
