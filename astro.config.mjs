@@ -16,7 +16,12 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false, processor: unified({ remarkPlugins: [remarkOutline] }) },
-  integrations: [mdx(), solid(), ...(site ? [sitemap({ filter: (page) => !page.includes(`${base}r/`) })] : []), dicta()],
+  integrations: [
+    mdx(),
+    solid(),
+    ...(site ? [sitemap({ filter: (page) => !page.includes(`${base}r/`) })] : []),
+    dicta(),
+  ],
   build: { inlineStylesheets: 'never' },
   vite: {
     plugins: [gameData()],

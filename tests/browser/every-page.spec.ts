@@ -1,0 +1,52 @@
+import { readablePages } from '../../scripts/built-site.ts';
+import { brokenLinks } from './links.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, wake } from './reader.ts';
+
+test('no link is broken', () => expect(brokenLinks('dist')).toEqual([]));
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  for (const address of readablePages('dist')) {
+    test(`${address} fits, wakes and is accessible in both themes`, async ({ page }) => {
+      test.slow();
+      await page.goto(address);
+      for (const calculator of await page.locator('.calculator').all()) await wake(calculator);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await expectAccessible(page);
+    });
+  }
+});
+
+test('the wide layout is accessible', async ({ page }) => {
+  for (const address of ['/', '/rules/dogfight/guns/?house=counted-belts,no-such-rule']) {
+    await page.goto(address);
+    await expectAccessible(page);
+  }
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  test('every page reads, and every calculator shows its worked example', async ({ page }) => {
+    test.slow();
+    for (const address of readablePages('dist')) {
+      await page.goto(address);
+      await expect(page.locator('h1').first(), address).toBeVisible();
+      for (const calculator of await page.locator('.calculator').all()) {
+        await expect(calculator.locator('.answer').last(), address).toContainText(/\w+ \w+/);
+      }
+    }
+  });
+
+  test('the menu opens, and a permanent link forwards', async ({ page }) => {
+    await page.goto('/r/speed-change/');
+    await expect(page).toHaveURL('/rules/dogfight/movement/#speed-change');
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('navigation', { name: 'Site' }).getByText('Glossary').click();
+    await expect(page).toHaveURL('/glossary/');
+  });
+});

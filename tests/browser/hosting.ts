@@ -1,0 +1,11 @@
+import { serve } from '../../src/cli/serve.ts';
+
+/** A server of the test's own, which it can really stop. */
+export async function host(site, port = 0) {
+  const { server, address } = await serve(site, port, '127.0.0.1');
+  const stop = () => new Promise((closed) => server.close(closed).closeAllConnections());
+  return { address, port: server.address().port, stop };
+}
+
+export const storedOffline = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });

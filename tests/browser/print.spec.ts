@@ -1,0 +1,86 @@
+import { readdirSync } from 'node:fs';
+import { printed, squeezed } from './pdf.ts';
+import { expect, openTool, test } from './reader.ts';
+
+const MOST_HOUSE_RULES =
+  'repeat-specials,long-blind-spot,blocked-fire,charmed-life,counted-belts,quality-ladder,intercept-on-6,plane-per-success,flat-cover';
+const folders = (path) => readdirSync(path).filter((name) => !name.includes('.'));
+
+/** Also checks what every printed page must and must not have. */
+async function print(page, paper) {
+  const edition = await page.locator('[data-edition]').textContent();
+  const sheets = await printed(page, paper);
+  sheets.forEach((sheet, n) => {
+    expect(sheet).toContain(squeezed(`rules edition ${edition}`));
+    expect(sheet).toContain(squeezed(`Page ${n + 1} of ${sheets.length}`));
+    expect(sheet).not.toMatch(/Searchtherules|Copylink|Backtostandard/);
+  });
+  return sheets;
+}
+
+for (const paper of ['A4', 'Letter']) {
+  test.describe(paper, () => {
+    for (const book of folders('dist/rules')) {
+      test(`the ${book} book has every rule whole on one page`, async ({ page }) => {
+        await page.goto(`/print/${book}/?house=${MOST_HOUSE_RULES}`);
+        const sheets = await print(page, paper);
+        expect(sheets[0]).toMatch(/contents/i);
+        expect(sheets.join()).toContain('Houserule:');
+
+        const rules = await page.locator('.rule').evaluateAll((all) =>
+          all.map((rule) => [
+            rule.querySelector('.rule-title').textContent,
+            [...rule.querySelectorAll(':scope > .wording')]
+              .findLast((part) => part.checkVisibility())
+              .innerText.trim()
+              .split(/\s+/)
+              .slice(-2)
+              .join(''),
+          ]),
+        );
+        expect(rules.length).toBeGreaterThan(10);
+        const split = rules.filter(
+          (ends) =>
+            !sheets.slice(1).some((sheet) => ends.every((end) => sheet.includes(squeezed(end)))),
+        );
+        expect(split).toEqual([]);
+      });
+
+      for (const house of ['', MOST_HOUSE_RULES]) {
+        test(`the ${book} card fits one sheet ${house ? 'with' : 'without'} house rules`, async ({
+          page,
+        }) => {
+          await page.goto(`/print/${book}/card/?house=${house}`);
+          const sheets = await print(page, paper);
+          expect(sheets.length).toBeLessThanOrEqual(2);
+          expect(sheets[0]).toContain('Quickreference');
+        });
+      }
+    }
+
+    test('each aircraft sheet is one page', async ({ page }) => {
+      test.slow();
+      for (const aircraft of folders('dist/aircraft')) {
+        await page.goto(`/aircraft/${aircraft}/?house=${MOST_HOUSE_RULES}`);
+        const sheets = await print(page, paper);
+        expect(sheets, aircraft).toHaveLength(1);
+        for (const words of [await page.locator('h1').textContent(), '8L1', 'Fuselage', '20']) {
+          expect(sheets[0], aircraft).toContain(squeezed(words));
+        }
+      }
+    });
+
+    test('the blank map is one page', async ({ page }) => {
+      await page.goto(`/print/dogfight/map/?house=${MOST_HOUSE_RULES}`);
+      const sheets = await print(page, paper);
+      expect(sheets).toHaveLength(1);
+      expect(sheets[0]).toMatch(/0101.*2024/);
+    });
+
+    test('a calculator prints its current inputs and answer', async ({ page }) => {
+      await openTool(page, '/tools/move/?aircraft=se5a&moves=4S3,24L3,14L2');
+      const text = (await print(page, paper)).join();
+      for (const words of ['S.E.5a', '24L3', '0908']) expect(text).toContain(words);
+    });
+  });
+}

@@ -1,0 +1,56 @@
+import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
+import { host, storedOffline } from './hosting.ts';
+import { brokenLinks } from './links.ts';
+import { printed } from './pdf.ts';
+import { clipboard, copiedLink, expect, openTool, test } from './reader.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('the whole site works under a base path', async ({ page, request }) => {
+  test.setTimeout(600_000);
+  const site = await buildCopy(copyProject('published'), {
+    SITE_URL: 'https://club.example',
+    BASE_PATH: 'our/rules',
+  });
+  expect(brokenLinks(site, '/our/rules/')).toEqual([]);
+
+  const { address, stop } = await host(site);
+  const fetched = async (path) => (await request.get(address + path)).text();
+  const feed = (await fetched('variants/rss.xml')).match(/(?<=<link>)[^<]+/g);
+  expect(
+    feed.filter((link) => !link.startsWith('https://club.example/our/rules/variants/')),
+  ).toEqual([]);
+  expect(await fetched('sitemap-0.xml')).toContain(
+    '<loc>https://club.example/our/rules/rules/dogfight/movement/</loc>',
+  );
+  expect(await fetched('r/gliding/')).toContain(
+    'content="https://club.example/our/rules/r/gliding/"',
+  );
+
+  await page.goto(`${address}print/dogfight/card/?house=blocked-fire`);
+  await expect(page.getByRole('img', { name: 'QR code' })).toHaveAttribute(
+    'data-qr',
+    'https://club.example/our/rules/rules/dogfight/?house=blocked-fire',
+  );
+  for (const paper of ['A4', 'Letter'])
+    expect((await printed(page, paper)).length).toBeLessThanOrEqual(2);
+  await storedOffline(page);
+  await stop();
+
+  for (const query of ['jammed gun', 'D2.3', 'camel']) {
+    await page.goto(`${address}search/?q=${query}`);
+    await page.locator('.search-results a').first().click();
+    await expect(page).toHaveURL(/\/our\/rules\/(rules|aircraft)\//);
+    await expect(page.locator('h1')).toBeAttached();
+  }
+  await page.goto(`${address}r/gliding/`);
+  await page.locator('.rule:target .rule-number').click();
+  expect(await clipboard(page)).toBe(`${address}r/gliding/?house=`);
+  await page.locator('#gliding .wording a[data-preview]').first().hover();
+  await expect(page.getByRole('dialog', { name: 'Preview' })).toBeVisible();
+
+  await openTool(page, `${address}tools/move/?moves=5S4`);
+  expect(await copiedLink(page)).toContain(`${address}tools/move/?`);
+  await page.locator('.cite').first().click();
+  await expect(page.locator('.rule:target')).toBeInViewport();
+});

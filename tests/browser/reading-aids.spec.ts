@@ -1,0 +1,86 @@
+import {
+  clipboard,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  test,
+} from './reader.ts';
+
+const CHAPTER = '/rules/dogfight/movement/';
+const preview = (page) => page.getByRole('dialog', { name: 'Preview' });
+
+test('hovering on a reference previews its rule under the rules in force', async ({ page }) => {
+  await page.goto(`${CHAPTER}?house=repeat-specials`);
+  await page.locator('main a[data-preview="/r/special-after-straight/"]:visible').first().hover();
+  await expect(preview(page).locator('.preview-title')).toContainText(/D\d\.\d+/);
+  await expect(preview(page).locator('.wording:visible')).toHaveClass(/amended/);
+  await expectAccessible(page);
+  await page.mouse.move(0, 0);
+  await expect(preview(page)).toHaveCount(0);
+});
+
+test('focus previews a glossary term, and Escape closes it', async ({ page }) => {
+  await page.goto(CHAPTER);
+  await page.locator('a.term:visible').first().focus();
+  await expect(preview(page)).toContainText('Open the glossary');
+  await page.keyboard.press('Escape');
+  await expect(preview(page)).toHaveCount(0);
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: PHONE });
+
+  test('a tap on a move code shows its path without leaving the page', async ({ page }) => {
+    await page.goto(CHAPTER);
+    await page.locator('.wording a[data-preview*="/moves/8L/"]').first().tap();
+    await expect(preview(page).locator('svg.map')).toBeInViewport({ ratio: 1 });
+    await expectNoSidewaysScroll(page);
+    await expect(page).toHaveURL(CHAPTER);
+    await preview(page).getByRole('link', { name: 'Go there' }).tap();
+    await expect(page).toHaveURL(/tools\/move/);
+  });
+});
+
+test('a rule lists the rules and essays that cite it', async ({ page }) => {
+  await page.goto('/r/gun-jams/');
+  const notes = page.locator('#gun-jams > footer');
+  await expect(notes.locator('a[href^="/variants/"]').first()).toBeVisible();
+  await expect(notes.locator('a[href^="/rules/"]').first()).toHaveText(/^D\d/);
+});
+
+for (const [format, shape] of [
+  ['Plain text', /^D3\.\d+ .+\n.+\nhttp.+\/r\/stall-once\/\?house=$/s],
+  ['Markdown', /^> \*\*\[D3\\?\.\d+ .+\]\(http.+\/r\/stall-once\/\?house=\)\*\*\n>\n> .+/s],
+  [
+    'BBCode',
+    /^\[quote\]\[b\]\[url=http.+\/r\/stall-once\/\?house=\]D3\.\d+ .+\[\/url\]\[\/b\]\n.+\[\/quote\]$/s,
+  ],
+]) {
+  test(`a rule is quoted as ${format}`, async ({ page }) => {
+    await page.goto(CHAPTER);
+    await page.locator('#stall-once').getByRole('button', { name: 'Quote' }).click();
+    await page.getByRole('button', { name: format }).click();
+    await expect(page.locator('#toast')).toContainText('copied');
+    expect(await clipboard(page)).toMatch(shape);
+  });
+}
+
+test('a quotation gives the wording in force', async ({ page }) => {
+  await page.goto(`${CHAPTER}?house=repeat-specials`);
+  await page.locator('#special-after-straight').getByRole('button', { name: 'Quote' }).click();
+  await page.getByRole('button', { name: 'Plain text' }).click();
+  expect(await clipboard(page)).toMatch(/House rule: .+house=repeat-specials$/s);
+});
+
+test('essays have an index, tags and a feed', async ({ page, request }) => {
+  await page.goto('/variants/');
+  const essays = await page.locator('.entries > li').count();
+  expect(essays).toBeGreaterThanOrEqual(5);
+  expect((await (await request.get('/variants/rss.xml')).text()).match(/<item>/g)).toHaveLength(
+    essays,
+  );
+  await page.locator('a[href*="/tags/"]').first().click();
+  await page.locator('.entries h2 a').first().click();
+  await expect(page.getByText('Rules discussed')).toBeVisible();
+});
