@@ -235,3 +235,11 @@ test('a house rule’s page shows both results', async ({ page }) => {
   await page.goto('/house-rules/fixed-flight/');
   await expect(result(page, 'planes-a')).toHaveText(['8.77 aircraft', '9.57 aircraft']);
 });
+
+test('on paper, a folded part still gives its inputs', async ({ page }) => {
+  await page.goto('/house-rules/fixed-flight/');
+  const pools = page.getByText('A has 7 dice and never intercepts.');
+  await expect(pools).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(pools).toBeVisible();
+});

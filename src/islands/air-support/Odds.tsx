@@ -8,6 +8,7 @@ import { KillOdds } from './KillOdds.tsx';
 import { OddsAnswer } from './OddsAnswer.tsx';
 import { HabitFields, PoolFields } from './PoolFields.tsx';
 import type { AirTool } from './spec.ts';
+import { attackSummary, poolsSummary } from './summaries.ts';
 
 /** The part that a passage is about. Inline, only that part starts open. */
 export type Part = 'pools' | 'attack';
@@ -41,6 +42,7 @@ export function Odds(props: { tool: AirTool; open?: Part }) {
           </div>
         </div>
       </details>
+      <p class="air-folded">{poolsSummary(props.tool.state())}</p>
       <details class="air-part" open={isOpen('attack')}>
         <summary>A’s attack, on a fresh target each turn</summary>
         <div class="tool-columns">
@@ -58,6 +60,7 @@ export function Odds(props: { tool: AirTool; open?: Part }) {
           </div>
         </div>
       </details>
+      <p class="air-folded">{attackSummary(props.tool.state())}</p>
     </>
   );
 }
