@@ -231,6 +231,6 @@ test('with a die for each aircraft it asks for each in turn, and for dead heats'
 test('a house rule’s page gives the standard and house results side by side', async ({ page }) => {
   await page.goto('/house-rules/high-roll/');
   const calculator = await wake(page.locator('.calculator'));
-  await expectResult(calculator.locator('[data-under="standard"]'), 'order', 'a1,a2,b1,b2');
+  await expectResult(calculator.locator('[data-under="standard"]'), 'order', 'b2,a2,b1,a1');
   await expectResult(calculator.locator('[data-under="house"]'), 'order', 'b1,b2,a1,a2');
 });

@@ -43,6 +43,3 @@ export function parsePosition(line: Line): Parsed<Position | undefined, LineFaul
   if (tidy(south) && !(y <= MOST_INCHES)) return unreadable('south');
   return understood(tidy(east) && tidy(south) ? { x, y } : undefined);
 }
-
-export const formatLine = ({ agility, quality }: Ratings, position?: Position): Line =>
-  position ? [agility, quality, String(position.x), String(position.y)] : [agility, quality];

@@ -17,7 +17,7 @@ import './initiative.css';
 export function Initiative(props: ToolProps) {
   const tool = createTool(spec, props);
   const turn = createMemo(() => turnOf(tool.state(), tool.seed(), tool.house()));
-  const roll = () => turn() && tool.set({ dice: '', winner: '' }, newSeed());
+  const roll = () => tool.set({ dice: '', winner: '' }, newSeed());
   let root: HTMLDivElement | undefined;
   function placeAll(): void {
     tool.set(withAllPlaced(tool.state()));
@@ -27,12 +27,7 @@ export function Initiative(props: ToolProps) {
     <ToolFrame tool={tool}>
       <div class="initiative tool-columns" ref={(element) => (root = element)}>
         <div>
-          <button
-            type="button"
-            class="primary roll needs-script"
-            aria-disabled={!turn()}
-            onClick={roll}
-          >
+          <button type="button" class="primary roll needs-script" disabled={!turn()} onClick={roll}>
             {tool.seed() ? 'Roll again' : 'Roll for initiative'}
           </button>
           {/* Above the answer, whose changing height would move the pad between two taps. */}

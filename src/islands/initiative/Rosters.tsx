@@ -24,6 +24,7 @@ function Rating(
       label={`${nameOf(props.slot)} ${props.label}`}
       options={props.choices.map((choice) => ({ value: choice, label: choice }))}
       value={value()}
+      invalid={!props.choices.includes(value())}
       onChange={(text) =>
         props.tool.set(withField(props.tool.state(), props.slot, FIELDS[props.field], text))
       }

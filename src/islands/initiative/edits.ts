@@ -48,7 +48,7 @@ export const withPosition = (state: State, slot: Slot, position: Position): Chan
 function startingPlace(side: Side, line: number): Position {
   const { width, depth } = tables.table;
   const rank = Math.floor(line / 6) % (MOST_AIRCRAFT / 12);
-  const fromBack = Math.round((depth * (4 - rank)) / 10 - depth / 20);
+  const fromBack = Math.round((depth * (5 - rank)) / 12);
   const x = Math.round((width * ((line % 6) + 1)) / 7);
   return { x, y: side === 'a' ? fromBack : depth - fromBack };
 }

@@ -1,14 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  formatLine,
   joinRoster,
   parsePosition,
   parseRatings,
 } from '../../../../src/engine/initiative/roster.ts';
 import { anyRoster, roster } from './flights.ts';
 
-const written = (entries) => joinRoster(entries.map((one) => formatLine(one, one.position)));
+const written = (entries) =>
+  joinRoster(
+    entries.map((one) => [one.agility, one.quality, ...Object.values(one.position ?? {})]),
+  );
 
 test.each([
   'B+:ace,C:novice:10:8.5',
