@@ -6,6 +6,7 @@ import {
   type Fault,
   joinEntries,
   parsePlane,
+  readable,
   splitEntries,
 } from '../dogfight/placing.ts';
 import { inputReader, type Inputs, parseWhole, type Problem, type ToolSpec } from '../ui/inputs.ts';
@@ -38,6 +39,8 @@ type Key = keyof typeof defaults;
 export interface State {
   readonly entries: readonly Entry[];
   readonly read: readonly Parsed<Plane, Fault>[];
+  /** The aircraft in their places, with a gap for each that cannot be read. */
+  readonly drawn: readonly (Plane | undefined)[];
   /** Every aircraft, unless one of them cannot be read. */
   readonly planes?: readonly Plane[];
   readonly layers: readonly Layer[];
@@ -60,7 +63,8 @@ function parse(inputs: Inputs<Key>): State {
   read.forEach(
     (plane, index) => plane.ok || refuse(`Aircraft ${index + 1} ${plane.problem.message}`),
   );
-  const planes = read.flatMap((plane) => (plane.ok ? [plane.value] : []));
+  const drawn = read.map(readable);
+  const planes = drawn.filter((plane) => plane !== undefined);
 
   const number = (key: Key, label: string) =>
     input(key, label, (text) => parseWhole(text, 1, Math.max(1, entries.length)));
@@ -68,6 +72,7 @@ function parse(inputs: Inputs<Key>): State {
   return {
     entries,
     read,
+    drawn,
     planes: planes.length === entries.length ? planes : undefined,
     layers: input('show', 'The shading', parseLayers) ?? LAYERS,
     selected: (number('selected', 'The selected aircraft') ?? 1) - 1,

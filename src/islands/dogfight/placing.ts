@@ -2,8 +2,17 @@ import tables from 'virtual:dicta/dogfight';
 import { findNamed } from '../../engine/dogfight/names.ts';
 import { onMap } from '../../engine/dogfight/path.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
-import { FACINGS, parseFacing } from '../../engine/hex/facing.ts';
-import { formatHex, parseHex } from '../../engine/hex/hex.ts';
+import { certainly } from '../../engine/dogfight/tables.ts';
+import { FACINGS, parseFacing, reverse } from '../../engine/hex/facing.ts';
+import {
+  distance,
+  formatHex,
+  hexesAround,
+  parseHex,
+  type Position,
+  sameHex,
+  step,
+} from '../../engine/hex/hex.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
 import { quoted, splitList } from '../ui/inputs.ts';
 import { listed } from '../ui/words.ts';
@@ -25,6 +34,36 @@ export const entryOf = ({ aircraft, hex, facing }: Plane): Entry => [
   formatHex(hex),
   facing,
 ];
+
+export const withField = (entry: Entry, field: number, text: string): Entry =>
+  Array.from({ length: Math.max(entry.length, field + 1) }, (_, index) =>
+    index === field ? text : (entry[index] ?? ''),
+  );
+
+export const placed = (entry: Entry, { hex, facing }: Position): Entry =>
+  withField(withField(entry, 1, formatHex(hex)), 2, facing);
+
+/** An aircraft to add: an enemy of `rival`, facing it from a free hex `ahead` of it or near there. */
+export function newcomer(
+  planes: readonly (Plane | undefined)[],
+  rival: Plane | undefined,
+  ahead: number,
+): Plane {
+  const { columns, frontLine } = tables.mission;
+  const middle = { column: Math.ceil(columns / 2), row: frontLine };
+  const best = rival ? step(rival.hex, rival.facing, ahead) : middle;
+  const [hex = middle] = [best, ...hexesAround(best, 12)]
+    .filter(
+      (near) => onMap(tables, near) && !planes.some((plane) => plane && sameHex(plane.hex, near)),
+    )
+    .sort((a, b) => distance(best, a) - distance(best, b));
+  const aircraft = tables.aircraft.find(({ side }) => side !== (rival?.aircraft.side ?? 'central'));
+  return {
+    aircraft: certainly(aircraft ?? tables.aircraft[0], 'aircraft'),
+    hex,
+    facing: reverse(rival?.facing ?? 'S'),
+  };
+}
 
 /** What is wrong with one field of an entry. The message follows the aircraft's number. */
 export interface Fault {
@@ -50,3 +89,6 @@ export function parsePlane([name = '', place = '', heading = '']: Entry): Parsed
   if (!facing) return fault(2, `a facing of ${listed(FACINGS, 'or')}`, heading);
   return understood({ aircraft: aircraft.value, hex, facing });
 }
+
+export const readable = <Read>(parsed: Parsed<Read, Fault>): Read | undefined =>
+  parsed.ok ? parsed.value : undefined;

@@ -1,0 +1,109 @@
+import { createMemo, Show } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { gunRange } from '../../engine/dogfight/arcs.ts';
+import { hexesAround } from '../../engine/hex/hex.ts';
+import { PlaneEditor } from '../dogfight/PlaneEditor.tsx';
+import { SkyMap } from '../dogfight/SkyMap.tsx';
+import { Answer, Problems } from '../ui/Answer.tsx';
+import { Choice } from '../ui/controls.tsx';
+import { createTool, type ToolProps } from '../ui/tool.ts';
+import { ToolFrame } from '../ui/ToolFrame.tsx';
+import { ArcKey, ArcShading } from './ArcShading.tsx';
+import { Coverage } from './Coverage.tsx';
+import { add, change, move, pick, remove, select } from './edits.ts';
+import { Engagements } from './Engagements.tsx';
+import { Reasons } from './Reasons.tsx';
+import { spec } from './spec.ts';
+import { Summary } from './Summary.tsx';
+import { named } from './words.ts';
+import './arcs.css';
+
+const SHADINGS = [
+  { value: 'guns', label: 'Guns' },
+  { value: 'tailing', label: 'Tailing' },
+  { value: 'all', label: 'Both' },
+];
+
+export function ArcVisualiser(props: ToolProps) {
+  const tool = createTool(spec, props);
+  const { state, house } = tool;
+  const subject = () => state().drawn[state().selected];
+  const pieces = createMemo(() =>
+    state().drawn.map(
+      (plane, index, all) =>
+        plane && {
+          ...plane,
+          side: plane.aircraft.side,
+          badge: String(index + 1),
+          name: named(all, index),
+        },
+    ),
+  );
+  const wanted = createMemo(() => {
+    const hex = subject()?.hex;
+    const all = state().drawn.flatMap((plane) => (plane ? [plane.hex] : []));
+    return hex ? [hex, ...hexesAround(hex, gunRange(tables)), ...all] : [];
+  });
+
+  return (
+    <ToolFrame tool={tool}>
+      <div class="arcs tool-columns">
+        <div>
+          <SkyMap
+            label="The aircraft and the selected one’s arcs"
+            pieces={pieces()}
+            wanted={wanted()}
+            selected={state().selected}
+            onSelect={(index) => select(tool, index)}
+            onMove={(index, to) => move(tool, index, to)}
+            onPick={(hex) => pick(tool, hex)}
+            above={
+              <Answer tool={tool}>{(house) => <Summary state={state()} house={house()} />}</Answer>
+            }
+            shading={(bounds) => (
+              <ArcShading
+                layers={state().layers}
+                plane={subject()}
+                house={house()}
+                bounds={bounds()}
+              />
+            )}
+          />
+          <ArcKey layers={state().layers} />
+          <Choice label="Shade the arcs for" options={SHADINGS} {...tool.bind('show')} />
+          <p class="hint gestures needs-script">
+            Drag an aircraft, or tap it and then a hex. Drag the handle on its nose to turn it. By
+            keyboard, the arrows move it and L and R turn it.
+          </p>
+        </div>
+        <div>
+          <PlaneEditor
+            entries={state().entries}
+            read={state().read}
+            names={state().entries.map((_, index) => named(state().drawn, index))}
+            selected={state().selected}
+            onSelect={(index) => select(tool, index)}
+            onChange={(entry) => change(tool, state().selected, entry)}
+            onAdd={() => add(tool)}
+            onRemove={state().entries.length > 0 ? () => remove(tool) : undefined}
+          />
+          <Problems problems={state().problems} />
+          <Show when={state().planes}>
+            {(planes) => (
+              <>
+                <Engagements planes={planes()} selected={state().selected} house={house()} />
+                <Reasons tool={tool} planes={planes()} />
+              </>
+            )}
+          </Show>
+          <Show when={props.ownPage}>
+            <Coverage planes={state().drawn} index={0} house={house()} />
+            <Show when={state().selected > 0}>
+              <Coverage planes={state().drawn} index={state().selected} house={house()} />
+            </Show>
+          </Show>
+        </div>
+      </div>
+    </ToolFrame>
+  );
+}

@@ -1,0 +1,41 @@
+import { createMemo, Show } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { aim, isShot } from '../../engine/dogfight/arcs.ts';
+import type { Plane } from '../../engine/dogfight/plane.ts';
+import { STATIONS } from '../../engine/dogfight/tables.ts';
+import { whyNoTail } from '../../engine/dogfight/tailing.ts';
+import type { House } from '../../engine/house.ts';
+import type { State } from './spec.ts';
+import { named, numbers } from './words.ts';
+
+/** The selected aircraft's prospects, in a sentence. */
+export function Summary(props: { state: State; house: House }) {
+  const planes = createMemo(() => props.state.planes ?? []);
+  const fires = (firer: Plane, target: Plane) =>
+    STATIONS.some((station) => isShot(aim(tables, props.house, planes(), firer, station, target)));
+  const tails = (tailer: Plane, quarry: Plane) => !whyNoTail(tables, tailer, quarry);
+  const those = (test: (other: Plane) => boolean) =>
+    numbers(planes().flatMap((other, index) => (test(other) ? [index] : [])));
+  return (
+    <Show
+      when={planes()[props.state.selected]}
+      fallback={
+        <p>
+          {props.state.planes
+            ? 'The sky is empty. Tap a hex to place an aircraft.'
+            : 'No answer yet: the list of aircraft needs mending, as the note below the map says.'}
+        </p>
+      }
+    >
+      {(plane) => (
+        <p>
+          The {named(planes(), props.state.selected)} can fire on{' '}
+          <b>{those((other) => fires(plane(), other))}</b> and tail{' '}
+          <b>{those((other) => tails(plane(), other))}</b>. It can be fired on by{' '}
+          <b>{those((other) => fires(other, plane()))}</b> and tailed by{' '}
+          <b>{those((other) => tails(other, plane()))}</b>.
+        </p>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,98 @@
+import { type JSX, Show } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { MOST_PLANES, type Plane } from '../../engine/dogfight/plane.ts';
+import { FACINGS, turn } from '../../engine/hex/facing.ts';
+import type { Parsed } from '../../engine/parsed.ts';
+import { Select, TextField } from '../ui/controls.tsx';
+import { type Entry, entryOf, type Fault, withField } from './placing.ts';
+
+interface Props {
+  readonly entries: readonly Entry[];
+  readonly read: readonly Parsed<Plane, Fault>[];
+  readonly names: readonly string[];
+  readonly selected: number;
+  readonly onSelect: (index: number) => void;
+  readonly onChange: (entry: Entry) => void;
+  readonly onAdd: () => void;
+  readonly onRemove?: () => void;
+  /** More fields for the selected aircraft. */
+  readonly children?: JSX.Element;
+}
+
+const TYPES = tables.aircraft.map(({ id, name, side, guns }) => ({
+  value: id,
+  label: `${name} (${side === 'allies' ? 'Allied' : 'Central'}${guns.observer.length > 0 ? ' two-seater' : ''})`,
+}));
+
+/** Adds, changes and removes aircraft without touching the map. */
+export function PlaneEditor(props: Props) {
+  const entry = () => props.entries[props.selected] ?? [];
+  const plane = () => {
+    const read = props.read[props.selected];
+    return read?.ok ? read.value : undefined;
+  };
+  const field = (index: number) => ({
+    get value() {
+      const clean = plane();
+      // The hex stays as typed; a picker needs the value that it lists.
+      return (clean && index !== 1 ? entryOf(clean) : entry())[index] ?? '';
+    },
+    get invalid() {
+      const read = props.read[props.selected];
+      return read && !read.ok && read.problem.field === index;
+    },
+    onChange: (text: string) =>
+      props.onChange(withField(entry(), index, text.replace(/[,;:，；：]/g, '.'))),
+  });
+  function turnBy(hexsides: number): void {
+    const facing = plane()?.facing;
+    if (facing) field(2).onChange(turn(facing, hexsides));
+  }
+  const full = () => props.entries.length >= MOST_PLANES;
+
+  return (
+    <div class="plane-editor">
+      <Show when={props.entries.length > 0}>
+        <p class="row needs-script">
+          <button type="button" onClick={() => turnBy(-1)}>
+            Turn left
+          </button>
+          <button type="button" onClick={() => turnBy(1)}>
+            Turn right
+          </button>
+        </p>
+        <div class="fields">
+          <div class="whole-row">
+            <Select
+              label="Selected aircraft"
+              value={String(props.selected)}
+              options={props.names.map((label, index) => ({ value: String(index), label }))}
+              onChange={(index) => props.onSelect(Number(index))}
+            />
+          </div>
+          <div class="whole-row">
+            <Select label="Type" options={TYPES} {...field(0)} />
+          </div>
+          <TextField label="Hex" inputMode="numeric" {...field(1)} />
+          <Select
+            label="Facing"
+            options={FACINGS.map((value) => ({ value, label: value }))}
+            {...field(2)}
+          />
+          {props.children}
+        </div>
+      </Show>
+      <p class="row needs-script">
+        <button type="button" aria-disabled={full()} onClick={() => full() || props.onAdd()}>
+          Add an aircraft
+        </button>
+        <button type="button" aria-disabled={!props.onRemove} onClick={() => props.onRemove?.()}>
+          Remove this one
+        </button>
+      </p>
+      <Show when={props.entries.length === MOST_PLANES}>
+        <p class="hint">The map is full: it holds {MOST_PLANES} aircraft at most.</p>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { createMemo, createSignal, For, type JSX, on, onCleanup, onMount, Show } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { onMap } from '../../engine/dogfight/path.ts';
+import type { Hex, Position } from '../../engine/hex/hex.ts';
+import { type Bounds, within } from '../ui/map/geometry.ts';
+import { HexMap } from '../ui/map/HexMap.tsx';
+import { type Piece, Planes } from './Planes.tsx';
+import { viewFrom, viewOf, WHOLE_MAP } from './view.ts';
+import './sky.css';
+
+interface Props {
+  readonly label: string;
+  readonly pieces: readonly (Piece | undefined)[];
+  /** What the view should hold, most important first. */
+  readonly wanted: readonly Hex[];
+  readonly selected?: number;
+  readonly onSelect: (index: number) => void;
+  readonly onMove?: (index: number, to: Position) => void;
+  readonly onPick: (hex: Hex) => void;
+  /** Words over the map, which keep their height while it is touched. */
+  readonly above: JSX.Element;
+  readonly shading: (bounds: () => Bounds) => JSX.Element;
+  /** Drawn beneath the aircraft. */
+  readonly children?: JSX.Element;
+}
+
+const PANS = [
+  ['west', '←', -3, 0],
+  ['north', '↑', 0, -3],
+  ['south', '↓', 0, 3],
+  ['east', '→', 3, 0],
+] as const;
+
+/** A close view of the mission's map that follows what matters, but never moves under a finger. */
+export function SkyMap(props: Props) {
+  const [whole, setWhole] = createSignal(false);
+  const [panned, setPanned] = createSignal<Bounds>();
+  const [heldHeight, setHeldHeight] = createSignal<string>();
+  let above: HTMLDivElement | undefined;
+  let byHand = false;
+
+  const close = createMemo(
+    on([() => props.wanted, panned], ([wanted, pan], before, now?: Bounds): Bounds => {
+      if (pan && pan !== before?.[1]) return pan;
+      return now && byHand ? now : viewOf(wanted, now);
+    }),
+  );
+  const bounds = () => (whole() ? WHOLE_MAP : close());
+  const unseen = () => props.pieces.filter((piece) => piece && !within(bounds(), piece.hex)).length;
+  const shifted = (east: number, south: number) =>
+    viewFrom({ column: close().from.column + east, row: close().from.row + south });
+
+  onMount(() => {
+    const stop = new AbortController();
+    const listen = (types: string[], listener: (event: Event) => void) =>
+      types.forEach((type) =>
+        addEventListener(type, listener, { capture: true, signal: stop.signal }),
+      );
+    let release: number | undefined;
+    listen(['pointerdown', 'keydown', 'input'], ({ type, target }) => {
+      const map = above?.nextElementSibling;
+      byHand = type === 'pointerdown' && target instanceof Node && Boolean(map?.contains(target));
+      if (!byHand) return;
+      clearTimeout(release);
+      setHeldHeight(`${above?.getBoundingClientRect().height}px`);
+    });
+    // A tap's click comes a moment after the finger lifts, and must find the map where it was.
+    listen(['pointerup', 'pointercancel'], () => (release = window.setTimeout(setHeldHeight, 300)));
+    onCleanup(() => stop.abort());
+  });
+
+  return (
+    <div class="sky">
+      <div class="above" ref={(element) => (above = element)} style={{ height: heldHeight() }}>
+        {props.above}
+      </div>
+      <HexMap
+        label={props.label}
+        bounds={bounds()}
+        numbered={!whole()}
+        frontLine={tables.mission.frontLine}
+        interactive
+        onPick={props.onPick}
+        shading={props.shading(bounds)}
+      >
+        {props.children}
+        <Planes
+          pieces={props.pieces}
+          bounds={bounds()}
+          selected={props.selected}
+          onSelect={props.onSelect}
+          onMove={
+            props.onMove && ((index, to) => onMap(tables, to.hex) && props.onMove?.(index, to))
+          }
+        />
+      </HexMap>
+      <div class="pans needs-script">
+        <For each={PANS}>
+          {([way, arrow, east, south]) => (
+            <button
+              type="button"
+              aria-label={`Look ${way}`}
+              aria-disabled={
+                whole() ||
+                [close().from, close().to].every((hex) => within(shifted(east, south), hex))
+              }
+              onClick={() => whole() || setPanned(shifted(east, south))}
+            >
+              {arrow}
+            </button>
+          )}
+        </For>
+        <button
+          type="button"
+          aria-pressed={whole()}
+          onClick={() => {
+            setPanned(viewOf(props.wanted));
+            setWhole(!whole());
+          }}
+        >
+          Whole map
+        </button>
+      </div>
+      <Show when={unseen()}>
+        <p class="hint">{unseen()} more aircraft out of view.</p>
+      </Show>
+    </div>
+  );
+}
