@@ -17,7 +17,7 @@ export function float(anchor: Element, box: HTMLElement): void {
   const stop = autoUpdate(anchor, box, async () => {
     if (!anchor.isConnected) return box.hidePopover();
     const { x, y } = await computePosition(anchor, box, { strategy: 'fixed', middleware });
-    Object.assign(box.style, { left: `${x}px`, top: `${y}px`, visibility: 'visible' });
+    Object.assign(box.style, { left: `${x}px`, top: `${y}px`, opacity: 1 });
   });
   box.addEventListener('beforetoggle', () => {
     stop();
