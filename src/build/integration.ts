@@ -7,9 +7,11 @@ export function dicta(): AstroIntegration {
   return {
     name: 'dicta',
     hooks: {
-      'astro:config:setup': ({ addClientDirective }) => {
+      'astro:config:setup': ({ addClientDirective, updateConfig }) => {
         const entrypoint = fileURLToPath(new URL('../scripts/client-near.ts', import.meta.url));
         addClientDirective({ name: 'near', entrypoint });
+        const client = fileURLToPath(new URL('../islands/ui/hydrate.ts', import.meta.url));
+        updateConfig({ vite: { resolve: { alias: { '@astrojs/solid-js/client.js': client } } } });
       },
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
