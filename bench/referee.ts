@@ -1,0 +1,65 @@
+import { manoeuvreId } from '../src/engine/dogfight/manoeuvre.ts';
+import type { DogfightTables } from '../src/engine/dogfight/tables.ts';
+import { STANDARD } from '../src/engine/house.ts';
+import type { GameEvent } from '../src/engine/referee/events.ts';
+import { apply, stateOf, timeline } from '../src/engine/referee/fold.ts';
+import type { Game } from '../src/engine/referee/game.ts';
+import { comingMove, moveAll } from '../src/engine/referee/movement.ts';
+import { readOrders, takeOrders } from '../src/engine/referee/orders.ts';
+import { isFlying } from '../src/engine/referee/pilot.ts';
+import { playRandomGame } from '../src/engine/referee/random-game.ts';
+import { rollNext } from '../src/engine/referee/rolls.ts';
+import { formatSave, parseSave } from '../src/engine/referee/save/file.ts';
+import type { State } from '../src/engine/referee/state.ts';
+import { tails } from '../src/engine/referee/tailing.ts';
+
+const AIRCRAFT = 60;
+
+function median(work: () => unknown): number {
+  const times = Array.from({ length: 21 }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[10] ?? NaN;
+}
+
+function fullLengthGame(tables: DogfightTables): Game {
+  for (let seed = 1; seed <= 50; seed++) {
+    const game = playRandomGame({ tables, house: STANDARD }, String(seed), AIRCRAFT);
+    if (stateOf(game).turn === tables.mission.turns) return game;
+  }
+  throw new Error('No seeded game lasts the whole mission.');
+}
+
+/** From the pasted orders to the end of upkeep. */
+function resolveTurn(game: Game, start: State, pasted: string): void {
+  let state = start;
+  const take = (event: GameEvent) => (state = apply(game.tables, state, event));
+  tails(game, state);
+  take(takeOrders(readOrders(game, state, pasted)));
+  take(moveAll(game, state));
+  while (state.phase === 'combat' || state.phase === 'upkeep') take(rollNext(game, state));
+}
+
+/** Warm medians in milliseconds: the slowest turn of a 60-aircraft game, and opening it once played. */
+export function timeReferee(tables: DogfightTables): { turn: number; open: number } {
+  const game = fullLengthGame(tables);
+
+  const beforeMoving = timeline(game).filter((_, place) => game.events[place]?.type === 'move');
+  const turns = beforeMoving.map((state) => {
+    const pasted = state.pilots
+      .filter(isFlying)
+      .map((pilot) => `${pilot.player}: ${manoeuvreId(comingMove(game, state, pilot).move)}`)
+      .join('\n');
+    return median(() => resolveTurn(game, state, pasted));
+  });
+
+  const file = formatSave(game);
+  const open = median(() => {
+    const saved = parseSave(file);
+    if (!saved.ok) throw new Error('The benchmark game does not open.');
+    timeline(saved.value);
+  });
+  return { turn: Math.max(...turns), open };
+}

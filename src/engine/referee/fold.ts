@@ -1,0 +1,122 @@
+import { manoeuvre } from '../dogfight/manoeuvre.ts';
+import { fly } from '../dogfight/path.ts';
+import type { DogfightTables } from '../dogfight/tables.ts';
+import type { FiredShot, Flown, GameEvent, Overrule, PilotId, Upkeep } from './events.ts';
+import type { Game } from './game.ts';
+import { type Pilot, pilotAt, takeOff } from './pilot.ts';
+import { NEW_TURN, SETTING_UP, type State } from './state.ts';
+
+/** The state before any event, and after each that is in force. */
+export function timeline({ tables, events, cursor }: Game): State[] {
+  let state = SETTING_UP;
+  return [state, ...events.slice(0, cursor).map((event) => (state = apply(tables, state, event)))];
+}
+
+export const stateOf = (game: Game): State => timeline(game).at(-1) ?? SETTING_UP;
+
+export function apply(tables: DogfightTables, state: State, event: GameEvent): State {
+  switch (event.type) {
+    case 'start': {
+      const pilots = event.pilots.map((starter, id) => takeOff(tables, starter, id));
+      return { ...state, turn: 1, phase: 'orders', pilots };
+    }
+    case 'quarry':
+      return {
+        ...state,
+        entered: [],
+        quarries: new Map(state.quarries).set(event.pilot, event.quarry),
+      };
+    case 'rings':
+      return { ...state, entered: [], rings: [...state.rings, ...event.rings] };
+    case 'orders': {
+      const [orders, refused] = [new Map(state.orders), new Map(state.refused)];
+      for (const { pilot, move } of event.orders) {
+        orders.set(pilot, move);
+        refused.delete(pilot);
+      }
+      for (const { pilot, code } of event.refused) refused.set(pilot, code);
+      return { ...state, orders, refused };
+    }
+    case 'letter':
+      return {
+        ...state,
+        orders: new Map(state.orders).set(event.pilot, event.move),
+        told: new Map(state.told).set(event.tailer, event.pilot),
+        late: event.ordered ? state.late : [...state.late, event.pilot],
+      };
+    case 'move':
+      return { ...state, ...moved(tables, state, event.moves), phase: 'combat', entered: [] };
+    case 'declare':
+      return { ...state, entered: [], declared: [...event.declarations, ...state.declared] };
+    case 'die':
+      return { ...state, entered: [...state.entered, event.face] };
+    case 'fire': {
+      const pilots = event.shots.reduce(afterShot, state.pilots);
+      return { ...state, pilots, phase: 'upkeep', entered: [], shots: event.shots };
+    }
+    case 'upkeep':
+      return afterUpkeep(state, event);
+    case 'overrule':
+      return { ...state, entered: [], ...overruled(state, event) };
+  }
+}
+
+const changed = (pilots: readonly Pilot[], id: PilotId, changes: Partial<Pilot>): Pilot[] =>
+  pilots.with(id, { ...pilotAt(pilots, id), ...changes });
+
+function moved(tables: DogfightTables, state: State, moves: readonly Flown[]) {
+  const pilots = [...state.pilots];
+  const legs = new Map(
+    moves.map(({ pilot: id, move: code, end, left }) => {
+      const pilot = pilotAt(pilots, id);
+      const move = manoeuvre(tables, code);
+      pilots[id] = { ...pilot, ...end, last: move, left };
+      return [id, { ...fly({ hex: pilot.hex, facing: pilot.facing }, move), end, move }];
+    }),
+  );
+  return { pilots, legs };
+}
+
+function afterShot(pilots: readonly Pilot[], shot: FiredShot): readonly Pilot[] {
+  const { sheet } = shot;
+  const before = pilotAt(pilots, shot.target).sheet;
+  const hit = changed(pilots, shot.target, {
+    sheet,
+    ...(sheet.blaze !== before.blaze && { blazeBy: shot.pilot, blazeIsNew: true }),
+    ...(sheet.boxes.engine === 0 && before.boxes.engine > 0 && { engineStoppedBy: shot.pilot }),
+  });
+  const guns = { ...pilotAt(pilots, shot.pilot).guns, [shot.station]: shot.guns };
+  return changed(hit, shot.pilot, { guns });
+}
+
+function afterUpkeep(state: State, { aircraft, careers, ends }: Upkeep): State {
+  const pilots = state.pilots.map((pilot) => ({
+    ...pilot,
+    ...careers[pilot.id],
+    blazeIsNew: false,
+  }));
+  return {
+    ...state,
+    ...NEW_TURN,
+    turn: ends ? state.turn : state.turn + 1,
+    phase: ends ? 'over' : 'orders',
+    pilots: aircraft.reduce<Pilot[]>(
+      (all, { pilot, sheet, guns }) => changed(all, pilot, { sheet, guns }),
+      pilots,
+    ),
+  };
+}
+
+function overruled(state: State, { pilot: id, position, sheet, guns }: Overrule) {
+  const was = pilotAt(state.pilots, id).sheet;
+  const pilots = changed(state.pilots, id, {
+    ...(position && { ...position, left: undefined }),
+    ...(guns && { guns }),
+    ...(sheet && { sheet }),
+    // Nobody is owed a kill for what the referee did.
+    ...(sheet && sheet.boxes.engine > 0 && { engineStoppedBy: undefined }),
+    ...(sheet &&
+      sheet.blaze !== was.blaze && { blazeBy: undefined, blazeIsNew: state.phase === 'upkeep' }),
+  });
+  return { pilots };
+}

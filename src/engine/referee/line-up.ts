@@ -1,0 +1,71 @@
+import { onMap } from '../dogfight/path.ts';
+import { type DogfightTables, type Side, SIDES } from '../dogfight/tables.ts';
+import { parseFacing } from '../hex/facing.ts';
+import { type Hex, parseHex } from '../hex/hex.ts';
+import type { GameEvent, Starter } from './events.ts';
+import { nameKey } from './mentions.ts';
+import { choiceOf, type Mount, type SignUp } from './sign-up.ts';
+
+export type SeatFault = 'no-player' | 'same-player' | 'hex' | 'facing';
+
+export interface Seat {
+  readonly signUp: SignUp;
+  /** Absent, with the starter, while his choice is unclear. */
+  readonly mount?: Mount;
+  readonly starter?: Starter;
+  readonly faults: readonly SeatFault[];
+}
+
+/** Line abreast about the middle of the start row, a hex apart if there is room; more ranks behind. */
+function startingHex({ mission }: DogfightTables, side: Side, place: number, of: number): Hex {
+  const ranks = Math.ceil(of / Math.max(1, mission.columns - 4));
+  const abreast = Math.ceil(of / ranks);
+  const spacing = abreast * 2 <= mission.columns - 2 ? 2 : 1;
+  const first = Math.ceil((mission.columns - (abreast - 1) * spacing) / 2);
+  const row = mission.startRows[side] + Math.floor(place / abreast) * (side === 'central' ? -1 : 1);
+  return {
+    column: first + (place % abreast) * spacing,
+    row: Math.min(mission.rows, Math.max(1, row)),
+  };
+}
+
+export function lineUp(tables: DogfightTables, signUps: readonly SignUp[]): Seat[] {
+  const mounts = signUps.map((signUp) => {
+    const choice = choiceOf(tables, signUp);
+    return choice.ok ? choice.value : undefined;
+  });
+  const players = signUps.map(({ player }) => nameKey(player));
+
+  return signUps.map((signUp, id) => {
+    const written = parseHex(signUp.hex);
+    const hex = written && onMap(tables, written) ? written : undefined;
+    const facing = parseFacing(signUp.facing);
+    const faults: SeatFault[] = [];
+    if (!players[id]) faults.push('no-player');
+    else if (players.indexOf(players[id]) < id) faults.push('same-player');
+    if (signUp.hex.trim() && !hex) faults.push('hex');
+    if (signUp.facing.trim() && !facing) faults.push('facing');
+
+    const mount = mounts[id];
+    if (!mount) return { signUp, faults };
+    const { side } = mount.aircraft;
+    const friends = mounts.filter((other) => other?.aircraft.side === side);
+    const starter: Starter = {
+      player: signUp.player.trim(),
+      name: signUp.name.trim(),
+      nation: mount.nation.id,
+      aircraft: mount.aircraft.id,
+      hex: hex ?? startingHex(tables, side, friends.indexOf(mount), friends.length),
+      facing: facing ?? (side === 'central' ? 'S' : 'N'),
+      ...signUp.career,
+    };
+    return { signUp, mount, starter, faults };
+  });
+}
+
+/** The first event of a game; nothing until every seat is settled and each side has a pilot. */
+export function startMission(seats: readonly Seat[]): GameEvent | undefined {
+  const pilots = seats.flatMap(({ starter, faults }) => (starter && !faults[0] ? [starter] : []));
+  const opposed = SIDES.every((side) => seats.some(({ mount }) => mount?.aircraft.side === side));
+  return opposed && pilots.length === seats.length ? { type: 'start', pilots } : undefined;
+}

@@ -1,0 +1,89 @@
+import { findNamed } from '../dogfight/names.ts';
+import type { Aircraft, DogfightTables, Nation } from '../dogfight/tables.ts';
+import { type Parsed, understood, unreadable } from '../parsed.ts';
+import type { Career } from './events.ts';
+
+export const SIGN_UP_FIELDS = [
+  'player',
+  'nation',
+  'aircraft',
+  'secondNation',
+  'secondAircraft',
+  'name',
+  'hex',
+  'facing',
+] as const;
+export type SignUpField = (typeof SIGN_UP_FIELDS)[number];
+
+export const LONGEST_NAME = 60;
+
+/** A line of the roster. Its fields are kept as they were written, so that a bad one loses nothing. */
+export interface SignUp extends Readonly<Record<SignUpField, string>> {
+  readonly fliesSecond: boolean;
+  readonly career: Career;
+}
+
+export const BLANK_SIGN_UP: SignUp = {
+  player: '',
+  nation: '',
+  aircraft: '',
+  secondNation: '',
+  secondAircraft: '',
+  name: '',
+  hex: '',
+  facing: '',
+  fliesSecond: false,
+  career: { xp: 0, victories: 0, novice: false },
+};
+
+export interface Mount {
+  readonly nation: Nation;
+  readonly aircraft: Aircraft;
+}
+
+/** What is unclear about a choice, with the answers that would settle it. */
+export interface Query {
+  readonly about: 'nation' | 'aircraft';
+  readonly cause: 'missing' | 'unknown' | 'ambiguous' | 'not-flown';
+  readonly text: string;
+  readonly options: readonly (Nation | Aircraft)[];
+}
+
+/** Each of nation and aircraft narrows the other: an Italian's SPAD can only be the VII. */
+export function readChoice(
+  tables: DogfightTables,
+  nationText: string,
+  aircraftText: string,
+): Parsed<Mount, Query> {
+  const matches = <Entry extends Nation | Aircraft>(entries: readonly Entry[], text: string) => {
+    if (!text.trim()) return [];
+    const found = findNamed(entries, text);
+    return found.ok ? [found.value] : found.problem.candidates;
+  };
+  const types = matches(tables.aircraft, aircraftText);
+  const nations = nationText.trim()
+    ? matches(tables.nations, nationText)
+    : tables.nations.filter(({ id }) => types.some((type) => type.nations.includes(id)));
+  const ask = (about: Query['about'], cause: Query['cause'], options: Query['options']) => {
+    const text = (about === 'nation' ? nationText : aircraftText).trim();
+    return unreadable({ about, cause: text ? cause : 'missing', text, options });
+  };
+
+  const [nation] = nations;
+  if (!nation) return ask('nation', 'unknown', tables.nations);
+  if (nations.length > 1) return ask('nation', 'ambiguous', nations);
+
+  const hangar = tables.aircraft.filter((type) => type.nations.includes(nation.id));
+  const flown = matches(hangar, aircraftText);
+  const [aircraft] = flown;
+  if (!aircraft) return ask('aircraft', types.length > 0 ? 'not-flown' : 'unknown', hangar);
+  return flown.length > 1 ? ask('aircraft', 'ambiguous', flown) : understood({ nation, aircraft });
+}
+
+export const hasSecondChoice = ({ secondNation, secondAircraft }: SignUp): boolean =>
+  Boolean(secondNation.trim() || secondAircraft.trim());
+
+export const choiceOf = (tables: DogfightTables, signUp: SignUp, second = signUp.fliesSecond) =>
+  second
+    ? readChoice(tables, signUp.secondNation, signUp.secondAircraft)
+    : readChoice(tables, signUp.nation, signUp.aircraft);
