@@ -3,22 +3,48 @@ import tables from 'virtual:dicta/dogfight';
 import { arc, blindSpot } from '../../engine/dogfight/arcs.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { tailingArc } from '../../engine/dogfight/tailing.ts';
-import type { Hex } from '../../engine/hex/hex.ts';
+import { type Facing, FACINGS } from '../../engine/hex/facing.ts';
+import { type Hex, sameHex, step } from '../../engine/hex/hex.ts';
 import type { House } from '../../engine/house.ts';
-import { type Bounds, within } from '../ui/map/geometry.ts';
+import { type Bounds, OUTLINE, stamp, within } from '../ui/map/geometry.ts';
 import { Shade, ShadeKey } from '../ui/map/Shade.tsx';
 import type { Layer } from './spec.ts';
+import './wedge.css';
 
-const LOOKS = {
+const GUNS = {
   fixed: { label: 'Fixed guns', marking: 'stripes', tone: 'accent' },
   observer: { label: 'Observer', marking: 'dots', tone: 'good' },
   'blind-spot': { label: 'Blind spot', marking: 'cross' },
-  nose: { label: 'Can tail into', marking: 'ring', tone: 'b' },
-  tail: { label: 'Can be tailed from', marking: 'corners', tone: 'a' },
 } as const;
 
+const WEDGES = { nose: 'Can tail into', tail: 'Can be tailed from' };
+
+const isWedge = (layer: Layer) => layer === 'nose' || layer === 'tail';
+
+/** Each side of a hex, from its centre. */
+const SIDES = {
+  N: 'm-10-17h20',
+  NE: 'm10-17 10 17',
+  SE: 'm20 0-10 17',
+  S: 'm-10 17h20',
+  SW: 'm-20 0 10 17',
+  NW: 'm-20 0 10-17',
+};
+
+/** A tailing arc is outlined, so that the guns' arcs show through it. */
+function Wedge(props: { end: Layer; hexes: readonly Hex[] }) {
+  const open = (side: Facing) =>
+    props.hexes.filter((hex) => !props.hexes.some((other) => sameHex(other, step(hex, side))));
+  return (
+    <g class="wedge" data-end={props.end}>
+      <path d={stamp(props.hexes, OUTLINE)} />
+      <path d={FACINGS.map((side) => stamp(open(side), SIDES[side])).join('')} />
+    </g>
+  );
+}
+
 export function hexesOf(layer: Layer, plane: Plane, house: House): Hex[] {
-  if (layer === 'nose' || layer === 'tail') return tailingArc(tables, plane, layer);
+  if (isWedge(layer)) return tailingArc(tables, plane, layer);
   return layer === 'blind-spot'
     ? blindSpot(tables, house, plane)
     : arc(tables, house, plane, layer);
@@ -37,14 +63,39 @@ export function ArcShading(props: Props) {
       ? hexesOf(layer, props.plane, props.house).filter((hex) => within(props.bounds, hex))
       : [];
   return (
-    <For each={props.layers}>{(layer) => <Shade {...LOOKS[layer]} hexes={hexes(layer)} />}</For>
+    <For each={props.layers}>
+      {(layer) => (
+        <>
+          {isWedge(layer) ? (
+            <Wedge end={layer} hexes={hexes(layer)} />
+          ) : (
+            <Shade {...GUNS[layer]} hexes={hexes(layer)} />
+          )}
+        </>
+      )}
+    </For>
   );
 }
 
 export function ArcKey(props: { layers: readonly Layer[] }) {
   return (
     <p class="map-key">
-      <For each={props.layers}>{(layer) => <ShadeKey {...LOOKS[layer]} />}</For>
+      <For each={props.layers}>
+        {(layer) => (
+          <>
+            {isWedge(layer) ? (
+              <span>
+                <svg viewBox="-22 -2 44 38" aria-hidden="true">
+                  <Wedge end={layer} hexes={[{ column: 0, row: 0 }]} />
+                </svg>
+                {WEDGES[layer]}
+              </span>
+            ) : (
+              <ShadeKey {...GUNS[layer]} />
+            )}
+          </>
+        )}
+      </For>
     </p>
   );
 }

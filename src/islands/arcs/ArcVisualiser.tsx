@@ -77,16 +77,19 @@ export function ArcVisualiser(props: ToolProps) {
           </p>
         </div>
         <div>
-          <PlaneEditor
-            entries={state().entries}
-            read={state().read}
-            names={state().entries.map((_, index) => named(state().drawn, index))}
-            selected={state().selected}
-            onSelect={(index) => select(tool, index)}
-            onChange={(entry) => change(tool, state().selected, entry)}
-            onAdd={() => add(tool)}
-            onRemove={state().entries.length > 0 ? () => remove(tool) : undefined}
-          />
+          <details open={props.ownPage}>
+            <summary>Add, change or remove aircraft</summary>
+            <PlaneEditor
+              entries={state().entries}
+              read={state().read}
+              names={state().entries.map((_, index) => named(state().drawn, index))}
+              selected={state().selected}
+              onSelect={(index) => select(tool, index)}
+              onChange={(entry) => change(tool, state().selected, entry)}
+              onAdd={() => add(tool)}
+              onRemove={state().entries.length > 0 ? () => remove(tool) : undefined}
+            />
+          </details>
           <Problems problems={state().problems} />
           <Show when={state().planes}>
             {(planes) => (

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import tables from 'virtual:dicta/dogfight';
 import { MOST_PLANES, type Plane } from '../../engine/dogfight/plane.ts';
-import { FACINGS, turn } from '../../engine/hex/facing.ts';
+import { FACINGS } from '../../engine/hex/facing.ts';
 import type { Parsed } from '../../engine/parsed.ts';
 import { Select, TextField } from '../ui/controls.tsx';
 import { type Entry, entryOf, type Fault, withField } from './placing.ts';
@@ -27,46 +27,33 @@ const TYPES = tables.aircraft.map(({ id, name, side, guns }) => ({
 /** Adds, changes and removes aircraft without touching the map. */
 export function PlaneEditor(props: Props) {
   const entry = () => props.entries[props.selected] ?? [];
-  const plane = () => {
-    const read = props.read[props.selected];
-    return read?.ok ? read.value : undefined;
-  };
+  const read = () => props.read[props.selected];
   const field = (index: number) => ({
     get value() {
-      const clean = plane();
+      const plane = read();
       // The hex stays as typed; a picker needs the value that it lists.
-      return (clean && index !== 1 ? entryOf(clean) : entry())[index] ?? '';
+      return (plane?.ok && index !== 1 ? entryOf(plane.value) : entry())[index] ?? '';
     },
     get invalid() {
-      const read = props.read[props.selected];
-      return read && !read.ok && read.problem.field === index;
+      const plane = read();
+      return plane && !plane.ok && plane.problem.field === index;
     },
     onChange: (text: string) =>
       props.onChange(withField(entry(), index, text.replace(/[,;:，；：]/g, '.'))),
   });
-  function turnBy(hexsides: number): void {
-    const facing = plane()?.facing;
-    if (facing) field(2).onChange(turn(facing, hexsides));
-  }
   const full = () => props.entries.length >= MOST_PLANES;
 
   return (
     <div class="plane-editor">
       <Show when={props.entries.length > 0}>
-        <p class="row needs-script">
-          <button type="button" onClick={() => turnBy(-1)}>
-            Turn left
-          </button>
-          <button type="button" onClick={() => turnBy(1)}>
-            Turn right
-          </button>
-        </p>
         <div class="fields">
           <div class="whole-row">
             <Select
               label="Selected aircraft"
               value={String(props.selected)}
-              options={props.names.map((label, index) => ({ value: String(index), label }))}
+              options={props.names
+                .slice(0, MOST_PLANES)
+                .map((label, index) => ({ value: String(index), label }))}
               onChange={(index) => props.onSelect(Number(index))}
             />
           </div>

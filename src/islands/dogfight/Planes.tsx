@@ -5,6 +5,7 @@ import { formatHex, type Position, sameHex } from '../../engine/hex/hex.ts';
 import { type Bounds, centre, nearestHex, type Point, within } from '../ui/map/geometry.ts';
 import { drag } from '../ui/map/pointer.ts';
 import { Silhouette } from '../ui/map/Silhouette.tsx';
+import { afterKey, outwards, seat } from './seating.ts';
 import './planes.css';
 
 export interface Piece extends Position {
@@ -25,30 +26,6 @@ interface Props {
   readonly onSelect?: (index: number) => void;
   /** Lets aircraft be dragged and turned. */
   readonly onMove?: (index: number, to: Position) => void;
-}
-
-const ARROWS: Readonly<Record<string, readonly [east: number, south: number]>> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
-
-function afterKey({ hex, facing }: Position, event: KeyboardEvent): Position | undefined {
-  if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
-  const hexsides = { l: -1, r: 1 }[event.key.toLowerCase()];
-  if (hexsides) return { hex, facing: turn(facing, hexsides) };
-  const arrow = ARROWS[event.key];
-  return arrow && { hex: { column: hex.column + arrow[0], row: hex.row + arrow[1] }, facing };
-}
-
-/** Aircraft that share a hex shrink and stand in a ring. */
-function seat({ x, y }: Point, place: number, sharing: number): string {
-  if (sharing < 2) return `translate(${x} ${y})`;
-  const angle = (2 * Math.PI * place) / sharing;
-  const [radius, scale] = sharing < 5 ? [7 + sharing, 0.8 - sharing / 20] : [13, 0.45];
-  const at = [x - radius * Math.cos(angle), y - radius * Math.sin(angle)];
-  return `translate(${at.map((n) => n.toFixed(1)).join(' ')}) scale(${scale})`;
 }
 
 // Safari ignores `touch-action` inside a drawing, and would scroll the page under a drag.
@@ -91,7 +68,7 @@ export function Planes(props: Props) {
               return (
                 <g
                   class="piece"
-                  classList={{ selected: props.selected === index }}
+                  classList={{ selected: props.selected === index, crowded: stack().length > 1 }}
                   transform={seat(centre(piece().hex), stack().indexOf(index), stack().length)}
                   role={active() ? 'button' : undefined}
                   tabindex={active() ? 0 : undefined}
@@ -116,6 +93,7 @@ export function Planes(props: Props) {
                     heading={60 * FACINGS.indexOf(piece().facing)}
                     badge={piece().badge}
                     ghost={piece().ghost}
+                    badgeBearing={outwards(stack().indexOf(index), stack().length)}
                   />
                 </g>
               );

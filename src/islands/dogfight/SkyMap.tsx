@@ -1,9 +1,11 @@
-import { createMemo, createSignal, For, type JSX, on, onCleanup, onMount, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import tables from 'virtual:dicta/dogfight';
 import { onMap } from '../../engine/dogfight/path.ts';
+import { turn } from '../../engine/hex/facing.ts';
 import type { Hex, Position } from '../../engine/hex/hex.ts';
 import { type Bounds, within } from '../ui/map/geometry.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
+import { createHold } from './hold.ts';
 import { type Piece, Planes } from './Planes.tsx';
 import { viewFrom, viewOf, WHOLE_MAP } from './view.ts';
 import './sky.css';
@@ -35,14 +37,13 @@ const PANS = [
 export function SkyMap(props: Props) {
   const [whole, setWhole] = createSignal(false);
   const [panned, setPanned] = createSignal<Bounds>();
-  const [heldHeight, setHeldHeight] = createSignal<string>();
   let above: HTMLDivElement | undefined;
-  let byHand = false;
+  const { byHand, heldHeight } = createHold(() => above);
 
   const close = createMemo(
     on([() => props.wanted, panned], ([wanted, pan], before, now?: Bounds): Bounds => {
       if (pan && pan !== before?.[1]) return pan;
-      return now && byHand ? now : viewOf(wanted, now);
+      return now && byHand() ? now : viewOf(wanted, now);
     }),
   );
   const bounds = () => (whole() ? WHOLE_MAP : close());
@@ -50,24 +51,11 @@ export function SkyMap(props: Props) {
   const shifted = (east: number, south: number) =>
     viewFrom({ column: close().from.column + east, row: close().from.row + south });
 
-  onMount(() => {
-    const stop = new AbortController();
-    const listen = (types: string[], listener: (event: Event) => void) =>
-      types.forEach((type) =>
-        addEventListener(type, listener, { capture: true, signal: stop.signal }),
-      );
-    let release: number | undefined;
-    listen(['pointerdown', 'keydown', 'input'], ({ type, target }) => {
-      const map = above?.nextElementSibling;
-      byHand = type === 'pointerdown' && target instanceof Node && Boolean(map?.contains(target));
-      if (!byHand) return;
-      clearTimeout(release);
-      setHeldHeight(`${above?.getBoundingClientRect().height}px`);
-    });
-    // A tap's click comes a moment after the finger lifts, and must find the map where it was.
-    listen(['pointerup', 'pointercancel'], () => (release = window.setTimeout(setHeldHeight, 300)));
-    onCleanup(() => stop.abort());
-  });
+  function turnBy(hexsides: number): void {
+    const index = props.selected ?? -1;
+    const piece = props.pieces[index];
+    if (piece) props.onMove?.(index, { hex: piece.hex, facing: turn(piece.facing, hexsides) });
+  }
 
   return (
     <div class="sky">
@@ -121,6 +109,16 @@ export function SkyMap(props: Props) {
           Whole map
         </button>
       </div>
+      <Show when={props.onMove}>
+        <div class="pans turns needs-script">
+          <button type="button" onClick={() => turnBy(-1)}>
+            Turn left
+          </button>
+          <button type="button" onClick={() => turnBy(1)}>
+            Turn right
+          </button>
+        </div>
+      </Show>
       <Show when={unseen()}>
         <p class="hint">{unseen()} more aircraft out of view.</p>
       </Show>

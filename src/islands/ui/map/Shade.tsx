@@ -7,7 +7,6 @@ const MARKINGS = {
   dots: 'm-10 0h0m10 0h0m10 0h0m-15 9h0m10 0h0',
   cross: 'm-7-4 14 14m0-14-14 14',
   ring: 'm-15 0 7.5-13h15l7.5 13-7.5 13h-15z',
-  corners: 'm-11-10-4 7m0 6 4 7m7 3h8m7-3 4-7m0-6-4-7',
   solid: 'm-18 0 9-15.3h18l9 15.3-9 15.3h-18z',
 } as const;
 

@@ -17,13 +17,15 @@ interface Props {
   readonly ghost?: boolean;
   /** A number or letter in a badge, which stays upright. */
   readonly badge?: string;
+  /** Where the badge stands, in degrees from north, if not beside the tail. */
+  readonly badgeBearing?: number;
 }
 
 /** An aircraft from above, about 30 units across and centred on the origin. */
 export function Silhouette(props: Props) {
   const badgeAt = () => {
     // Beside the tail, where it hides neither nose nor wings.
-    const angle = ((props.heading + 130) * Math.PI) / 180;
+    const angle = ((props.badgeBearing ?? props.heading + 130) * Math.PI) / 180;
     return `translate(${(13 * Math.sin(angle)).toFixed(1)} ${(-13 * Math.cos(angle)).toFixed(1)})`;
   };
   return (
