@@ -58,7 +58,7 @@ test.describe('on a phone', () => {
     const [from, to] = [await pointOf(map(page), '1010'), await pointOf(map(page), '1007')];
     expect((from.y - to.y) / 3).toBeGreaterThan(36);
     await dragByTouch(page, from, to);
-    await expect(piece(page, 'Sopwith Camel (1), 1007, facing N')).toBeVisible();
+    await expect(piece(page, '1, Sopwith Camel, 1007, facing N')).toBeVisible();
     expect(await pointOf(map(page), '1007')).toEqual(to);
 
     await piece(page, 'Albatros').tap();
@@ -66,7 +66,7 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(below.x, below.y);
     await expectResult(page, 'shots', '2>1:fixed:2:along');
     await button(page, 'Turn right').tap();
-    await expect(piece(page, 'Albatros D.III (2), 1009, facing NE')).toBeVisible();
+    await expect(piece(page, '2, Albatros D.III, 1009, facing NE')).toBeVisible();
     await expectNoSidewaysScroll(page);
   });
 
@@ -87,14 +87,14 @@ test('the keyboard alone moves, turns, adds and removes, and the view follows', 
   for (const key of ['ArrowLeft', 'ArrowLeft', 'l']) await page.keyboard.press(key);
   await expectResult(page, 'shots', '1>2:fixed:2:across');
   for (let n = 0; n < 10; n++) await page.keyboard.press('ArrowUp');
-  await expect(piece(page, 'Albatros D.III (2), 1001, facing NW')).toBeFocused();
+  await expect(piece(page, '2, Albatros D.III, 1001, facing NW')).toBeFocused();
 
   await tabTo(page, button(page, 'Add an aircraft'));
   await page.keyboard.press('Enter');
-  await expect(piece(page, '(3)')).toHaveAttribute('aria-pressed', 'true');
+  await expect(piece(page, /^3,/)).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await expect(piece(page, '(3)')).toHaveCount(0);
+  await expect(piece(page, /^3,/)).toHaveCount(0);
 });
 
 test('aircraft out of view can be reached', async ({ page }) => {

@@ -30,12 +30,12 @@ export function ArcVisualiser(props: ToolProps) {
   const subject = () => state().drawn[state().selected];
   const pieces = createMemo(() =>
     state().drawn.map(
-      (plane, index, all) =>
+      (plane, index) =>
         plane && {
           ...plane,
           side: plane.aircraft.side,
           badge: String(index + 1),
-          name: named(all, index),
+          name: plane.aircraft.name,
         },
     ),
   );

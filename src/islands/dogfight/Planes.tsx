@@ -12,7 +12,7 @@ export interface Piece extends Position {
   readonly side: Side;
   /** A number or letter, drawn beside the tail. */
   readonly badge?: string;
-  /** What a screen reader calls it. */
+  /** What a screen reader calls it, after its badge. */
   readonly name: string;
   readonly ghost?: boolean;
 }
@@ -27,6 +27,9 @@ interface Props {
   /** Lets aircraft be dragged and turned. */
   readonly onMove?: (index: number, to: Position) => void;
 }
+
+const spoken = ({ badge, name, hex, facing }: Piece): string =>
+  [badge, name, formatHex(hex), `facing ${facing}`].filter(Boolean).join(', ');
 
 // Safari ignores `touch-action` inside a drawing, and would scroll the page under a drag.
 const holdStill = (event: TouchEvent) => event.preventDefault();
@@ -73,11 +76,7 @@ export function Planes(props: Props) {
                   role={active() ? 'button' : undefined}
                   tabindex={active() ? 0 : undefined}
                   aria-pressed={active() ? props.selected === index : undefined}
-                  aria-label={
-                    active()
-                      ? `${piece().name}, ${formatHex(piece().hex)}, facing ${piece().facing}`
-                      : undefined
-                  }
+                  aria-label={active() ? spoken(piece()) : undefined}
                   onKeyDown={(event) => onKeyDown(index, piece(), event)}
                   onClick={() => props.onSelect?.(index)}
                   on:touchmove={(event) => props.onMove && holdStill(event)}

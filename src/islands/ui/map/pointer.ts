@@ -5,6 +5,8 @@ export function pointIn(svg: SVGSVGElement, event: MouseEvent): Point {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
 }
 
+const swallow = (event: Event) => event.stopPropagation();
+
 /** Follows a pointer from `pointerdown` on a piece until it is let go. */
 export function drag(
   start: PointerEvent & { currentTarget: SVGElement },
@@ -27,7 +29,11 @@ export function drag(
   );
   const end = () => {
     stop.abort();
-    if (moved) onEnd?.();
+    if (!moved) return;
+    // Letting go away from the piece would also count as a tap on whatever lies beneath.
+    addEventListener('click', swallow, true);
+    setTimeout(() => removeEventListener('click', swallow, true));
+    onEnd?.();
   };
   for (const type of ['pointerup', 'pointercancel']) addEventListener(type, end, { signal });
 }

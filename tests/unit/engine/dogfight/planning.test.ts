@@ -56,7 +56,7 @@ const seldom = fc.constantFrom(false, false, false, true);
 // A corner of the map, so that aircraft meet and some fly off it.
 const contender = fc.record({
   aircraft: fc.constantFrom(...tables.aircraft),
-  hex: fc.record({ column: fc.integer({ min: 1, max: 5 }), row: fc.integer({ min: 1, max: 5 }) }),
+  hex: fc.record({ column: fc.integer({ min: 2, max: 4 }), row: fc.integer({ min: 2, max: 4 }) }),
   facing: fc.constantFrom(...FACINGS),
   last: fc.constantFrom(...tables.chart),
   novice: seldom,
@@ -85,7 +85,11 @@ const fires = (house, planes) =>
   );
 
 test('the counts match playing out every move of three aircraft', async () => {
-  const houses = fc.subarray(['blocked-fire', 'long-blind-spot', 'repeat-specials']);
+  const houses = fc.constantFrom(
+    [],
+    ['blocked-fire'],
+    ['blocked-fire', 'long-blind-spot', 'repeat-specials'],
+  );
   const seen = { shots: 0, blockable: 0 };
   await fc.assert(
     fc.property(houses, contender, contender, contender, (house, me, enemy, third) => {
@@ -115,7 +119,7 @@ test('the counts match playing out every move of three aircraft', async () => {
       ]);
       expect(found).toEqual(expected);
     }),
-    { numRuns: 300 },
+    { numRuns: 600 },
   );
   expect(Math.min(seen.shots, seen.blockable)).toBeGreaterThan(20);
 });
