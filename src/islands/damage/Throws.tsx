@@ -1,7 +1,4 @@
 import { Index, Show } from 'solid-js';
-import type { Attack } from '../../engine/dogfight/attack.ts';
-import type { ShotOutcome } from '../../engine/dogfight/roll-shot.ts';
-import type { Aircraft } from '../../engine/dogfight/tables.ts';
 import { conditionOf, hitsInWords, jamsInWords } from '../dogfight/shot-words.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
@@ -32,16 +29,23 @@ export function Throws(props: { shot: Shot }) {
   );
 }
 
-export function Outcome(props: { outcome: ShotOutcome; attack: Attack; target?: Aircraft }) {
-  const condition = () => conditionOf(props.outcome.sheet);
+/** The result in a sentence, once all the dice are in. */
+export function Outcome(props: { shot: Shot }) {
   return (
-    <p class="shot-outcome">
-      <b>
-        {capitalised(hitsInWords(props.outcome.hits.length))}: the {props.target?.name}{' '}
-        {condition().words}.
-      </b>{' '}
-      <Show when={condition().rule}>{(rule) => <Cite rule={rule()} />}</Show>{' '}
-      {jamsInWords(props.outcome, props.attack)}
-    </p>
+    <Show when={props.shot.outcome}>
+      {(outcome) => {
+        const condition = () => conditionOf(outcome().sheet);
+        return (
+          <p class="shot-outcome">
+            <b>
+              {capitalised(hitsInWords(outcome().hits.length))}: the {props.shot.target.name}{' '}
+              {condition().words}.
+            </b>{' '}
+            <Show when={condition().rule}>{(rule) => <Cite rule={rule()} />}</Show>{' '}
+            {jamsInWords(outcome(), props.shot.attack)}
+          </p>
+        );
+      }}
+    </Show>
   );
 }

@@ -26,27 +26,21 @@ function Odds(props: { odds: ShotOdds }) {
       <Result name="hits" value={mean(props.odds.hits)}>
         {counted(mean(props.odds.hits), 'hit')}
       </Result>
-      . It downs the target <Chance of="down" /> of the time, leaves it gliding{' '}
-      <Chance of="stopped" /> and jams a gun <Chance of="jam" />.
+      . Its chances are <Chance of="down" /> to down the target, <Chance of="stopped" /> to stop its
+      engine and <Chance of="jam" /> to jam a gun.
     </p>
   );
 }
 
-export function Verdict(props: { tool: DamageTool; house: House }) {
+export function Verdict(props: { tool: DamageTool; house: House; withOutcome: boolean }) {
   const shot = createMemo(() => shotOf(props.tool.state(), props.tool.seed(), props.house));
   return (
     <>
       <Show when={shot()}>
         {(shot) => (
           <>
-            <Show when={shot().outcome}>
-              {(outcome) => (
-                <Outcome
-                  outcome={outcome()}
-                  attack={shot().attack}
-                  target={props.tool.state().target}
-                />
-              )}
+            <Show when={props.withOutcome}>
+              <Outcome shot={shot()} />
             </Show>
             <Odds odds={shot().odds} />
           </>

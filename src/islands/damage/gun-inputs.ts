@@ -7,11 +7,16 @@ import { listed } from '../ui/words.ts';
 import type { Read } from './spec.ts';
 
 /** The inputs that hold the firer's guns before the shot. Each lists them all, fixed guns first. */
-export const READY_GUNS = { spent: '', jammed: '' };
+export const READY_GUNS = { spent: '', jammed: '', clearing: '' };
 
-export type Guns = Readonly<Record<Station, readonly GunState[]>>;
+export interface GunRecord extends GunState {
+  /** The die just thrown to clear its jam, which decides whether it is still jammed. */
+  readonly clearing?: number;
+}
 
-export const splitGuns = (text: string): string[] =>
+export type GunRecords = Readonly<Record<Station, readonly GunRecord[]>>;
+
+const splitGuns = (text: string): string[] =>
   tidy(text)
     .split(/[\s,;/+]+/)
     .filter(Boolean);
@@ -46,21 +51,28 @@ export function parseBursts(text: string, guns: readonly Gun[]): Parsed<Trigger[
 /** Belts are tallied under any rules, so that counted belts can be switched on in mid-fight. */
 export const mostSpent = (gun?: Gun): number => gun?.drum ?? tables.guns.belt;
 
-export function readGuns(read: Read, { guns: { fixed, observer } }: Aircraft): Guns | undefined {
-  const all = [...fixed, ...observer];
+export function readGuns(read: Read, { guns }: Aircraft): GunRecords | undefined {
+  const all = [...guns.fixed, ...guns.observer];
   const spent = read('spent', 'The ammunition spent', (text) =>
     forEachGun(text, all, 0, (entry, gun) => parseWhole(entry, 0, mostSpent(gun))),
   );
   const jammed = read('jammed', 'The jams', (text) => forEachGun(text, all, false, parseSwitch));
-  if (!spent || !jammed) return undefined;
-  const states = spent.map((each, n) => ({ spent: each, jammed: Boolean(jammed[n]) }));
-  return { fixed: states.slice(0, fixed.length), observer: states.slice(fixed.length) };
+  const dice = read('clearing', 'The dice to clear jams', (text) =>
+    forEachGun(text, all, 0, (entry) => parseWhole(entry, 0, 6)),
+  );
+  if (!spent || !jammed || !dice) return undefined;
+  const records = dice.map((clearing, n) => ({
+    spent: spent[n] ?? 0,
+    jammed: clearing ? clearing < tables.guns.clearsOn : Boolean(jammed[n]),
+    clearing,
+  }));
+  return { fixed: records.slice(0, guns.fixed.length), observer: records.slice(guns.fixed.length) };
 }
 
-export function formatGuns({ fixed, observer }: Guns): Inputs<keyof typeof READY_GUNS> {
-  function list(key: keyof GunState): string {
-    const values = [...fixed, ...observer].map((state) => Number(state[key]));
+export function formatGuns({ fixed, observer }: GunRecords): Inputs<keyof typeof READY_GUNS> {
+  function list(key: keyof GunRecord): string {
+    const values = [...fixed, ...observer].map((record) => Number(record[key] ?? 0));
     return values.some(Boolean) ? values.join(',') : '';
   }
-  return { spent: list('spent'), jammed: list('jammed') };
+  return { spent: list('spent'), jammed: list('jammed'), clearing: list('clearing') };
 }

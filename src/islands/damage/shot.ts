@@ -3,11 +3,13 @@ import { enter, type Entered, facesOf, roll } from '../../engine/dice/rolling.ts
 import { seededDice } from '../../engine/dice/seeded.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
 import type { DamageSheet } from '../../engine/dogfight/damage.ts';
-import { nearestBurst, READY, whyNoBurst } from '../../engine/dogfight/guns.ts';
+import { afterFiring, nearestBurst, READY, whyNoBurst } from '../../engine/dogfight/guns.ts';
 import { rollShot, type ShotOutcome, type ShotPurpose } from '../../engine/dogfight/roll-shot.ts';
 import type { DamageRule } from '../../engine/dogfight/rules.ts';
 import { type ShotOdds, shotOdds } from '../../engine/dogfight/shot-odds.ts';
+import type { Aircraft } from '../../engine/dogfight/tables.ts';
 import type { House } from '../../engine/house.ts';
+import { type GunRecords, mostSpent } from './gun-inputs.ts';
 import type { State } from './spec.ts';
 
 export interface Aim {
@@ -33,6 +35,7 @@ export function aimOf({ attack, guns }: State, house: House): Aim | undefined {
 
 export interface Shot {
   readonly attack: Attack;
+  readonly target: Aircraft;
   readonly before: DamageSheet;
   readonly odds: ShotOdds;
   /** As far as the dice go; unknown while they are unreadable. */
@@ -43,12 +46,29 @@ export interface Shot {
 /** A seed takes the place of any dice entered. */
 export function shotOf(state: State, seed: string, house: House): Shot | undefined {
   const aim = aimOf(state, house);
-  const before = state.sheet;
-  if (!aim?.fires || !before) return undefined;
+  const { target, sheet: before } = state;
+  if (!aim?.fires || !target || !before) return undefined;
   const { attack } = aim;
   const rolling = () => rollShot(tables, house, attack, before);
   const faces = seed ? facesOf(roll(rolling(), seededDice(seed)).throws) : state.dice;
   const rolled = faces && enter(rolling(), faces);
   const outcome = rolled?.done ? rolled.outcome : undefined;
-  return { attack, before, odds: shotOdds(tables, house, attack, before), rolled, outcome };
+  return { attack, target, before, odds: shotOdds(tables, house, attack, before), rolled, outcome };
+}
+
+export function gunsAfter(
+  guns: GunRecords,
+  { firer, station, bursts }: Attack,
+  outcome: ShotOutcome,
+): GunRecords {
+  const fired = guns[station].map(({ jammed, spent }, n) => {
+    const after = afterFiring(
+      tables,
+      { jammed, spent },
+      bursts[n] ?? 'none',
+      Boolean(outcome.jammed[n]),
+    );
+    return { ...after, spent: Math.min(after.spent, mostSpent(firer.guns[station][n])) };
+  });
+  return { ...guns, [station]: fired };
 }

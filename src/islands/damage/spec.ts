@@ -3,6 +3,7 @@ import { formatFaces } from '../../engine/dice/faces.ts';
 import { gunRange } from '../../engine/dogfight/arcs.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
 import type { DamageSheet } from '../../engine/dogfight/damage.ts';
+import type { Trigger } from '../../engine/dogfight/guns.ts';
 import { findNamed } from '../../engine/dogfight/names.ts';
 import { type Aircraft, type Side, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
 import { type Parsed, unreadable } from '../../engine/parsed.ts';
@@ -18,7 +19,7 @@ import {
 } from '../ui/inputs.ts';
 import type { Tool } from '../ui/tool.ts';
 import { listed } from '../ui/words.ts';
-import { formatGuns, type Guns, parseBursts, READY_GUNS, readGuns } from './gun-inputs.ts';
+import { formatGuns, type GunRecords, parseBursts, READY_GUNS, readGuns } from './gun-inputs.ts';
 import { formatSheet, FRESH_SHEET, readSheet } from './sheet-inputs.ts';
 
 /** A club may have taken the usual aircraft out of its tables. */
@@ -48,10 +49,11 @@ export interface State {
   readonly firer?: Aircraft;
   readonly target?: Aircraft;
   readonly station?: Station;
-  /** With the bursts that the crew wants, which a jam or a low drum may deny. */
+  /** What the crew wants to fire, which a jam or a low drum may deny. */
+  readonly bursts?: readonly Trigger[];
   readonly attack?: Attack;
   readonly sheet?: DamageSheet;
-  readonly guns?: Guns;
+  readonly guns?: GunRecords;
   readonly dice?: readonly number[];
 }
 
@@ -89,6 +91,7 @@ function parse(inputs: Inputs<Key>): State {
     firer,
     target,
     station,
+    bursts,
     attack: aimed ? { firer, station, range, bursts, along } : undefined,
     sheet: target && readSheet(read, target),
     guns: firer && readGuns(read, firer),

@@ -8,7 +8,12 @@ interface Props {
   readonly before?: number;
 }
 
-/** A row of boxes to cross off. */
+const upTo = (length: number): number[] => Array.from({ length }, (_, n) => n);
+
+const inFives = (boxes: number): number[][] =>
+  upTo(Math.ceil(boxes / 5)).map((five) => upTo(boxes).slice(five * 5, five * 5 + 5));
+
+/** A row of boxes to cross off, in fives so that they can be counted at a glance. */
 export function Boxes(props: Props) {
   function state(box: number): string | undefined {
     if (box >= props.of - props.left) return undefined;
@@ -16,8 +21,12 @@ export function Boxes(props: Props) {
   }
   return (
     <span class="boxes" role="img" aria-label={`${props.left} of ${props.of} left`}>
-      <Index each={Array.from({ length: props.of })}>
-        {(_, box) => <i data-crossed={state(box)} />}
+      <Index each={inFives(props.of)}>
+        {(five) => (
+          <span>
+            <Index each={five()}>{(box) => <i data-crossed={state(box())} />}</Index>
+          </span>
+        )}
       </Index>
     </span>
   );

@@ -19,7 +19,7 @@ interface Props {
   readonly before?: readonly GunState[];
   /** Makes them editable. */
   readonly onChange?: (gun: number, state: GunState) => void;
-  /** Buttons to stand beside a gun. */
+  /** Buttons to stand beneath a gun. */
   readonly actions?: (gun: number) => JSX.Element;
 }
 
@@ -44,7 +44,6 @@ export function GunTracks(props: Props) {
                   onChange={(on) => props.onChange?.(n, { ...state(), jammed: on === '1' })}
                 />
               </Show>
-              {props.actions?.(n)}
             </div>
             <Show when={holds()}>
               <div
@@ -68,6 +67,7 @@ export function GunTracks(props: Props) {
                 </Show>
               </div>
             </Show>
+            {props.actions?.(n)}
           </div>
         );
       }}

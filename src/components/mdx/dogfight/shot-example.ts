@@ -10,12 +10,12 @@ export function shotExample(props: CalculatorProps, locals: App.Locals) {
   const { preset, seed = '', rules } = islandProps(spec, DAMAGE_RULES, { props, locals });
   const state = spec.parse(withDefaults(spec, preset));
   const shot = shotOf(state, seed, []);
-  if (!shot || !state.target) {
+  if (!shot) {
     throw new ContentMistake(
       String(locals.file),
       `no gun of the ${state.firer?.name} can fire this shot.`,
       'Change its "jammed" or "spent".',
     );
   }
-  return { shot, target: state.target, rules };
+  return { shot, rules };
 }

@@ -1,0 +1,49 @@
+import { createMemo, Index } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { READY, type Trigger, TRIGGERS, whyNoBurst } from '../../engine/dogfight/guns.ts';
+import { gunName } from '../dogfight/shot-words.ts';
+import { Choice } from '../ui/controls.tsx';
+import { capitalised } from '../ui/words.ts';
+import type { Fight } from './fight.ts';
+
+/** The burst that each gun will fire next. Those that it cannot fire are struck out. */
+export function Bursts(props: { fight: Fight }) {
+  const rows = createMemo(() => {
+    const { tool, guns, nextAim } = props.fight;
+    const { firer, station, bursts } = tool.state();
+    if (!firer || !station) return [];
+    const wanted = firer.guns[station].map((_, n): Trigger => bursts?.[n] ?? 'medium');
+    const next = nextAim()?.attack.bursts ?? bursts;
+
+    return firer.guns[station].map((gun, n) => {
+      const lastToFire = wanted.every((trigger, other) => other === n || trigger === 'none');
+      const barred = (trigger: Trigger) =>
+        trigger === 'none'
+          ? lastToFire && next?.[n] !== 'none'
+          : Boolean(whyNoBurst(tables, tool.house(), gun, guns()?.[station][n] ?? READY, trigger));
+      return {
+        label: `${capitalised(gunName(firer, station, n))} burst`,
+        value: next?.[n] ?? '',
+        options: TRIGGERS.map((value) => ({
+          value,
+          label: capitalised(value),
+          disabled: barred(value),
+        })),
+        onChange: (value: string) =>
+          props.fight.change({
+            bursts: wanted.map((each, other) => (other === n ? value : each)).join(),
+          }),
+      };
+    });
+  });
+
+  return (
+    <Index each={rows()}>
+      {(row) => (
+        <div class="whole-row">
+          <Choice {...row()} />
+        </div>
+      )}
+    </Index>
+  );
+}
