@@ -12,17 +12,9 @@ import { rollNext } from '../src/engine/referee/rolls.ts';
 import { formatSave, parseSave } from '../src/engine/referee/save/file.ts';
 import type { State } from '../src/engine/referee/state.ts';
 import { tails } from '../src/engine/referee/tailing.ts';
+import { median } from './median.ts';
 
 const AIRCRAFT = 60;
-
-function median(work: () => unknown): number {
-  const times = Array.from({ length: 21 }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[10] ?? NaN;
-}
 
 function fullLengthGame(tables: DogfightTables): Game {
   for (let seed = 1; seed <= 50; seed++) {

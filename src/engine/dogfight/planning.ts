@@ -1,7 +1,6 @@
-import { distance, formatHex, type Hex, step } from '../hex/hex.ts';
 import type { House } from '../house.ts';
-import { aim, gunRange, isShot, type Shot } from './arcs.ts';
 import { type Flyer, legalMoves } from './legality.ts';
+import { blockFinder, rangeFinder } from './lines-of-fire.ts';
 import { fly, leavesFrom, type Path } from './path.ts';
 import { enemies, type Plane } from './plane.ts';
 import { inForce } from './rules.ts';
@@ -34,7 +33,8 @@ export const optionsOf = (tables: DogfightTables, house: House, flyer: Contender
     .map((move) => {
       const path = fly(flyer, move);
       const plane = { aircraft: flyer.aircraft, hex: path.end.hex, facing: path.end.facing };
-      return { ...path, move, plane: leavesFrom(tables, path) ? undefined : plane };
+      const { start, hexes, end } = path;
+      return { start, hexes, end, move, plane: leavesFrom(tables, path) ? undefined : plane };
     });
 
 /** The enemy's moves that allow a shot. */
@@ -67,43 +67,6 @@ const stationsOf = ({ aircraft, silenced, burning }: Contender): Station[] =>
       !(burning && station === 'fixed'),
   );
 
-type Line = 'clear' | 'blockable' | 'blocked';
-
-/**
- * Third aircraft move in secret too. A line of fire is blocked if one of them ends in it whatever
- * it flies, and blockable if one of them can.
- */
-function linesOfFire(options: Plan['options'], me: number) {
-  const arrivals = new Map<string, number[]>();
-  options.forEach((moves, index) => {
-    for (const { plane } of index === me ? [] : moves) {
-      if (!plane) continue;
-      const key = formatHex(plane.hex);
-      if (!arrivals.get(key)?.push(index)) arrivals.set(key, [index]);
-    }
-  });
-  const endingIn = (hex: Hex) => arrivals.get(formatHex(hex)) ?? [];
-  const known = new Map<string, [index: number, certain: boolean][]>();
-
-  function blockers({ hex, facing }: Plane, range: number): [number, boolean][] {
-    const counts = new Map<number, number>();
-    for (let away = 1; away < range; away++) {
-      for (const index of endingIn(step(hex, facing, away)))
-        counts.set(index, (counts.get(index) ?? 0) + 1);
-    }
-    return [...counts].map(([index, count]) => [index, count === options[index]?.length]);
-  }
-
-  return (firer: Plane, { station, range }: Shot, enemy: number): Line => {
-    if (station !== 'fixed') return 'clear';
-    const key = `${formatHex(firer.hex)}${firer.facing}${range}`;
-    const all = known.get(key) ?? blockers(firer, range);
-    known.set(key, all);
-    if (all.some(([index, certain]) => certain && index !== enemy)) return 'blocked';
-    return all.some(([index]) => index !== enemy) ? 'blockable' : 'clear';
-  };
-}
-
 /** Sets each legal move of the aircraft at `me` against each legal move of every enemy. */
 export function plan(
   tables: DogfightTables,
@@ -113,7 +76,9 @@ export function plan(
 ): Plan {
   const options = planes.map((plane) => optionsOf(tables, house, plane));
   const stations = planes.map(stationsOf);
-  const lineOf = inForce(house, 'blocked-fire') ? linesOfFire(options, me) : undefined;
+  const rangeOf = rangeFinder(tables, house);
+  const ends = options.map((moves) => moves.map(({ plane }) => plane));
+  const lineOf = inForce(house, 'blocked-fire') ? blockFinder(ends, me) : undefined;
   const pilot = planes[me];
   const foes = planes.flatMap((plane, index) => (pilot && enemies(pilot, plane) ? [index] : []));
 
@@ -122,9 +87,9 @@ export function plan(
     const shotAt: Chances = { moves: [], blockable: 0 };
     function fire(chances: Chances, option: Option, crew: number, firer: Plane, target: Plane) {
       for (const station of stations[crew] ?? []) {
-        const shot = aim(tables, house, [], firer, station, target);
-        if (!isShot(shot)) continue;
-        const line = lineOf?.(firer, shot, enemy);
+        const range = rangeOf(firer, station, target);
+        if (range === 0) continue;
+        const line = station === 'fixed' ? lineOf?.(firer, range, enemy) : 'clear';
         if (line !== 'blocked') chances.moves.push(option);
         if (line === 'blockable') chances.blockable++;
         // The two stations' arcs never overlap.
@@ -133,7 +98,7 @@ export function plan(
     }
     for (const option of options[enemy] ?? []) {
       const theirs = option.plane;
-      if (!mine || !theirs || distance(mine.hex, theirs.hex) > gunRange(tables)) continue;
+      if (!mine || !theirs) continue;
       fire(shots, option, me, mine, theirs);
       fire(shotAt, option, enemy, theirs, mine);
     }
