@@ -23,6 +23,9 @@ interface Props {
   readonly actions?: (gun: number) => JSX.Element;
 }
 
+/** A pencil cannot reload, so blank tracks have room for a mission's worth. */
+const BLANK = { drums: 3, jams: 5 };
+
 /** The drum or belt, and the jam, of each gun at one station. */
 export function GunTracks(props: Props) {
   return (
@@ -33,11 +36,20 @@ export function GunTracks(props: Props) {
         const holds = () => capacity(props.tables, props.house ?? ['counted-belts'], gun()) ?? 0;
         const left = ({ spent }: GunState) => Math.max(0, holds() - spent);
         const feed = () => (gun().drum ? 'Drum' : 'Belt');
+        const jam = () =>
+          props.states ? (
+            <Tick label="jammed" on={state().jammed} />
+          ) : (
+            <span class="tick">
+              Jams <Boxes of={BLANK.jams} left={BLANK.jams} />
+            </span>
+          );
+        const copies = () => (gun().drum && !props.states ? BLANK.drums : 1);
         return (
           <div class="record gun" role="group" aria-label={name()}>
             <div class="row">
               <b>{name()}</b>
-              <Show when={props.onChange} fallback={<Tick label="jammed" on={state().jammed} />}>
+              <Show when={props.onChange} fallback={jam()}>
                 <Switch
                   label="Jammed"
                   value={state().jammed ? '1' : '0'}
@@ -50,12 +62,18 @@ export function GunTracks(props: Props) {
                 class="track"
                 data-when={props.house || gun().drum ? undefined : 'counted-belts'}
               >
-                <span>{feed()}</span>
-                <Boxes
-                  of={holds()}
-                  left={left(state())}
-                  before={left(props.before?.[n] ?? state())}
-                />
+                <span>{copies() > 1 ? 'Drums' : feed()}</span>
+                <span class="boxes">
+                  <Index each={Array.from({ length: copies() })}>
+                    {() => (
+                      <Boxes
+                        of={holds()}
+                        left={left(state())}
+                        before={left(props.before?.[n] ?? state())}
+                      />
+                    )}
+                  </Index>
+                </span>
                 <Show when={props.onChange} fallback={<span>{left(state())}</span>}>
                   <Select
                     label={`Left in the ${feed().toLowerCase()}`}
