@@ -21,6 +21,13 @@ export interface Flight {
   readonly refused?: Leg & { readonly broken: readonly MoveTest[] };
 }
 
+/** Each move from where the last one ended, legal or not. */
+export function flyAll(start: Position, moves: readonly Manoeuvre[]): Leg[] {
+  const legs: Leg[] = [];
+  for (const move of moves) legs.push({ ...fly(legs.at(-1)?.end ?? start, move), move });
+  return legs;
+}
+
 export function checkFlight(
   tables: DogfightTables,
   house: House,
@@ -29,8 +36,8 @@ export function checkFlight(
   moves: readonly Manoeuvre[],
 ): Flight {
   let flight: Flight = { legs: [], flyer, end: start };
-  for (const move of moves) {
-    const leg = { ...fly(flight.end, move), move };
+  for (const leg of flyAll(start, moves)) {
+    const { move } = leg;
     const broken = brokenRules(tables, house, flight.flyer, move);
     if (broken.length > 0) return { ...flight, refused: { ...leg, broken } };
     flight = {

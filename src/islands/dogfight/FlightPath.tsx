@@ -1,0 +1,50 @@
+import { For, Index, Show } from 'solid-js';
+import type { Leg } from '../../engine/dogfight/flight.ts';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { type Hex, type Position, sameHex } from '../../engine/hex/hex.ts';
+import { centre } from '../ui/map/geometry.ts';
+import { PlaneAt, Trail } from '../ui/map/Trail.tsx';
+
+export interface Course {
+  readonly start: Position;
+  readonly legs: readonly Leg[];
+  readonly refused?: Leg;
+}
+
+export const hexesOf = ({ start, legs, refused }: Course): Hex[] => [
+  start.hex,
+  ...legs.flatMap(({ hexes }) => hexes),
+  ...(refused?.hexes ?? []),
+];
+
+/** More labels than this would bury a long flight. */
+const MOST_LABELS = 6;
+
+/** One aircraft's moves on a map, each with its code beneath the hex where it ends. */
+export function FlightPath(props: Course & { side: 'a' | 'b' }) {
+  const labelled = () =>
+    [...props.legs, ...(props.refused ? [props.refused] : [])].slice(-MOST_LABELS);
+  const endingWith = (leg: Leg) => labelled().filter(({ end }) => sameHex(end.hex, leg.end.hex));
+  return (
+    <>
+      <Index each={props.legs}>{(leg) => <Trail path={leg()} side={props.side} />}</Index>
+      <Show when={props.refused}>
+        {(leg) => <Trail path={leg()} side={props.side} unflown="refused" />}
+      </Show>
+      <PlaneAt at={props.legs.at(-1)?.end ?? props.start} side={props.side} />
+      <For each={labelled().filter((leg) => endingWith(leg)[0] === leg)}>
+        {(first) => (
+          <text class="trail-label" x={centre(first.end.hex).x} y={centre(first.end.hex).y + 23}>
+            <For each={endingWith(first)}>
+              {(leg) => (
+                <tspan class={leg === props.refused ? 'bad' : undefined}>
+                  {`${leg === props.refused ? '×' : ''}${formatCode(leg.move)} `}
+                </tspan>
+              )}
+            </For>
+          </text>
+        )}
+      </For>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { createMemo, For, Show } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import type { Leg } from '../../engine/dogfight/flight.ts';
+import { sheetOf } from '../../engine/dogfight/manoeuvre.ts';
+import { fly, leavesFrom } from '../../engine/dogfight/path.ts';
+import { formatHex, sameHex } from '../../engine/hex/hex.ts';
+import { FlightPath, hexesOf } from '../dogfight/FlightPath.tsx';
+import { placeInWords } from '../dogfight/move-words.ts';
+import { HexMap } from '../ui/map/HexMap.tsx';
+import { Shade } from '../ui/map/Shade.tsx';
+import { Trail } from '../ui/map/Trail.tsx';
+import type { Checked, MoveTool } from './flight.ts';
+import { HexCodes } from './HexCodes.tsx';
+import { viewOf } from './view.ts';
+
+export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
+  const side = () => (props.flight.flyer.aircraft.side === 'central' ? 'a' : 'b');
+  const gone = () => props.flight.leftOnLeg !== undefined;
+  const picked = () => (gone() ? undefined : props.tool.state().hex);
+
+  const course = createMemo(() => {
+    const { start, legs, refused, leftOnLeg } = props.flight;
+    return leftOnLeg === undefined
+      ? { start, legs, refused }
+      : { start, legs: legs.slice(0, leftOnLeg + 1) };
+  });
+  /** Every move on the sheet that stays on the map, from where the aircraft now is. */
+  const onward = createMemo((): Leg[] =>
+    (gone() ? [] : sheetOf(tables, props.flight.flyer.aircraft))
+      .map((move) => ({ ...fly(props.flight.end, move), move }))
+      .filter((leg) => !leavesFrom(tables, leg)),
+  );
+  const legal = (leg: Leg) => props.flight.next.includes(leg.move);
+  const reach = createMemo(() => {
+    const ends = onward()
+      .filter(legal)
+      .map(({ end }) => end.hex);
+    return ends.filter((hex, n) => ends.findIndex((other) => sameHex(hex, other)) === n);
+  });
+  const endingThere = createMemo(() => {
+    const hex = picked();
+    return onward().filter(({ end }) => hex && sameHex(end.hex, hex));
+  });
+
+  return (
+    <>
+      <div class="flight-map">
+        <HexMap
+          label={`The flight from ${placeInWords(props.flight.start)} to ${gone() ? 'the edge of the map' : placeInWords(props.flight.end)}`}
+          bounds={viewOf([...hexesOf(course()), ...reach()])}
+          numbered
+          frontLine={tables.mission.frontLine}
+          onPick={(hex) => props.tool.set({ hex: formatHex(hex) })}
+          shading={
+            <>
+              <Shade hexes={reach()} marking="ring" tone="good" />
+              <Show when={picked()}>
+                {(hex) => <Shade hexes={[hex()]} marking="solid" tone="accent" />}
+              </Show>
+            </>
+          }
+        >
+          <For each={endingThere().filter(legal).slice(0, 1)}>
+            {(leg) => <Trail path={leg} side={side()} unflown="possible" />}
+          </For>
+          <FlightPath {...course()} side={side()} />
+        </HexMap>
+      </div>
+      <Show when={!gone()}>
+        <HexCodes tool={props.tool} flight={props.flight} reach={reach()} legs={endingThere()} />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { For } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { formatCode, onSheet } from '../../engine/dogfight/manoeuvre.ts';
+import { FACINGS } from '../../engine/hex/facing.ts';
+import { kindInWords, placeInWords } from '../dogfight/move-words.ts';
+import { Select, Switch, TextField } from '../ui/controls.tsx';
+import { splitPosition } from './fields.ts';
+import type { MoveTool } from './flight.ts';
+import { spec } from './spec.ts';
+
+const AIRCRAFT = tables.aircraft.map(({ id, name }) => ({ value: id, label: name }));
+
+export function Machine(props: { tool: MoveTool }) {
+  const state = () => props.tool.state();
+  const lastMoves = () => {
+    const { aircraft, last } = state();
+    return tables.chart
+      .filter((move) => move === last || !aircraft || onSheet(tables, aircraft, move))
+      .map((move) => ({
+        value: formatCode(move),
+        label: `${formatCode(move)} ${kindInWords(move) ?? ''}`.trim(),
+      }));
+  };
+  const last = () => {
+    const move = state().last;
+    return move ? formatCode(move) : props.tool.inputs().after;
+  };
+  return (
+    <div class="fields machine">
+      <Select
+        label="Aircraft"
+        options={AIRCRAFT}
+        value={state().aircraft?.id ?? props.tool.inputs().aircraft}
+        invalid={!state().aircraft}
+        onChange={(aircraft) => props.tool.set({ aircraft })}
+      />
+      <Select
+        label="Last move"
+        options={lastMoves()}
+        value={last()}
+        invalid={!state().last}
+        onChange={(after) => props.tool.set({ after, hex: '' })}
+      />
+    </div>
+  );
+}
+
+const CONDITIONS = [
+  ['novice', 'Novice'],
+  ['gliding', 'Gliding'],
+  ['burning', 'Burning'],
+] as const;
+
+export function Condition(props: { tool: MoveTool }) {
+  const start = () => props.tool.state().start;
+  const typed = () => splitPosition(props.tool.inputs().start || spec.defaults.start);
+  const setStart = (hex: string, facing: string) =>
+    props.tool.set({ start: `${hex}:${facing}`, hex: '' });
+  const summary = () => {
+    const { flyer, start } = props.tool.state();
+    const held = CONDITIONS.filter(([key]) => flyer?.[key]).map(([key]) => key);
+    return `${held.join(', ') || 'normal'}${start ? `; from ${placeInWords(start)}` : ''}`;
+  };
+  return (
+    <details open={props.tool.props.ownPage}>
+      <summary>
+        Condition: <b>{summary()}</b>
+      </summary>
+      <div class="row">
+        <For each={CONDITIONS}>
+          {([key, label]) => <Switch label={label} {...props.tool.bind(key)} />}
+        </For>
+      </div>
+      <div class="fields">
+        <TextField
+          label="Starting hex"
+          inputMode="numeric"
+          value={typed()[0]}
+          invalid={!start()}
+          onChange={(hex) => setStart(hex, typed()[1])}
+        />
+        <Select
+          label="Facing"
+          options={FACINGS.map((facing) => ({ value: facing, label: facing }))}
+          value={start()?.facing ?? typed()[1]}
+          onChange={(facing) => setStart(typed()[0], facing)}
+        />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,34 @@
+import { createSignal, Show, untrack } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { formatCode, sheetOf } from '../../engine/dogfight/manoeuvre.ts';
+import { MoveChart } from '../dogfight/MoveChart.tsx';
+import { type Checked, type MoveTool, writeMove } from './flight.ts';
+
+/** The aircraft's chart. Inline it is drawn only once opened, which keeps a chapter light. */
+export function Sheet(props: { tool: MoveTool; flight: Checked }) {
+  const [open, setOpen] = createSignal(untrack(() => props.tool.props.ownPage));
+  const flyer = () => props.flight.flyer;
+  return (
+    <details
+      classList={{ 'needs-script': !props.tool.props.ownPage }}
+      open={props.tool.props.ownPage}
+      ref={(details) => queueMicrotask(() => setOpen(details.open))}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        Chart: what may follow <b>{formatCode(flyer().last)}</b>
+      </summary>
+      <Show when={open()}>
+        <p class="hint">
+          The {flyer().aircraft.name}’s sheet, stability {flyer().aircraft.stability}. Tap a code to
+          fly it, or a struck-out one to see why you cannot.
+        </p>
+        <MoveChart
+          moves={sheetOf(tables, flyer().aircraft)}
+          legal={props.flight.next}
+          onPick={(move) => writeMove(props.tool, props.flight.legs.length, move)}
+        />
+      </Show>
+    </details>
+  );
+}

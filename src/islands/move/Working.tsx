@@ -1,0 +1,79 @@
+import { For, Index, Show } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { type Flyer, mayRepeat } from '../../engine/dogfight/legality.ts';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
+import type { House } from '../../engine/house.ts';
+import { describeMove, placeInWords } from '../dogfight/move-words.ts';
+import { Result } from '../ui/Answer.tsx';
+import { Cite } from '../ui/Cite.tsx';
+import type { Checked, MoveTool } from './flight.ts';
+
+/** The rules that bear on a legal move, and how it meets each. */
+function testsPassed(house: House, { aircraft, last, gliding }: Flyer, move: Manoeuvre) {
+  const prepared = last.kind === 'straight';
+  const reversed = ['LR', 'RL'].includes(last.letter + move.letter);
+  const tests: [applies: boolean | undefined, rule: string, words: string][] = [
+    [true, 'aircraft-sheet', 'On the sheet'],
+    [!gliding, 'speed-change', `speed ${last.speed} to ${move.speed}`],
+    [gliding, 'gliding', 'open to a glider'],
+    [move.kind === 'stall', 'stall-once', 'not a second stall'],
+    [move.kind === 'special' && prepared, 'special-after-straight', 'after a straight'],
+    [
+      move.kind === 'special' && mayRepeat(tables, house, last, move),
+      'repeat-specials',
+      'a repeat',
+    ],
+    [reversed, 'reverse-turn', `a reversed turn, with stability ${aircraft.stability}`],
+  ];
+  return tests.filter(([applies]) => applies);
+}
+
+export function Working(props: { tool: MoveTool; flight: Checked }) {
+  const before = (n: number): Flyer => ({
+    ...props.flight.flyer,
+    last: props.flight.legs[n - 1]?.move ?? props.tool.state().last ?? props.flight.flyer.last,
+  });
+  const ending = (n: number) => {
+    const leg = props.flight.legs[n];
+    return leg && n < (props.flight.leftOnLeg ?? Infinity) ? placeInWords(leg.end) : 'off the map';
+  };
+  return (
+    <Show when={props.flight.legs.length > 0}>
+      <details open={props.tool.props.ownPage}>
+        <summary>
+          Move by move:{' '}
+          <Show
+            when={!props.flight.refused && props.tool.state().slips.length === 0}
+            fallback={`legal as far as move ${props.flight.legs.length}`}
+          >
+            <Result name="broken" value="">
+              no rule broken
+            </Result>
+          </Show>
+        </summary>
+        <ol class="working">
+          <Index each={props.flight.legs}>
+            {(leg, n) => (
+              <li>
+                <b>
+                  {formatCode(leg().move)}, {ending(n)}.
+                </b>{' '}
+                {describeMove(leg().move)} <Cite rule="manoeuvre-chart" />
+                <br />
+                <For each={testsPassed(props.tool.house(), before(n), leg().move)}>
+                  {([, rule, words], place) => (
+                    <span class="hint">
+                      {`${place() > 0 ? '; ' : ''}${words} `}
+                      <Cite rule={rule} />
+                    </span>
+                  )}
+                </For>
+              </li>
+            )}
+          </Index>
+        </ol>
+      </details>
+    </Show>
+  );
+}
