@@ -1,0 +1,33 @@
+import tables from 'virtual:dicta/dogfight';
+import { sheetOf } from '../../engine/dogfight/manoeuvre.ts';
+import type { Aircraft, Gun, Side } from '../../engine/dogfight/tables.ts';
+import { listed } from '../../islands/ui/words.ts';
+
+export const OWN_RATINGS =
+  'These ratings are this site’s own, and differ from any printed edition.';
+
+export const SIDE_TITLES: Record<Side, string> = { central: 'Central Powers', allies: 'Allies' };
+
+function gunsInWords(guns: readonly Gun[]): string {
+  const names = guns.map(({ name }) => name);
+  return names.length > 1 && names[0] === names[1] ? `twin ${names[0]}` : listed(names);
+}
+
+/** What a player compares, beyond the ratings themselves. */
+export function factsOf(aircraft: Aircraft) {
+  const moves = sheetOf(tables, aircraft);
+  const { fixed, observer } = aircraft.guns;
+  const stations = [
+    gunsInWords(fixed),
+    observer.length > 0 && `${gunsInWords(observer)} for the observer`,
+  ];
+  return {
+    moves,
+    topSpeed: Math.max(0, ...moves.map(({ speed }) => speed)),
+    specials: moves.filter(({ kind }) => kind === 'special').length,
+    nations: tables.nations
+      .filter(({ id }) => aircraft.nations.includes(id))
+      .map(({ name }) => name),
+    guns: stations.filter(Boolean).join('; ') || 'unarmed',
+  };
+}
