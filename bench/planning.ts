@@ -5,7 +5,7 @@ import { DOGFIGHT_HOUSE_RULES } from '../src/engine/dogfight/rules.ts';
 import { certainly, type DogfightTables } from '../src/engine/dogfight/tables.ts';
 import { turn } from '../src/engine/hex/facing.ts';
 import { hexesAround } from '../src/engine/hex/hex.ts';
-import { median } from './median.ts';
+import { warmMedian } from './measure.ts';
 
 /** Warm median in milliseconds for the worst board: one pilot among 59 enemies, all close by. */
 export function timePlanning(tables: DogfightTables): number {
@@ -20,5 +20,5 @@ export function timePlanning(tables: DogfightTables): number {
       last: manoeuvre(tables, tables.opening),
     };
   });
-  return median(() => plan(tables, DOGFIGHT_HOUSE_RULES, planes, 0));
+  return warmMedian(() => plan(tables, DOGFIGHT_HOUSE_RULES, planes, 0));
 }

@@ -12,7 +12,7 @@ import { rollNext } from '../src/engine/referee/rolls.ts';
 import { formatSave, parseSave } from '../src/engine/referee/save/file.ts';
 import type { State } from '../src/engine/referee/state.ts';
 import { tails } from '../src/engine/referee/tailing.ts';
-import { median } from './median.ts';
+import { warmMedian } from './measure.ts';
 
 const AIRCRAFT = 60;
 
@@ -44,11 +44,11 @@ export function timeReferee(tables: DogfightTables): { turn: number; open: numbe
       .filter(isFlying)
       .map((pilot) => `${pilot.player}: ${manoeuvreId(comingMove(game, state, pilot).move)}`)
       .join('\n');
-    return median(() => resolveTurn(game, state, pasted));
+    return warmMedian(() => resolveTurn(game, state, pasted));
   });
 
   const file = formatSave(game);
-  const open = median(() => {
+  const open = warmMedian(() => {
     const saved = parseSave(file);
     if (!saved.ok) throw new Error('The benchmark game does not open.');
     timeline(saved.value);

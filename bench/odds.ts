@@ -1,0 +1,113 @@
+import { loadAirSupport } from '../src/data/air-support.ts';
+import { loadDogfight } from '../src/data/dogfight.ts';
+import { loadInitiative } from '../src/data/initiative.ts';
+import { DATA_FOLDER } from '../src/data/plugin.ts';
+import { interceptionAdvice } from '../src/engine/air-support/advice.ts';
+import type { Attack } from '../src/engine/air-support/attack.ts';
+import { gameKills, turnByTurn } from '../src/engine/air-support/game-odds.ts';
+import { AIR_SUPPORT_LIMITS as LIMITS } from '../src/engine/air-support/limits.ts';
+import { AIR_SUPPORT_HOUSE_RULES } from '../src/engine/air-support/rules.ts';
+import { freshSheet } from '../src/engine/dogfight/damage.ts';
+import { shotOdds } from '../src/engine/dogfight/shot-odds.ts';
+import { certainly } from '../src/engine/dogfight/tables.ts';
+import { bySide, inPlay } from '../src/engine/initiative/aircraft.ts';
+import { chanceOfInitiative, contestOf } from '../src/engine/initiative/contest.ts';
+import { chanceOfLastMove } from '../src/engine/initiative/die-per-plane.ts';
+import { AGILITIES } from '../src/engine/initiative/ratings.ts';
+import { MOST_AIRCRAFT } from '../src/engine/initiative/roster.ts';
+import { type Finding, warmMedian } from './measure.ts';
+import { timePlanning } from './planning.ts';
+import { timeReferee } from './referee.ts';
+
+/** The slowest of the variants. */
+const timed = (measure: string, target: number, ...variants: (() => unknown)[]): Finding => ({
+  measure,
+  value: Math.max(...variants.map(warmMedian)),
+  unit: 'ms',
+  target,
+});
+
+function dogfight(): Finding[] {
+  const tables = loadDogfight(DATA_FOLDER);
+  const type = (n: number) => certainly(tables.aircraft[n % tables.aircraft.length], 'aircraft');
+  const attack = {
+    firer: type(3),
+    station: 'fixed',
+    range: 1,
+    along: true,
+    bursts: ['long', 'long'],
+  } as const;
+  const referee = timeReferee(tables);
+  return [
+    timed('Odds of the heaviest shot', 16, () => shotOdds(tables, [], attack, freshSheet(type(5)))),
+    {
+      measure: 'Planning board, 59 enemies close by',
+      value: timePlanning(tables),
+      unit: 'ms',
+      target: 16,
+    },
+    { measure: 'Referee: slowest turn, 60 aircraft', value: referee.turn, unit: 'ms', target: 50 },
+    {
+      measure: 'Referee: open a 20-turn, 60-aircraft game',
+      value: referee.open,
+      unit: 'ms',
+      target: 300,
+    },
+  ];
+}
+
+function initiative(): Finding {
+  const tables = loadInitiative(DATA_FOLDER);
+  const roster = Array.from(
+    { length: MOST_AIRCRAFT / 2 },
+    (_, n) => ({ agility: AGILITIES[n % 10] ?? 'C', quality: 'ace' }) as const,
+  );
+  const aircraft = inPlay(bySide(() => roster));
+  return timed(
+    'Initiative odds, 60 aircraft',
+    16,
+    () => chanceOfInitiative('a', contestOf(aircraft, tables, 'edge')),
+    () => chanceOfLastMove('a', aircraft),
+  );
+}
+
+function airSupport(): Finding[] {
+  const tables = loadAirSupport(DATA_FOLDER);
+  const rulesets = [[], ...AIR_SUPPORT_HOUSE_RULES.map((id) => [id])].map((house) => ({
+    tables,
+    house,
+  }));
+  const game = { pools: { a: LIMITS.pool, b: LIMITS.pool }, turns: LIMITS.turns };
+  const habits = { a: true, b: true };
+  const guns = [{ dice: LIMITS.aaDice, hit: 6, firepower: 6 }];
+  const attack: Attack = {
+    friends: 'far',
+    guns,
+    cover: true,
+    rangeIn: 4,
+    teams: LIMITS.teams,
+    hit: 3,
+    save: 6,
+    firepower: 2,
+  };
+  const incoming = { turn: 1, side: 'a', pools: game.pools, scoringDice: 3 } as const;
+  return [
+    timed(
+      'Air support, turn by turn',
+      16,
+      ...rulesets.map((rules) => () => turnByTurn(rules, game, habits)),
+    ),
+    timed(
+      'Air support, advice on intercepting',
+      16,
+      ...rulesets.map((rules) => () => interceptionAdvice(rules, game, incoming, habits)),
+    ),
+    timed(
+      'Air support, a whole game’s kills',
+      50,
+      ...rulesets.map((rules) => () => gameKills(rules, game, habits, attack)),
+    ),
+  ];
+}
+
+export const odds = (): Finding[] => [...dogfight(), initiative(), ...airSupport()];

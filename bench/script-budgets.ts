@@ -1,0 +1,36 @@
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import { downloaded, visit } from './browser.ts';
+import { HEAVY_TOOLS } from './loads.ts';
+import type { Finding } from './measure.ts';
+
+/** The JavaScript that a page runs as it opens, inline scripts included. */
+function scriptsOf(browser: Browser, address: string): Promise<number> {
+  return visit(browser, {}, async (page) => {
+    const files = await downloaded(page, /\.js$/, () => page.goto(address));
+    const inline = await page.locator('script:not([src])').allTextContents();
+    return files + gzipSync(inline.join('')).length / 1000;
+  });
+}
+
+export async function scriptBudgets(browser: Browser, origin: string): Promise<Finding[]> {
+  const budgets: [string, string, number][] = [
+    ['a chapter', '/rules/dogfight/movement/', 8],
+    ...Object.entries(HEAVY_TOOLS).map(([name, { address }]): [string, string, number] => [
+      name,
+      address,
+      35,
+    ]),
+    ['the referee’s desk', '/referee/', 70],
+  ];
+  const findings: Finding[] = [];
+  for (const [name, address, target] of budgets) {
+    findings.push({
+      measure: `JavaScript, ${name}`,
+      value: await scriptsOf(browser, origin + address),
+      unit: 'kB',
+      target,
+    });
+  }
+  return findings;
+}
