@@ -18,9 +18,10 @@ export async function serve(
     readFileSync(join(site, 'manifest.webmanifest'), 'utf8'),
   );
   const files = sirv(site, { dev: true, etag: true });
-  const notFound = (response: ServerResponse) =>
-    response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page404);
   const page404 = readFileSync(join(site, '404.html'));
+  const notFound = (response: ServerResponse): void => {
+    response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page404);
+  };
 
   const server = createServer((request, response) => {
     const url = request.url ?? '/';

@@ -6,7 +6,7 @@ const searchFor = (page, query) => page.goto(`/search/?${new URLSearchParams({ q
 for (const [query, id] of [
   ['8L1', 'move-code'],
   ['8 l 1', 'move-code'],
-  ['5+', 'd6-scores'],
+  ['5+', 'calling-aircraft'],
   ['maneuver', 'manoeuvre-chart'],
   ['flak', 'anti-aircraft-fire'],
   ['jammed gun', 'gun-jams'],

@@ -1,0 +1,22 @@
+// All that `dicta/engine` exports. A released export is permanent, so add to this with care.
+import airSupport from 'virtual:dicta/air-support';
+import dogfight from 'virtual:dicta/dogfight';
+import initiative from 'virtual:dicta/initiative';
+
+export { type AirSupportOdds, airSupportOdds, type AirSupportQuery } from './air-support.ts';
+export { type Answer, HOUSE_RULES, type HouseRule } from './answer.ts';
+export {
+  type ArcsQuery,
+  checkMoves,
+  type Engagements,
+  findShots,
+  type MoveQuery,
+  type RolledShot,
+  rollShot,
+  shotOdds,
+  type ShotQuery,
+  type Verdict,
+} from './dogfight.ts';
+export { type Initiative, initiative, type InitiativeQuery } from './initiative.ts';
+
+export const tables = { dogfight, initiative, airSupport } as const;

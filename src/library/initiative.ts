@@ -1,0 +1,43 @@
+import { idOf, type Side } from '../engine/initiative/aircraft.ts';
+import { chanceOfInitiative } from '../engine/initiative/contest.ts';
+import type { Edge } from '../engine/initiative/table.ts';
+import { spec } from '../islands/initiative/spec.ts';
+import { turnOf } from '../islands/initiative/turn.ts';
+import type { Answer, List, Query } from './answer.ts';
+import { ask } from './ask.ts';
+
+export interface InitiativeQuery extends Query {
+  /** Each as `B+:ace`, or `B+:ace:10:8` with its position. */
+  readonly a: List;
+  readonly b: List;
+  readonly winner?: Side;
+  readonly edge?: Edge;
+}
+
+export interface Initiative {
+  /** Both are absent under `die-per-plane`, where no side has the initiative. */
+  readonly modifiers?: Readonly<Record<Side, number>>;
+  readonly chanceA?: number;
+  readonly dice: readonly number[];
+  readonly winner?: Side;
+  /** As `['b2', 'a1']`, once the method has all that it needs. */
+  readonly order?: readonly string[];
+}
+
+/** Gives the odds and, with a seed, rolls. */
+export const initiative = (
+  query: InitiativeQuery,
+  seed: string | number = '',
+): Answer<Initiative> =>
+  ask(spec, query, (state, house): Initiative | string => {
+    const turn = turnOf(state, String(seed).trim(), house);
+    if (!turn) return 'Each side needs at least one aircraft.';
+    const { contest, faces, winner, order } = turn;
+    return {
+      modifiers: contest?.modifiers,
+      chanceA: contest && chanceOfInitiative('a', contest),
+      dice: faces,
+      winner,
+      order: order?.map(({ aircraft }) => idOf(aircraft)),
+    };
+  });

@@ -1,0 +1,119 @@
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { authoringSteps } from '../../scripts/doc-examples.ts';
+import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
+import { host } from './hosting.ts';
+import { brokenLinks } from './links.ts';
+import { expect, expectResult, openTool, test, wake } from './reader.ts';
+
+function edit(path, change) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, change(existsSync(path) ? readFileSync(path, 'utf8') : ''));
+}
+
+function applyDiff(text, diff) {
+  for (const [, from, to] of diff.matchAll(/^-(.*)\n\+(.*)$/gm)) {
+    expect(text).toContain(from);
+    text = text.replace(from, to);
+  }
+  return text;
+}
+
+test('every example in the authoring guide works, in files saved on Windows', async ({ page }) => {
+  test.setTimeout(600_000);
+  const copy = copyProject('authored');
+  for (const { verb, file, text } of authoringSteps()) {
+    edit(join(copy, file), (old) => (verb === 'In' ? applyDiff(old, text) : old + text));
+  }
+  for (const file of globSync(`${copy}/content/**/*.{mdx,yaml}`)) {
+    edit(file, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`);
+  }
+  const site = await buildCopy(copy);
+  expect(brokenLinks(site)).toEqual([]);
+  const { address, stop } = await host(site);
+  const main = page.locator('main');
+
+  await page.goto(`${address}r/cloud/`);
+  await expect(page.locator('#cloud .rule-number')).toHaveText('D10.1');
+  await expect(page.locator('a[rel=prev]')).toHaveAttribute('href', /pilots/);
+  await expectResult(await wake(page.locator('.calculator')), 'verdict', 'legal');
+
+  for (const path of ['print/dogfight/', 'print/dogfight/card/']) {
+    await page.goto(`${address}${path}?house=quick-hands`);
+    await expect(page.getByText('five victories clears a jam')).toBeVisible();
+  }
+
+  await page.goto(`${address}variants/`);
+  await page.getByRole('link', { name: 'Why we fly short missions' }).click();
+  await expect(main).toContainText(/D8\.\d allows 20 turns/);
+
+  await page.goto(`${address}aircraft/`);
+  await expect(main).toContainText('Sopwith Pup');
+  await openTool(page, `${address}tools/move/?aircraft=sopwith-pup&moves=2S2`);
+  await expectResult(page, 'end', '1009:N');
+  await openTool(page, `${address}tools/move/?aircraft=aeg-c4&moves=4S3`);
+  await expectResult(page, 'verdict', 'legal');
+  await openTool(page, `${address}tools/damage/?range=2`);
+  await expectResult(page, 'value', 2);
+  await page.goto(`${address}print/dogfight/`);
+  await expect(page.locator('#hit-location')).toContainText('Tail 1');
+  await expect(main).not.toContainText(/\b2S1\b/);
+
+  await page.getByRole('navigation', { name: 'Site' }).getByText('Balloon busting').click();
+  await page.getByRole('link', { name: 'Quick-reference card' }).click();
+  await expect(main).toContainText('B1.1 Hauling down');
+
+  for (const [query, title] of [
+    ['clag', 'Cloud'],
+    ['winch', 'Hauling down'],
+    ['B1.1', 'Hauling down'],
+  ]) {
+    await page.goto(`${address}search/?q=${query}`);
+    await expect(page.locator('.search-results a').first()).toContainText(title);
+  }
+  await stop();
+});
+
+const CHAPTER = 'content/rules/dogfight/turn.mdx';
+
+for (const [mistake, file, change, message] of [
+  [
+    'an unknown rule id',
+    CHAPTER,
+    (text) => `${text}\n<Ref to="speed-chang" />\n`,
+    /"speed-chang".*"speed-change"/,
+  ],
+  [
+    'a duplicate id',
+    CHAPTER,
+    (text) => `${text}\n<Rule id="hex-map" title="Again" mark="ruling">No.</Rule>\n`,
+    /"hex-map" is already used.*another id/,
+  ],
+  [
+    'a gap in a table',
+    'content/data/damage.yaml',
+    (text) => text.replace('from: 9,', 'from: 10,'),
+    /total of 9\. Begin each row/,
+  ],
+  ['a code that is not on the chart', CHAPTER, (text) => `${text}\n<Code of="37S" />\n`, /37S/],
+  [
+    'an unknown tag',
+    CHAPTER,
+    (text) => `${text}\n<Exmaple>No.</Exmaple>\n`,
+    /<Exmaple>.*Use one of: .*Example/,
+  ],
+  [
+    'a bad preset',
+    CHAPTER,
+    (text) => `${text}\n<DamageRoller range="9" />\n`,
+    /from 1 to 3, not “9”/,
+  ],
+]) {
+  test(`${mistake} fails the build with the file, the value and the remedy`, async () => {
+    test.slow();
+    const copy = copyProject(mistake.replaceAll(' ', '-'));
+    edit(join(copy, file), change);
+    const { stdout, stderr } = await buildCopy(copy).catch((error) => error);
+    expect(`${stdout}${stderr}`).toMatch(new RegExp(`${file}.*${message.source}`));
+  });
+}
