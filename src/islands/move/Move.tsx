@@ -2,6 +2,7 @@ import { createMemo, Show } from 'solid-js';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
+import { Planning } from './board/Planning.tsx';
 import { CodeField } from './CodeField.tsx';
 import { flightOf } from './flight.ts';
 import { FlightMap } from './FlightMap.tsx';
@@ -18,34 +19,38 @@ export function Move(props: ToolProps) {
   const flight = createMemo(() => flightOf(tool.state(), tool.house()));
   return (
     <ToolFrame tool={tool}>
-      <div class="move tool-columns">
-        <div>
-          <Machine tool={tool} />
-          <CodeField tool={tool} />
-          <Answer tool={tool}>{(house) => <Verdict state={tool.state()} house={house()} />}</Answer>
-          <Problems problems={tool.state().problems} />
-          <Slips tool={tool} />
-          <Show when={flight()}>
-            {(flight) => (
-              <>
-                <Nearest tool={tool} flight={flight()} />
-                <FlightMap tool={tool} flight={flight()} />
-              </>
-            )}
-          </Show>
+      <Planning tool={tool}>
+        <div class="move tool-columns">
+          <div>
+            <Machine tool={tool} />
+            <CodeField tool={tool} />
+            <Answer tool={tool}>
+              {(house) => <Verdict state={tool.state()} house={house()} />}
+            </Answer>
+            <Problems problems={tool.state().problems} />
+            <Slips tool={tool} />
+            <Show when={flight()}>
+              {(flight) => (
+                <>
+                  <Nearest tool={tool} flight={flight()} />
+                  <FlightMap tool={tool} flight={flight()} />
+                </>
+              )}
+            </Show>
+          </div>
+          <div>
+            <Condition tool={tool} />
+            <Show when={flight()}>
+              {(flight) => (
+                <>
+                  <Sheet tool={tool} flight={flight()} />
+                  <Working tool={tool} flight={flight()} />
+                </>
+              )}
+            </Show>
+          </div>
         </div>
-        <div>
-          <Condition tool={tool} />
-          <Show when={flight()}>
-            {(flight) => (
-              <>
-                <Sheet tool={tool} flight={flight()} />
-                <Working tool={tool} flight={flight()} />
-              </>
-            )}
-          </Show>
-        </div>
-      </div>
+      </Planning>
     </ToolFrame>
   );
 }

@@ -26,6 +26,11 @@ const defaults = {
   gliding: '0',
   burning: '0',
   hex: '',
+  // The planning board reads these when it is loaded: see board/address.ts.
+  silenced: '',
+  label: '',
+  board: '',
+  me: '',
 };
 
 export type Key = keyof typeof defaults;

@@ -23,6 +23,7 @@ import {
 } from '../../dogfight/placing.ts';
 import { type Inputs, parseSwitch, parseWhole, quoted } from '../../ui/inputs.ts';
 import { toolAddress } from '../../ui/tool.ts';
+import { splitPosition } from '../fields.ts';
 
 /** An aircraft as everyone at the table knows it. */
 export interface BoardPlane extends Contender {
@@ -30,9 +31,18 @@ export interface BoardPlane extends Contender {
 }
 
 const STATES = ['novice', 'gliding', 'burning'] as const;
+export const CONDITIONS = [
+  ['n', 'Novice'],
+  ['g', 'Gliding'],
+  ['b', 'Burning'],
+  ['f', 'Fixed guns silent'],
+  ['o', 'Observer silent'],
+] as const;
+
+/** Places in an entry. */
 export const [LAST, CONDITION, LABEL] = [3, 4, 5];
 
-export type BoardInputs = Inputs<
+type BoardInputs = Inputs<
   'aircraft' | 'start' | 'after' | (typeof STATES)[number] | 'silenced' | 'label' | 'board' | 'me'
 >;
 
@@ -48,10 +58,13 @@ export const labelOf = (entry: Entry): string =>
 
 const initials = (words: readonly string[]): string => words.map((word) => word[0]).join('');
 
+export const conditionOf = (plane: Contender): string =>
+  initials([...STATES.filter((state) => plane[state]), ...(plane.silenced ?? [])]);
+
 const boardEntry = (plane: BoardPlane): Entry => [
   ...entryOf(plane),
   manoeuvreId(plane.last),
-  initials([...STATES.filter((state) => plane[state]), ...(plane.silenced ?? [])]),
+  conditionOf(plane),
   escapeLabel(plane.label),
 ];
 
@@ -76,7 +89,7 @@ function parseEntry(entry: Entry): Parsed<BoardPlane, Fault> {
   });
 }
 
-export interface Board {
+interface Board {
   /** Every aircraft as typed, the reader's among them. */
   readonly entries: readonly Entry[];
   readonly planes: readonly Parsed<BoardPlane, Fault>[];
@@ -93,8 +106,7 @@ export function parseBoard(inputs: BoardInputs): Board {
     const on = parseSwitch(inputs[state]);
     return on.ok && on.value;
   });
-  const [hex = '', facing = ''] =
-    splitEntries(`_ ${inputs.start}`.replace(/^_ (?=.*:)/, '_:'))[0]?.slice(1) ?? [];
+  const [hex, facing] = splitPosition(inputs.start);
   const own = [inputs.aircraft, hex, facing, inputs.after, initials(states) + inputs.silenced];
   const entries = [
     ...others.slice(0, me),

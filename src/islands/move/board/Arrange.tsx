@@ -1,0 +1,83 @@
+import { For, Show } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { formatCode, manoeuvreId, onSheet } from '../../../engine/dogfight/manoeuvre.ts';
+import { withField } from '../../dogfight/placing.ts';
+import { PlaneEditor } from '../../dogfight/PlaneEditor.tsx';
+import { Select, Switch, TextField } from '../../ui/controls.tsx';
+import { CONDITION, CONDITIONS, escapeLabel, LABEL, labelOf, LAST } from './address.ts';
+import { add, change, remove, takeOver } from './edits.ts';
+import type { Planner } from './planner.ts';
+
+/** Sets up the board by hand. The map's aircraft can be dragged only while this is open. */
+export function Arrange(props: { planner: Planner }) {
+  const entry = () => props.planner.board().entries[props.planner.selected()] ?? [];
+  const plane = () => props.planner.planes()[props.planner.selected()];
+  const own = (index = props.planner.selected()) => index === props.planner.board().me;
+  const set = (field: number, text: string) =>
+    change(
+      props.planner,
+      props.planner.selected(),
+      withField(entry().slice(0, field === LABEL ? LABEL : undefined), field, text),
+    );
+  const has = (letter: string) => entry()[CONDITION]?.toLowerCase().includes(letter);
+  const toggle = (letter: string) =>
+    set(
+      CONDITION,
+      CONDITIONS.map(([each]) => (Boolean(has(each)) === (each === letter) ? '' : each)).join(''),
+    );
+  function lastMove() {
+    const now = plane();
+    const moves = tables.chart.filter(
+      (move) => !now || move === now.last || onSheet(tables, now.aircraft, move),
+    );
+    return {
+      value: now ? manoeuvreId(now.last) : entry()[LAST] || tables.opening,
+      options: moves.map((move) => ({ value: manoeuvreId(move), label: formatCode(move) })),
+    };
+  }
+
+  return (
+    <details
+      class="arrange"
+      open={props.planner.arranging()}
+      onToggle={(event) => props.planner.setArranging(event.currentTarget.open)}
+    >
+      <summary>Place and change aircraft</summary>
+      <PlaneEditor
+        entries={props.planner.board().entries}
+        read={props.planner.board().planes}
+        names={props.planner
+          .board()
+          .entries.map((_, index) => props.planner.name(index) + (own(index) ? ', yours' : ''))}
+        selected={props.planner.selected()}
+        onSelect={props.planner.setSelected}
+        onChange={(changed) => change(props.planner, props.planner.selected(), changed)}
+        onAdd={() => add(props.planner)}
+        onRemove={own() ? undefined : () => remove(props.planner)}
+      >
+        <Select label="Its last move" {...lastMove()} onChange={(id) => set(LAST, id)} />
+        <TextField
+          label="Label"
+          value={labelOf(entry())}
+          onChange={(label) => set(LABEL, escapeLabel(label))}
+        />
+        <div class="whole-row row">
+          <For each={CONDITIONS}>
+            {([letter, label]) => (
+              <Switch
+                label={label}
+                value={has(letter) ? '1' : '0'}
+                onChange={() => toggle(letter)}
+              />
+            )}
+          </For>
+        </div>
+      </PlaneEditor>
+      <Show when={!own()}>
+        <button type="button" onClick={() => takeOver(props.planner)}>
+          This one is mine
+        </button>
+      </Show>
+    </details>
+  );
+}

@@ -1,0 +1,118 @@
+import { createMemo, Index, Show } from 'solid-js';
+import type { Option } from '../../../engine/dogfight/planning.ts';
+import { SkyMap } from '../../dogfight/SkyMap.tsx';
+import { OUTLINE, stamp, within } from '../../ui/map/geometry.ts';
+import { standing, Trail } from '../../ui/map/Trail.tsx';
+import { move, pick } from './edits.ts';
+import { Outlook } from './Outlook.tsx';
+import type { Planner } from './planner.ts';
+
+/** An arrowhead towards the hexside that the enemy would face: filled for a shot, ringed for his. */
+function Mark(props: { shot?: boolean; shotAt?: boolean }) {
+  return (
+    <g class="mark" classList={{ shot: props.shot }}>
+      <path d="m0-15 3.6 7.5h-7.2z" />
+      <Show when={props.shotAt}>
+        <circle cy="-10.3" r="5.6" />
+      </Show>
+    </g>
+  );
+}
+
+const KEY = [
+  { label: 'He may end here, facing this way' },
+  { label: 'You have a shot', shot: true },
+  { label: 'He has a shot', shotAt: true },
+];
+
+export function BoardMap(props: { planner: Planner }) {
+  const pieces = createMemo(() =>
+    props.planner.planes().map((plane, index) => {
+      const own = index === props.planner.board().me;
+      const badge = own ? 'Me' : String(index + 1);
+      const name = plane?.label || (plane?.aircraft.name ?? '');
+      return (
+        plane && { hex: plane.hex, facing: plane.facing, side: plane.aircraft.side, badge, name }
+      );
+    }),
+  );
+  const ends = createMemo(() =>
+    props.planner.movesOf(props.planner.foe()?.index).filter(({ plane }) => plane),
+  );
+  const wanted = createMemo(() => {
+    const { planes, selected, mine, foe, chosen, rows } = props.planner;
+    const endsOf = (options: readonly (Option | undefined)[]) => options.map((each) => each?.end);
+    return [
+      planes()[selected()],
+      mine(),
+      foe()?.plane,
+      ...endsOf([chosen()?.option, ...ends(), ...rows().map(({ option }) => option)]),
+    ].flatMap((position) => (position ? [position.hex] : []));
+  });
+  const duel = createMemo(() => props.planner.chosen()?.duel);
+
+  return (
+    <>
+      <SkyMap
+        label="The board, and where the chosen enemy can end his move"
+        pieces={pieces()}
+        wanted={wanted()}
+        selected={props.planner.selected()}
+        onSelect={props.planner.setSelected}
+        onMove={
+          props.planner.arranging() ? (index, to) => move(props.planner, index, to) : undefined
+        }
+        onPick={(hex) => pick(props.planner, hex)}
+        above={<Outlook planner={props.planner} />}
+        shading={(bounds) => (
+          <path
+            class="reach"
+            d={stamp(
+              ends()
+                .map(({ end }) => end.hex)
+                .filter((hex) => within(bounds(), hex)),
+              OUTLINE,
+            )}
+          />
+        )}
+      >
+        <Show when={props.planner.chosen()}>
+          {(row) => (
+            <Trail
+              path={row().option}
+              side={props.planner.mine()?.aircraft.side === 'central' ? 'a' : 'b'}
+              unflown="possible"
+            />
+          )}
+        </Show>
+        <Index each={ends()}>
+          {(option) => (
+            <g transform={standing(option().end)}>
+              <Mark
+                shot={duel()?.shots.moves.includes(option())}
+                shotAt={duel()?.shotAt.moves.includes(option())}
+              />
+            </g>
+          )}
+        </Index>
+      </SkyMap>
+      <p class="map-key">
+        <Index each={KEY}>
+          {(entry) => (
+            <span>
+              <svg viewBox="-7 -17.5 14 14" aria-hidden="true">
+                <Mark {...entry()} />
+              </svg>
+              {entry().label}
+            </span>
+          )}
+        </Index>
+      </p>
+      <p class="hint gestures">
+        {props.planner.arranging()
+          ? 'Drag an aircraft, or tap it and then a hex. By keyboard, the arrows move it and L and R turn it.'
+          : 'Tap an enemy to see his moves, or a hex to try your own moves that end there.'}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { Index, Show } from 'solid-js';
+import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
+import type { Chances, Duel } from '../../../engine/dogfight/planning.ts';
+import { inForce } from '../../../engine/dogfight/rules.ts';
+import { formatHex } from '../../../engine/hex/hex.ts';
+import { copy } from '../../../scripts/copy.ts';
+import { Cite } from '../../ui/Cite.tsx';
+import { counted } from '../../ui/words.ts';
+import type { Planner } from './planner.ts';
+
+const figure = (chances?: Chances): string =>
+  `${chances?.moves.length ?? 0}${chances?.blockable ? ` (${chances.blockable})` : ''}`;
+
+const threats = (duels: readonly Duel[]): number =>
+  duels.filter(({ shotAt }) => shotAt.moves.length > 0).length;
+
+/** Every legal code against the chosen enemy's moves, and the order to send. */
+export function Orders(props: { planner: Planner }) {
+  const total = (enemy = props.planner.foe()?.index) => props.planner.movesOf(enemy).length;
+  const share = (count: number) => ({ '--share': `${(100 * count) / (total() || 1)}%` });
+  const crowded = () => props.planner.foes().length > 1;
+  const others = () =>
+    props.planner
+      .chosen()
+      ?.others.filter(({ shots, shotAt }) => shots.moves.length + shotAt.moves.length > 0) ?? [];
+  function order(): string {
+    const [move, label] = [props.planner.chosen()?.option.move, props.planner.mine()?.label];
+    return move ? (label ? `${label}: ` : '') + formatCode(move) : '';
+  }
+
+  return (
+    <div>
+      <table class="orders">
+        <caption>
+          Your legal codes, best first, counted against his {counted(total(), 'move')}. These are
+          counts, not chances: he is guessing too.
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Your order</th>
+            <th scope="col">You have a shot</th>
+            <th scope="col">He has a shot</th>
+            <Show when={crowded()}>
+              <th scope="col">Others who may</th>
+            </Show>
+          </tr>
+        </thead>
+        <tbody>
+          <Index each={props.planner.rows()}>
+            {(row) => (
+              <tr
+                aria-current={row() === props.planner.chosen() || undefined}
+                onClick={() => props.planner.setOrder(row().option.move)}
+              >
+                <th scope="row">
+                  <label>
+                    <input
+                      type="radio"
+                      name="order"
+                      checked={row() === props.planner.chosen()}
+                      onChange={() => props.planner.setOrder(row().option.move)}
+                    />
+                    <code>{formatCode(row().option.move)}</code>{' '}
+                    <small>
+                      {row().option.plane
+                        ? `${formatHex(row().option.end.hex)} ${row().option.end.facing}`
+                        : 'off the map'}
+                    </small>
+                  </label>
+                </th>
+                <td class="good" style={share(row().shots)}>
+                  {figure(row().duel?.shots)}
+                </td>
+                <td class="bad" style={share(row().shotAt)}>
+                  {figure(row().duel?.shotAt)}
+                </td>
+                <Show when={crowded()}>
+                  <td>{threats(row().others)}</td>
+                </Show>
+              </tr>
+            )}
+          </Index>
+        </tbody>
+      </table>
+      <Show when={inForce(props.planner.house(), 'blocked-fire')}>
+        <p class="hint">
+          <Cite rule="blocked-fire" />: a shot counts unless a third aircraft is sure to be in the
+          way. Brackets show how many of those shots one could still block.
+        </p>
+      </Show>
+      <Show when={others().length > 0}>
+        <p class="hint">With this order, against the other enemies:</p>
+        <ul class="working others">
+          <Index each={others()}>
+            {(duel) => (
+              <li>
+                {props.planner.name(duel().enemy)}: of his {counted(total(duel().enemy), 'move')},
+                you have a shot against {figure(duel().shots)} and he has one after{' '}
+                {figure(duel().shotAt)}.
+              </li>
+            )}
+          </Index>
+        </ul>
+      </Show>
+      <p class="send">
+        <output aria-label="Your order">{order() || 'Pick a code to order it.'}</output>
+        <button
+          type="button"
+          classList={{ primary: Boolean(order()) }}
+          aria-disabled={!order()}
+          onClick={() =>
+            order() && void copy(order(), 'Order copied. Send it to the referee in private.')
+          }
+        >
+          Copy order
+        </button>
+      </p>
+    </div>
+  );
+}

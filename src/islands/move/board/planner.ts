@@ -1,0 +1,95 @@
+import { createEffect, createMemo, createSignal } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import { enemies } from '../../../engine/dogfight/plane.ts';
+import { plan } from '../../../engine/dogfight/planning.ts';
+import type { Letter, Manoeuvre } from '../../../engine/dogfight/tables.ts';
+import { distance } from '../../../engine/hex/hex.ts';
+import { type Entry, readable } from '../../dogfight/placing.ts';
+import type { MoveTool } from '../flight.ts';
+import { spec } from '../spec.ts';
+import { formatBoard, parseBoard } from './address.ts';
+
+/** The board and what the pilot makes of it. His order and his letter are secret, so neither is an input. */
+export function createPlanner(tool: MoveTool) {
+  const board = createMemo(() => {
+    const inputs = tool.inputs();
+    const or = (key: 'aircraft' | 'start') => inputs[key].trim() || spec.defaults[key];
+    return parseBoard({ ...inputs, aircraft: or('aircraft'), start: or('start') });
+  });
+  const planes = createMemo(() => board().planes.map(readable));
+  const mine = () => planes()[board().me];
+
+  const [selected, setSelected] = createSignal<number>();
+  const [told, setTold] = createSignal<{ enemy: number; letter: Letter }>();
+  const [order, setOrder] = createSignal<Manoeuvre>();
+  const [arranging, setArranging] = createSignal(false);
+  const typed = createMemo(() => tool.state().codes?.moves[0]);
+  createEffect(() => setOrder(typed()));
+
+  /** Nearest first. */
+  const foes = createMemo(() => {
+    const own = mine();
+    return planes()
+      .flatMap((plane, index) =>
+        own && plane && enemies(own, plane)
+          ? [{ index, plane, range: distance(own.hex, plane.hex) }]
+          : [],
+      )
+      .sort((a, b) => a.range - b.range);
+  });
+  const foe = createMemo<ReturnType<typeof foes>[number] | undefined>((before) => {
+    const find = (wanted?: number) => foes().find(({ index }) => index === wanted);
+    return find(selected()) ?? find(before?.index) ?? foes()[0];
+  });
+
+  const planned = createMemo(() => {
+    if (board().problems.length > 0 || !tool.state().flyer) return undefined;
+    const contenders = planes().flatMap((plane, index) =>
+      plane ? [{ ...plane, letter: told()?.enemy === index ? told()?.letter : undefined }] : [],
+    );
+    return plan(tables, tool.house(), contenders, board().me);
+  });
+
+  /** Each of the pilot's moves against the chosen enemy, the most promising first. */
+  const rows = createMemo(() =>
+    (planned()?.choices ?? [])
+      .map(({ option, duels }) => {
+        const duel = duels.find(({ enemy }) => enemy === foe()?.index);
+        const [shots, shotAt] = [duel?.shots.moves.length ?? 0, duel?.shotAt.moves.length ?? 0];
+        return { option, duel, shots, shotAt, others: duels.filter((other) => other !== duel) };
+      })
+      .sort(
+        (a, b) =>
+          Number(!a.option.plane) - Number(!b.option.plane) ||
+          b.shots - b.shotAt - (a.shots - a.shotAt) ||
+          b.shots - a.shots,
+      ),
+  );
+
+  return {
+    house: tool.house,
+    board,
+    planes,
+    mine,
+    foes,
+    foe,
+    planned,
+    rows,
+    told,
+    setTold,
+    setOrder,
+    arranging,
+    setArranging,
+    setSelected,
+    selected: () => selected() ?? foe()?.index ?? board().me,
+    chosen: () => rows().find(({ option }) => option.move === order()),
+    movesOf: (index = -1) => planned()?.options[index] ?? [],
+    name(index: number): string {
+      const plane = planes()[index];
+      return plane?.label || `${plane?.aircraft.name ?? 'Aircraft'} (${index + 1})`;
+    },
+    write: (entries: readonly Entry[], me = board().me) => tool.set(formatBoard(entries, me)),
+  };
+}
+
+export type Planner = ReturnType<typeof createPlanner>;
