@@ -2,6 +2,10 @@
   also: [raking fire, dead astern, head-on, deflection]
   meaning: A shot from the line of hexes straight ahead of the target or straight behind it. It does more damage than a shot from the side.
   rule: along-the-body
+- term: Ammunition
+  also: [ammo, bullets, rounds]
+  meaning: What a burst uses up. By the standard rules it is counted only for the Lewis gun.
+  rule: ammunition
 - term: Attack value
   also: [combat value, to-hit modifier, firing modifiers]
   meaning: The sum of a shot’s range, burst, guns and other modifiers. It is added to two dice to find the number of hits.
@@ -19,7 +23,7 @@
   meaning: One unit of an aircraft’s wings, fuselage, tail or engine. Hits cross boxes off, and a part with none left is destroyed.
   rule: hit-location
 - term: Drum
-  also: [magazine, pan, Lewis ammo]
+  also: [magazine, pan]
   meaning: The Lewis gun’s magazine. Each burst uses up part of it, and it is changed while you fly a straight.
   rule: lewis-drum
 - term: Experience
@@ -75,7 +79,7 @@
   meaning: One of the numbered paths on the chart. Each has a speed, the hexes that it enters and a final facing.
   rule: manoeuvre-chart
 - term: Move code
-  also: [movement code, plot, notation]
+  also: [movement code, plot, notation, 8L1]
   meaning: Your order for a turn, made of a manoeuvre’s number, a letter for its direction, and its speed.
   rule: move-code
 - term: Novice
@@ -114,6 +118,10 @@
   also: [stable, unstable, gun platform]
   meaning: How steady an aircraft is, from A to C. A shoots best; only C can follow a turn one way with a turn the other.
   rule: aircraft-ratings
+- term: Stacking
+  also: [collision, ramming, same hex]
+  meaning: Two or more aircraft in one hex. They do not collide, and cannot fire at or tail each other.
+  rule: sharing-a-hex
 - term: Stall
   also: [speed zero, hover]
   meaning: The slowest move, in which you stay in your hex. You may not stall two turns running.
