@@ -56,8 +56,11 @@ export const safeBursts = (rules: Rules, pilot: Pilot, station: Station): Trigge
       'none',
   );
 
-const silenced = ({ sheet }: Pilot, station: Station): boolean =>
-  station === 'fixed' ? sheet.blaze === 'fire' : sheet.observer === 'dead';
+export function canFire(rules: Rules, pilot: Pilot, station: Station): boolean {
+  const { blaze, observer } = pilot.sheet;
+  const silenced = station === 'fixed' ? blaze === 'fire' : observer === 'dead';
+  return !silenced && !holdsFire(safeBursts(rules, pilot, station));
+}
 
 /** Every crew that can fire, in roster order, pilot before observer. */
 export function crews(rules: Rules, state: State): Crew[] {
@@ -66,8 +69,8 @@ export function crews(rules: Rules, state: State): Crew[] {
   return flying.flatMap((pilot) => {
     const near = flying.filter(({ hex }) => distance(pilot.hex, hex) <= gunRange(tables));
     return STATIONS.flatMap((station) => {
+      if (!canFire(rules, pilot, station)) return [];
       const safe = safeBursts(rules, pilot, station);
-      if (silenced(pilot, station) || holdsFire(safe)) return [];
       const worth = (shot: Shot) => attackValue(tables, attackOf(pilot, shot, safe)).value;
       const shots = near
         .flatMap((target) => {

@@ -1,4 +1,5 @@
 import type { DogfightTables } from '../dogfight/tables.ts';
+import type { ForumFormat } from '../forum.ts';
 import type { House } from '../house.ts';
 import type { GameEvent } from './events.ts';
 import type { SignUp } from './sign-up.ts';
@@ -11,6 +12,8 @@ export interface Rules {
 
 export interface Game extends Rules {
   readonly title: string;
+  /** How its reports and replies are written. */
+  readonly forum: ForumFormat;
   readonly seed: string;
   readonly mission: number;
   readonly signUps: readonly SignUp[];
@@ -21,6 +24,7 @@ export interface Game extends Rules {
 
 export const newGame = ({ tables, house }: Rules, title: string, seed: string): Game => ({
   title,
+  forum: 'bbcode',
   seed,
   mission: 1,
   house,

@@ -2,7 +2,10 @@ import { boldFor, escapeFor, type ForumFormat, linkFor } from '../forum.ts';
 
 /** Words of a post. Every kind is escaped, so no caller can forget to. */
 export type Span =
-  string | { readonly bold: string } | { readonly link: string; readonly address: string };
+  | string
+  | { readonly bold: string }
+  | { readonly dice: readonly number[] }
+  | { readonly link: string; readonly address: string };
 
 export type Line = readonly Span[];
 
@@ -20,12 +23,14 @@ export function formatPost(format: ForumFormat, post: Post): string {
     line
       .map((span) => {
         if (typeof span === 'string') return escapeFor(format, span);
+        if ('dice' in span) return `(${span.dice.join('+')})`;
         return 'bold' in span
           ? boldFor(format, span.bold)
           : linkFor(format, span.link, span.address);
       })
       .join('')
-      .replace(/[\r\n]+/g, ' ');
+      .replace(/[\r\n]+/g, ' ')
+      .trim();
 
   function list(items: readonly Line[]): string {
     const bullet = { bbcode: '[*]', markdown: '- ', text: '• ' }[format];

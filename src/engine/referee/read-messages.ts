@@ -24,6 +24,7 @@ const HEADING_WORDS =
   /\b(from|by|quote|wrote|writes|said|says|here|on|at|today|yesterday|[ap]m)\b/g;
 const ANY_HEADING = /^from\b|\bwrote\b|\d:\d\d|:$/;
 const ORDER_WORDS = /\b(my|orders?|move|code|turn \d+)\b/g;
+export const LINE_BREAK = /\r\n?|[\n\u2028]/;
 const LONGEST_LINE = 5000;
 
 const blank = (text: string): string => ' '.repeat(text.length);
@@ -93,7 +94,7 @@ function ordersIn({ mentions, rest }: ReturnType<typeof scan>, heading: readonly
 export function readMessages(pilots: readonly Pilot[], pasted: string): Message[] {
   const find = mentionFinder(pilots);
   let heading: Pilot[] = [];
-  return pasted.split(/\r\n?|[\n\u2028]/).flatMap((raw, place): Message[] => {
+  return pasted.split(LINE_BREAK).flatMap((raw, place): Message[] => {
     const where = { line: place + 1, text: raw.trim() };
     if (!where.text) return [];
     const scanned = scan(raw.length > LONGEST_LINE ? '' : raw, find);

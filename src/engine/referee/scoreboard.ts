@@ -41,5 +41,5 @@ export function nextMission(game: Game, { pilots }: State, tables: DogfightTable
       : { ...seat, career: { xp: 0, victories: 0, novice: true } };
   });
   const fresh = newGame({ tables, house: game.house }, game.title, game.seed);
-  return { ...fresh, mission: game.mission + 1, signUps };
+  return { ...fresh, forum: game.forum, mission: game.mission + 1, signUps };
 }

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, on, Show, untrack } from 'solid-js';
 import tables from 'virtual:dicta/dogfight';
 import { onMap } from '../../engine/dogfight/path.ts';
 import { turn } from '../../engine/hex/facing.ts';
@@ -15,6 +15,8 @@ interface Props {
   readonly pieces: readonly (Piece | undefined)[];
   /** What the view should hold, most important first. */
   readonly wanted: readonly Hex[];
+  /** Opens on the whole map instead of the close view. */
+  readonly startWhole?: boolean;
   readonly selected?: number;
   readonly onSelect: (index: number) => void;
   readonly onMove?: (index: number, to: Position) => void;
@@ -35,7 +37,7 @@ const PANS = [
 
 /** A close view of the mission's map that follows what matters, but never moves under a finger. */
 export function SkyMap(props: Props) {
-  const [whole, setWhole] = createSignal(false);
+  const [whole, setWhole] = createSignal(untrack(() => props.startWhole ?? false));
   const [panned, setPanned] = createSignal<Bounds>();
   let above: HTMLDivElement | undefined;
   const { byHand, heldHeight } = createHold(() => above);

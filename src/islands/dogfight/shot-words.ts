@@ -32,7 +32,10 @@ export function factorInWords({ factor, rule }: Factor, attack: Attack, burst: B
 }
 
 /** Completes "Roll for …". */
-export function purposeInWords(purpose: ShotPurpose, { firer, station }: Attack): string {
+export function purposeInWords(
+  purpose: ShotPurpose,
+  { firer, station }: Pick<Attack, 'firer' | 'station'>,
+): string {
   switch (purpose.for) {
     case 'hits':
       return 'the number of hits';

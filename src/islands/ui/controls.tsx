@@ -13,7 +13,7 @@ export interface Option {
 }
 
 export function TextField(
-  props: Control & { placeholder?: string; inputMode?: 'numeric' | 'decimal' },
+  props: Control & { placeholder?: string; inputMode?: 'numeric' | 'decimal'; maxLength?: number },
 ) {
   return (
     <label class="field">
@@ -23,6 +23,7 @@ export function TextField(
         value={props.value}
         placeholder={props.placeholder}
         inputMode={props.inputMode}
+        maxLength={props.maxLength}
         aria-invalid={props.invalid}
         autocomplete="off"
         spellcheck={false}

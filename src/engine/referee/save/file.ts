@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MOST_PLANES } from '../../dogfight/plane.ts';
+import { FORUM_FORMATS } from '../../forum.ts';
 import { type Parsed, understood, unreadable } from '../../parsed.ts';
 import type { GameEvent } from '../events.ts';
 import { apply } from '../fold.ts';
@@ -28,6 +29,7 @@ const signUp = v.object({
 
 const setUp = v.object({
   title: v.string(),
+  forum: v.picklist(FORUM_FORMATS),
   seed: v.string(),
   mission: whole(1, 9999),
   house: v.array(v.string()),

@@ -1,0 +1,19 @@
+import { MOVE_TESTS } from '../dogfight/rules.ts';
+
+/** The rules that the desk and its replies cite. */
+export const REFEREE_RULES = [
+  ...MOVE_TESTS,
+  'evening-the-sides',
+  'secret-orders',
+  'latest-order',
+  'missing-order',
+  'move-code',
+  'tailing-letter',
+  'tailing-chains',
+  'tailing-rings',
+  'one-shot-each',
+  'shot-down',
+  'leaving-the-map',
+  'upkeep',
+  'winning',
+] as const;

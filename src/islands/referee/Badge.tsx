@@ -1,0 +1,12 @@
+import type { Side } from '../../engine/dogfight/tables.ts';
+
+export const toneOf = (side: Side): 'a' | 'b' => (side === 'central' ? 'a' : 'b');
+
+/** A pilot's number as the map shows it: square for the Central Powers, round for the Allies. */
+export function Badge(props: { id: number; side?: Side }) {
+  return (
+    <span class="pilot-badge" data-tone={props.side && toneOf(props.side)}>
+      {props.id + 1}
+    </span>
+  );
+}

@@ -1,0 +1,76 @@
+import { createEffect, createMemo, Match, on, Show, Switch, untrack, useContext } from 'solid-js';
+import type { Game } from '../../engine/referee/game.ts';
+import { awaitsFire } from '../../engine/referee/rolls.ts';
+import { CitationsContext } from '../ui/Cite.tsx';
+import { Board } from './board/Board.tsx';
+import { Log } from './board/Log.tsx';
+import { Report } from './board/Report.tsx';
+import { Squadrons } from './board/Squadrons.tsx';
+import { createDesk } from './desk.ts';
+import { GameBar } from './GameBar.tsx';
+import { SaveNotice } from './SaveNotice.tsx';
+import type { Opening } from './saving.ts';
+import { SetUp } from './set-up/SetUp.tsx';
+import { Combat } from './turn/Combat.tsx';
+import { Orders } from './turn/Orders.tsx';
+import { Scoreboard } from './turn/Scoreboard.tsx';
+import { Upkeep } from './turn/Upkeep.tsx';
+import { momentInWords } from './words/report.ts';
+
+export function OpenGame(props: { opening: Opening; onOpen: (game: Game) => void }) {
+  const desk = createDesk(
+    untrack(() => props.opening),
+    useContext(CitationsContext),
+  );
+  const phase = () => desk.state().phase;
+  const title = createMemo(() => momentInWords(desk.game(), desk.state()));
+  let heading: HTMLHeadingElement | undefined;
+
+  // The button that was pressed has gone with its phase, so focus starts again from the top.
+  createEffect(
+    on(title, (_, before) => {
+      if (!before || document.activeElement?.closest('.game-bar, .log')) return;
+      heading?.focus({ preventScroll: true });
+      heading?.closest('.open-game')?.scrollIntoView();
+    }),
+  );
+
+  return (
+    <div class="open-game">
+      <GameBar desk={desk} />
+      <SaveNotice desk={desk} onOpen={props.onOpen} />
+      <h2 class="moment" tabindex="-1" ref={(element) => (heading = element)}>
+        {title()}
+      </h2>
+      <Show when={phase() !== 'set-up'} fallback={<SetUp desk={desk} />}>
+        <div class="tool-columns">
+          <div class="step">
+            <Report desk={desk} />
+            <Switch fallback={<Upkeep desk={desk} />}>
+              <Match when={desk.isPast()}>
+                <p class="answer">You are looking back. Nothing here changes the game.</p>
+                <p class="next">
+                  <button type="button" class="primary" onClick={() => desk.lookAt(undefined)}>
+                    Back to the present
+                  </button>
+                </p>
+              </Match>
+              <Match when={phase() === 'orders'}>
+                <Orders desk={desk} />
+              </Match>
+              <Match when={awaitsFire(desk.game(), desk.state())}>
+                <Combat desk={desk} />
+              </Match>
+              <Match when={phase() === 'over'}>
+                <Scoreboard desk={desk} onOpen={props.onOpen} />
+              </Match>
+            </Switch>
+          </div>
+          <Board desk={desk} />
+          <Squadrons desk={desk} />
+          <Log desk={desk} />
+        </div>
+      </Show>
+    </div>
+  );
+}

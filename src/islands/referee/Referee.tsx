@@ -1,0 +1,65 @@
+import { createSignal, onCleanup, onMount, Show, untrack } from 'solid-js';
+import type { Game } from '../../engine/referee/game.ts';
+import { parseSave } from '../../engine/referee/save/file.ts';
+import { type Citations, CitationsContext } from '../ui/Cite.tsx';
+import { newSeed } from '../ui/tool.ts';
+import { Lobby } from './Lobby.tsx';
+import { OpenGame } from './OpenGame.tsx';
+import type { Opening } from './saving.ts';
+import { storedGame } from './store.ts';
+import { whyNotOpened } from './words/faults.ts';
+import '../ui/ui.css';
+import './referee.css';
+
+const slotInAddress = () => new URLSearchParams(location.search).get('game');
+
+export function Referee(props: { rules: Citations }) {
+  const [ready, setReady] = createSignal(false);
+  const [opening, setOpening] = createSignal<Opening>();
+  const [problem, setProblem] = createSignal<string>();
+
+  /** A game always goes into a slot of its own, so it can touch no other. */
+  function open(game: Game, messages?: string): void {
+    const slot = newSeed();
+    const address = new URL(location.href);
+    address.searchParams.set('game', slot);
+    history.pushState(null, '', address);
+    setOpening({ slot, game, messages });
+    scrollTo(0, 0);
+  }
+
+  function reopen(slot: string): void {
+    const stored = storedGame(slot);
+    if (!stored)
+      return void setProblem(
+        'That game is not saved in this browser. Games travel as files: export it where it was played, and import it here.',
+      );
+    const saved = parseSave(stored.file);
+    if (saved.ok) setOpening({ slot, game: saved.value, revision: stored.revision });
+    else setProblem(`That game cannot be opened. ${whyNotOpened(saved.problem)}`);
+  }
+
+  onMount(() => {
+    const slot = slotInAddress();
+    if (slot) reopen(slot);
+    setReady(true);
+    // Reloading lets the browser ask first, if there are steps that could not be saved.
+    const onBack = () => slotInAddress() !== (opening()?.slot ?? slot) && location.reload();
+    addEventListener('popstate', onBack);
+    onCleanup(() => removeEventListener('popstate', onBack));
+  });
+
+  return (
+    <CitationsContext.Provider value={untrack(() => props.rules)}>
+      <fieldset class="tool referee" disabled={!ready()} data-ready={ready() ? '' : undefined}>
+        <Show
+          when={opening()}
+          keyed
+          fallback={<Lobby problem={problem()} onProblem={setProblem} onOpen={open} />}
+        >
+          {(opened) => <OpenGame opening={opened} onOpen={open} />}
+        </Show>
+      </fieldset>
+    </CitationsContext.Provider>
+  );
+}

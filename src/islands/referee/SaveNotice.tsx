@@ -1,0 +1,55 @@
+import { Show } from 'solid-js';
+import type { Game } from '../../engine/referee/game.ts';
+import type { Desk } from './desk.ts';
+import { exportGame } from './files.ts';
+import type { StoreFault } from './store.ts';
+
+const FAULTS: Readonly<Record<StoreFault, string>> = {
+  full: 'This browser’s storage is full, so your latest steps are not saved. Export the game, or delete old games in another tab and try again.',
+  blocked:
+    'This browser’s storage is blocked, so this game is not saved. Export it before you leave.',
+  conflict: 'This game was changed or deleted in another tab, so what you see here is not saved.',
+};
+
+export function SaveNotice(props: { desk: Desk; onOpen: (game: Game) => void }) {
+  const game = () => props.desk.game();
+  return (
+    <>
+      <div role="status">
+        <Show when={props.desk.followed()}>
+          <p class="answer">This game was changed in another tab. You now see the latest.</p>
+        </Show>
+      </div>
+      <Show when={props.desk.fault()}>
+        {(fault) => (
+          <div class="problems unsaved" role="alert">
+            <p>{FAULTS[fault()]}</p>
+            <p class="row">
+              <button type="button" onClick={() => exportGame(game())}>
+                Export this game
+              </button>
+              <Show
+                when={fault() === 'conflict'}
+                fallback={
+                  <button type="button" onClick={() => props.desk.save(game())}>
+                    Try again
+                  </button>
+                }
+              >
+                <button
+                  type="button"
+                  onClick={() => props.onOpen({ ...game(), title: `${game().title} (copy)` })}
+                >
+                  Keep this as a copy
+                </button>
+                <button type="button" onClick={() => props.desk.follow()}>
+                  Use the other tab’s
+                </button>
+              </Show>
+            </p>
+          </div>
+        )}
+      </Show>
+    </>
+  );
+}

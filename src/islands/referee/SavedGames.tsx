@@ -1,0 +1,90 @@
+import { createSignal, For, onCleanup, onMount, Show } from 'solid-js';
+import { stateOf } from '../../engine/referee/fold.ts';
+import { parseSave } from '../../engine/referee/save/file.ts';
+import { Problems } from '../ui/Answer.tsx';
+import { counted } from '../ui/words.ts';
+import { exportFile, fileName } from './files.ts';
+import { discard, savedAt, type Stored, storedGames } from './store.ts';
+import { whyNotOpened } from './words/faults.ts';
+import { gameName } from './words/pilots.ts';
+import { momentInWords } from './words/report.ts';
+
+const BLOCKED =
+  'This browser’s storage is blocked, so games cannot be saved here. You can still play, and export your game as a file.';
+
+function describe(stored: Stored) {
+  const saved = parseSave(stored.file);
+  if (!saved.ok)
+    return {
+      title: 'Unreadable game',
+      file: 'unreadable-game',
+      about: whyNotOpened(saved.problem),
+    };
+  const game = saved.value;
+  const when = new Date(savedAt(stored)).toLocaleString('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return {
+    title: gameName(game),
+    file: fileName(game),
+    about: `${momentInWords(game, stateOf(game))}. ${counted(game.signUps.length, 'pilot')}. Saved ${when}.`,
+  };
+}
+
+export function SavedGames() {
+  const [games, setGames] = createSignal<readonly Stored[] | undefined>([]);
+  const refresh = () => setGames(storedGames());
+  onMount(() => {
+    refresh();
+    const stop = new AbortController();
+    for (const type of ['storage', 'pageshow'])
+      addEventListener(type, refresh, { signal: stop.signal });
+    onCleanup(() => stop.abort());
+  });
+
+  function remove({ slot }: Stored, title: string): void {
+    if (!confirm(`Delete “${title}” for good?`)) return;
+    discard(slot);
+    refresh();
+  }
+
+  return (
+    <Show when={games()} fallback={<Problems problems={[{ message: BLOCKED }]} />}>
+      <Show when={games()?.[0]}>
+        <h2>Your games</h2>
+      </Show>
+      <ul class="entries">
+        <For each={games()}>
+          {(stored) => {
+            const { title, file, about } = describe(stored);
+            return (
+              <li class="row">
+                <div>
+                  <h3>
+                    <a href={`?game=${encodeURIComponent(stored.slot)}`}>{title}</a>
+                  </h3>
+                  <p class="hint">{about}</p>
+                </div>
+                <button
+                  type="button"
+                  aria-label={`Export ${title}`}
+                  onClick={() => exportFile(file, stored.file)}
+                >
+                  Export
+                </button>
+                <button
+                  type="button"
+                  aria-label={`Delete ${title}`}
+                  onClick={() => remove(stored, title)}
+                >
+                  Delete
+                </button>
+              </li>
+            );
+          }}
+        </For>
+      </ul>
+    </Show>
+  );
+}

@@ -1,0 +1,77 @@
+import { createSignal, Show } from 'solid-js';
+import { FORMAT_NAMES, FORUM_FORMATS } from '../../../engine/forum.ts';
+import { formatPost } from '../../../engine/referee/post.ts';
+import { Choice, Switch } from '../../ui/controls.tsx';
+import type { Desk } from '../desk.ts';
+import { download, fileName } from '../files.ts';
+import { publicReport } from '../words/report.ts';
+import { drawPicture } from './picture.tsx';
+
+const FORMATS = FORUM_FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
+
+export function Report(props: { desk: Desk }) {
+  const [open, setOpen] = createSignal(false);
+  const [linked, setLinked] = createSignal(true);
+  const game = () => props.desk.game();
+  const report = () =>
+    publicReport(
+      game(),
+      props.desk.states().slice(0, props.desk.moment() + 1),
+      props.desk.citations,
+      linked(),
+    );
+
+  async function saveMap(): Promise<void> {
+    const state = props.desk.state();
+    download(
+      `${fileName(game())}-turn-${state.turn}-${state.phase}.png`,
+      await drawPicture(game(), state),
+    );
+  }
+
+  return (
+    <section class="report screen-only" aria-label="Public report">
+      <div class="row">
+        <button
+          type="button"
+          onClick={() =>
+            props.desk.copyPost(report(), `Report copied as ${FORMAT_NAMES[game().forum]}.`)
+          }
+        >
+          Copy report
+        </button>
+        <button type="button" onClick={() => void saveMap()}>
+          Save map as PNG
+        </button>
+      </div>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>See the report ({FORMAT_NAMES[game().forum]})</summary>
+        <Choice
+          label="Format of reports and replies"
+          options={FORMATS}
+          value={game().forum}
+          onChange={(value) =>
+            props.desk.save({
+              ...game(),
+              forum: FORUM_FORMATS.find((each) => each === value) ?? 'text',
+            })
+          }
+        />
+        <Switch
+          label="Link each pilot’s planning board"
+          hint="Leave the links out where posts must be short."
+          value={linked() ? '1' : '0'}
+          onChange={(on) => setLinked(on === '1')}
+        />
+        <Show when={open()}>
+          <textarea
+            readOnly
+            rows="12"
+            aria-label="Text of the report"
+            value={formatPost(game().forum, report())}
+          />
+        </Show>
+      </details>
+    </section>
+  );
+}

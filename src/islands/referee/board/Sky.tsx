@@ -1,0 +1,65 @@
+import { For } from 'solid-js';
+import type { PilotId } from '../../../engine/referee/events.ts';
+import type { Game } from '../../../engine/referee/game.ts';
+import { isFlying, pilotAt } from '../../../engine/referee/pilot.ts';
+import type { State } from '../../../engine/referee/state.ts';
+import { type Piece, Planes } from '../../dogfight/Planes.tsx';
+import type { Bounds } from '../../ui/map/geometry.ts';
+import { HexMap } from '../../ui/map/HexMap.tsx';
+import { Shade } from '../../ui/map/Shade.tsx';
+import { Trail } from '../../ui/map/Trail.tsx';
+import { toneOf } from '../Badge.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly state: State;
+  readonly bounds: Bounds;
+  readonly selected?: PilotId;
+  readonly onSelect?: (id: PilotId) => void;
+}
+
+/** The aircraft and their latest trails. One that has just gone down is a cross on its hex. */
+export function Sky(props: Props) {
+  const pieces = () =>
+    props.state.pilots.map((pilot): Piece | undefined => {
+      const { id, hex, facing, aircraft, player } = pilot;
+      return isFlying(pilot)
+        ? { hex, facing, side: aircraft.side, badge: `${id + 1}`, name: player }
+        : undefined;
+    });
+  const wrecks = () =>
+    props.state.pilots.filter(
+      (pilot) => props.state.legs.has(pilot.id) && !pilot.left && !isFlying(pilot),
+    );
+
+  return (
+    <HexMap
+      label="The map"
+      bounds={props.bounds}
+      numbered
+      frontLine={props.game.tables.mission.frontLine}
+      interactive={Boolean(props.onSelect)}
+      shading={
+        <For each={wrecks()}>
+          {({ hex, aircraft }) => (
+            <Shade hexes={[hex]} marking="cross" tone={toneOf(aircraft.side)} />
+          )}
+        </For>
+      }
+    >
+      <g class="trails">
+        <For each={[...props.state.legs]}>
+          {([id, leg]) => (
+            <Trail path={leg} side={toneOf(pilotAt(props.state.pilots, id).aircraft.side)} />
+          )}
+        </For>
+      </g>
+      <Planes
+        pieces={pieces()}
+        bounds={props.bounds}
+        selected={props.selected}
+        onSelect={props.onSelect}
+      />
+    </HexMap>
+  );
+}

@@ -1,0 +1,73 @@
+import { For, Index, Show } from 'solid-js';
+import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
+import { PARTS } from '../../../engine/dogfight/tables.ts';
+import { formatHex } from '../../../engine/hex/hex.ts';
+import { fateOf, isFlying, type Pilot } from '../../../engine/referee/pilot.ts';
+import { capitalised } from '../../ui/words.ts';
+import { Badge } from '../Badge.tsx';
+import type { Desk } from '../desk.ts';
+import { careerInWords, FATES, fullName, troubles } from '../words/pilots.ts';
+
+export function Squadrons(props: { desk: Desk }) {
+  function facts(pilot: Pilot): string {
+    const now = isFlying(pilot)
+      ? [
+          `${formatHex(pilot.hex)} ${pilot.facing} after ${formatCode(pilot.last)}`,
+          ...troubles(props.desk.game(), pilot),
+        ]
+      : [FATES[fateOf(pilot)]];
+    return [pilot.aircraft.name, ...now, careerInWords(pilot)].join(', ');
+  }
+
+  function show(pilot: Pilot): void {
+    props.desk.select(pilot.id);
+    document.getElementById('pilot-card')?.focus();
+  }
+
+  return (
+    <table class="squadrons">
+      <caption>Every aircraft, with its wing, fuselage, tail and engine boxes left</caption>
+      <thead>
+        <tr>
+          <th>Pilot</th>
+          <For each={PARTS}>
+            {(part) => (
+              <th class="figure">
+                <span aria-hidden="true">{capitalised(part.charAt(0))}</span>
+                <span class="unseen">{part}</span>
+              </th>
+            )}
+          </For>
+        </tr>
+      </thead>
+      <tbody>
+        <Index each={props.desk.state().pilots}>
+          {(pilot) => (
+            <tr>
+              <th scope="row">
+                <Badge id={pilot().id} side={pilot().aircraft.side} />{' '}
+                <button type="button" class="as-link" onClick={() => show(pilot())}>
+                  {fullName(pilot())}
+                </button>
+                <b class="print-only">{fullName(pilot())}</b>
+                <small>{facts(pilot())}</small>
+              </th>
+              <For each={PARTS}>
+                {(part) => (
+                  <td class="figure">
+                    <Show
+                      when={pilot().sheet.boxes[part] < pilot().aircraft.boxes[part]}
+                      fallback={pilot().sheet.boxes[part]}
+                    >
+                      <b class="bad">{pilot().sheet.boxes[part]}</b>
+                    </Show>
+                  </td>
+                )}
+              </For>
+            </tr>
+          )}
+        </Index>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,77 @@
+import { render } from 'solid-js/web';
+import type { Game } from '../../../engine/referee/game.ts';
+import { fateOf, isFlying } from '../../../engine/referee/pilot.ts';
+import type { State } from '../../../engine/referee/state.ts';
+import { placeInWords } from '../../dogfight/move-words.ts';
+import { viewBox } from '../../ui/map/geometry.ts';
+import { toneOf } from '../Badge.tsx';
+import { FATES, gameName } from '../words/pilots.ts';
+import { momentInWords } from '../words/report.ts';
+import { Sky } from './Sky.tsx';
+
+const PAINT =
+  'fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin paint-order opacity fill-opacity stroke-opacity font-size font-weight font-family text-anchor'.split(
+    ' ',
+  );
+const [SCALE, MARGIN, HEAD, LINE] = [2, 12, 30, 16];
+
+/** A drawing in an image cannot see the page's style sheets, so it takes their paint with it. */
+function withItsPaint(svg: SVGSVGElement): string {
+  for (const part of svg.querySelectorAll<SVGElement>('*')) {
+    const style = getComputedStyle(part);
+    for (const property of PAINT) part.setAttribute(property, style.getPropertyValue(property));
+  }
+  return new XMLSerializer().serializeToString(svg);
+}
+
+/** The whole map as a PNG, with a title and a key. Names are painted as text, and never parsed. */
+export async function drawPicture(game: Game, state: State): Promise<Blob> {
+  const { columns, rows } = game.tables.mission;
+  const bounds = { from: { column: 1, row: 1 }, to: { column: columns, row: rows } };
+  const [, , width, height] = viewBox(bounds);
+
+  const easel = document.body.appendChild(
+    Object.assign(document.createElement('div'), { hidden: true }),
+  );
+  const dispose = render(() => <Sky game={game} state={state} bounds={bounds} />, easel);
+  const map = new Image();
+  for (const svg of easel.querySelectorAll('svg'))
+    map.src = `data:image/svg+xml,${encodeURIComponent(withItsPaint(svg))}`;
+  dispose();
+  easel.remove();
+  await map.decode();
+
+  const sides = [...Map.groupBy(state.pilots, ({ aircraft }) => aircraft.side).values()];
+  const keyHeight = LINE * Math.max(...sides.map(({ length }) => length));
+  const canvas = new OffscreenCanvas(
+    (width + 2 * MARGIN) * SCALE,
+    (HEAD + height + keyHeight + 2 * MARGIN) * SCALE,
+  );
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw the map.');
+  const token = (name: string) =>
+    getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+
+  pen.fillStyle = token('paper');
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.scale(SCALE, SCALE);
+  pen.drawImage(map, MARGIN, HEAD, width, height);
+  pen.fillStyle = token('ink');
+  pen.font = `bold 15px ${token('serif')}`;
+  pen.fillText(`${gameName(game)}. ${momentInWords(game, state)}`, MARGIN, HEAD - 9, width);
+  pen.font = `11px ${token('sans')}`;
+  for (const [column, pilots] of sides.entries()) {
+    for (const [line, pilot] of pilots.entries()) {
+      const where = isFlying(pilot) ? placeInWords(pilot) : FATES[fateOf(pilot)];
+      pen.fillStyle = token(`side-${toneOf(pilot.aircraft.side)}`);
+      const words = `${pilot.id + 1}  ${pilot.player}: ${pilot.aircraft.name}, ${where}`;
+      pen.fillText(
+        words,
+        MARGIN + (column * width) / 2,
+        HEAD + height + MARGIN + (line + 0.5) * LINE,
+        width / 2 - MARGIN,
+      );
+    }
+  }
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,64 @@
+import { batch, createSignal, onCleanup, onMount } from 'solid-js';
+import type { Game } from '../../engine/referee/game.ts';
+import { formatSave, parseSave } from '../../engine/referee/save/file.ts';
+import { keyOf, store, storedGame, type StoreFault } from './store.ts';
+
+/** A game to put on the desk. Without a revision it is not yet in the store. */
+export interface Opening {
+  readonly slot: string;
+  readonly game: Game;
+  readonly revision?: string;
+  /** Messages to start the order box with. */
+  readonly messages?: string;
+}
+
+/** Keeps a game and saves each change. While a save is refused, play goes on in memory. */
+export function createSavedGame({ slot, game: opened, revision: first }: Opening) {
+  const [game, setGame] = createSignal(opened);
+  const [fault, setFault] = createSignal<StoreFault>();
+  const [followed, setFollowed] = createSignal(false);
+  let revision = first;
+
+  function save(next: Game): void {
+    const written = store(slot, revision, formatSave(next));
+    if (!written.fault) revision = written.revision;
+    batch(() => {
+      setGame(next);
+      setFault(written.fault);
+      setFollowed(false);
+    });
+  }
+
+  /** Takes up what another tab has saved. */
+  function follow(): void {
+    const stored = storedGame(slot);
+    if (stored?.revision === revision) return;
+    const theirs = stored && parseSave(stored.file);
+    if (!theirs?.ok) return void setFault('conflict');
+    revision = stored?.revision;
+    batch(() => {
+      setGame(theirs.value);
+      setFault(undefined);
+      setFollowed(true);
+    });
+  }
+
+  function onStorage({ key }: StorageEvent): void {
+    // Steps that could not be saved here must not give way to another tab's.
+    if ((key === null || key === keyOf(slot)) && !fault()) follow();
+  }
+
+  function onLeaving(event: BeforeUnloadEvent): void {
+    if (fault()) event.preventDefault();
+  }
+
+  onMount(() => {
+    const stop = new AbortController();
+    addEventListener('storage', onStorage, { signal: stop.signal });
+    addEventListener('beforeunload', onLeaving, { signal: stop.signal });
+    onCleanup(() => stop.abort());
+  });
+
+  if (first === undefined) save(opened);
+  return { game, save, fault, followed, follow };
+}

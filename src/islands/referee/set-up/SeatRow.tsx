@@ -1,0 +1,131 @@
+import { createMemo, createSignal, For, Show } from 'solid-js';
+import { FACINGS } from '../../../engine/hex/facing.ts';
+import type { Seat, SeatFault } from '../../../engine/referee/line-up.ts';
+import {
+  choiceOf,
+  hasSecondChoice,
+  type Query,
+  type SignUp,
+} from '../../../engine/referee/sign-up.ts';
+import { placeInWords } from '../../dogfight/move-words.ts';
+import { Problems } from '../../ui/Answer.tsx';
+import { Switch } from '../../ui/controls.tsx';
+import { quoted } from '../../ui/inputs.ts';
+import { listed } from '../../ui/words.ts';
+import { Badge } from '../Badge.tsx';
+import type { Desk } from '../desk.ts';
+import { notAHex, queryInWords } from '../words/faults.ts';
+import { careerInWords, fullName } from '../words/pilots.ts';
+import { SignUpFields } from './SignUpFields.tsx';
+
+const SECOND = { nation: 'secondNation', aircraft: 'secondAircraft' } as const;
+
+export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
+  const [editing, setEditing] = createSignal(false);
+  const game = () => props.desk.game();
+  const signUp = () => props.seat.signUp;
+
+  function change(changes: Partial<SignUp>): void {
+    const signUps = game().signUps.with(props.id, { ...signUp(), ...changes });
+    props.desk.revise({ signUps }, `${props.id} ${Object.keys(changes)}`);
+  }
+
+  function remove(): void {
+    setEditing(false);
+    props.desk.revise({ signUps: game().signUps.toSpliced(props.id, 1) });
+  }
+
+  /** The first thing to ask about either choice. */
+  const question = createMemo(() => {
+    for (const second of hasSecondChoice(signUp()) ? [false, true] : [false]) {
+      const choice = choiceOf(game().tables, signUp(), second);
+      if (!choice.ok) return { ...choice.problem, second };
+    }
+    return undefined;
+  });
+  const answer = ({ about, second }: Query & { second: boolean }, id: string) =>
+    change({ [second ? SECOND[about] : about]: id });
+
+  function faultInWords(fault: SeatFault): string {
+    return {
+      'no-player': 'This pilot needs a player’s name.',
+      'same-player': 'An earlier player has this name, and orders could not be told apart.',
+      hex: notAHex(game().tables, signUp().hex),
+      facing: `${quoted(signUp().facing)} is not a facing: use ${listed(FACINGS, 'or')}.`,
+    }[fault];
+  }
+
+  function facts(): string {
+    const { mount, starter } = props.seat;
+    const { career, fliesSecond } = signUp();
+    return [
+      mount &&
+        `${mount.nation.name}, ${mount.aircraft.name}${fliesSecond ? ' (second choice)' : ''}`,
+      starter && placeInWords(starter),
+      career.novice && 'novice',
+      career.xp > 0 && careerInWords(career),
+    ]
+      .filter(Boolean)
+      .join('; ');
+  }
+
+  return (
+    <li>
+      <div class="pilot-row">
+        <Badge id={props.id} side={props.seat.mount?.aircraft.side} />
+        <span>
+          <b>{fullName(signUp())}</b>
+          <small>{facts()}</small>
+        </span>
+        <button
+          type="button"
+          aria-label={`Edit ${signUp().player}`}
+          aria-expanded={editing()}
+          onClick={() => setEditing(!editing())}
+        >
+          Edit
+        </button>
+      </div>
+      <Problems problems={props.seat.faults.map((fault) => ({ message: faultInWords(fault) }))} />
+      <Show when={question()}>
+        {(asked) => (
+          <div class="problems">
+            <p role="alert">
+              {asked().second && 'Second choice. '}
+              {queryInWords(asked())}
+            </p>
+            <p class="row">
+              <For each={asked().options}>
+                {({ id, name }) => (
+                  <button type="button" onClick={() => answer(asked(), id)}>
+                    {name}
+                  </button>
+                )}
+              </For>
+            </p>
+          </div>
+        )}
+      </Show>
+      <Show when={editing()}>
+        <SignUpFields tables={game().tables} signUp={signUp()} onChange={change} />
+        <Show when={hasSecondChoice(signUp())}>
+          <Switch
+            label="Flies his second choice"
+            value={signUp().fliesSecond ? '1' : '0'}
+            onChange={(on) => change({ fliesSecond: on === '1' })}
+          />
+        </Show>
+        <Switch
+          label="Novice"
+          value={signUp().career.novice ? '1' : '0'}
+          onChange={(on) => change({ career: { ...signUp().career, novice: on === '1' } })}
+        />
+        <p>
+          <button type="button" onClick={remove}>
+            Remove this pilot
+          </button>
+        </p>
+      </Show>
+    </li>
+  );
+}

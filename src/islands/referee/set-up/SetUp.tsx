@@ -1,0 +1,123 @@
+import { createMemo, For, Index, Show } from 'solid-js';
+import { DOGFIGHT_HOUSE_RULES } from '../../../engine/dogfight/rules.ts';
+import { SIDES } from '../../../engine/dogfight/tables.ts';
+import { evenSides } from '../../../engine/referee/even-sides.ts';
+import { lineUp, startMission } from '../../../engine/referee/line-up.ts';
+import { toast } from '../../../scripts/toast.ts';
+import { Cite } from '../../ui/Cite.tsx';
+import { Switch, TextField } from '../../ui/controls.tsx';
+import { counted, listed } from '../../ui/words.ts';
+import type { Desk } from '../desk.ts';
+import { SIDE_NAMES } from '../words/pilots.ts';
+import { houseInWords } from '../words/report.ts';
+import { AddPilots } from './AddPilots.tsx';
+import { SeatRow } from './SeatRow.tsx';
+import { StartingLine } from './StartingLine.tsx';
+
+export function SetUp(props: { desk: Desk }) {
+  const game = () => props.desk.game();
+  const seats = createMemo(() => lineUp(game().tables, game().signUps));
+  const start = createMemo(() => startMission(seats()));
+
+  const strengths = () =>
+    SIDES.map((side) => {
+      const types = seats().flatMap(({ mount }) =>
+        mount?.aircraft.side === side ? [mount.aircraft] : [],
+      );
+      const twoSeaters = types.filter(({ guns }) => guns.observer.length > 0).length;
+      return `${SIDE_NAMES[side]}: ${types.length}, with ${counted(twoSeaters, 'two-seater')}.`;
+    }).join(' ');
+
+  function hindrance(): string {
+    const unsettled = seats().flatMap(({ starter, faults }, id) =>
+      starter && !faults[0] ? [] : [`${id + 1}`],
+    );
+    if (!unsettled[0]) return 'Each side needs a pilot.';
+    return `First settle ${unsettled[1] ? 'pilots' : 'pilot'} ${listed(unsettled)}.`;
+  }
+
+  function even(): void {
+    const signUps = evenSides(game().tables, game().signUps);
+    const moved = signUps.filter((signUp) => !game().signUps.includes(signUp));
+    if (!moved[0]) return toast('No second choice would make the sides more even.');
+    props.desk.revise({ signUps });
+    toast(`Given their second choice: ${listed(moved.map(({ player }) => player))}.`);
+  }
+
+  function switchHouseRule(id: string, on: boolean): void {
+    const house = DOGFIGHT_HOUSE_RULES.filter((each) =>
+      each === id ? on : game().house.includes(each),
+    );
+    props.desk.revise({ house });
+  }
+
+  return (
+    <div class="step">
+      <div class="tool-columns">
+        <div>
+          <TextField
+            label="Name of the game"
+            value={game().title}
+            onChange={(title) => props.desk.save({ ...game(), title })}
+          />
+          <details>
+            <summary>{houseInWords(game(), props.desk.citations)}</summary>
+            <p class="hint">
+              The game keeps these, and today’s tables, whatever the site shows later.
+            </p>
+            <For each={DOGFIGHT_HOUSE_RULES}>
+              {(id) => (
+                <Switch
+                  label={props.desk.citations[id] ?? id}
+                  value={game().house.includes(id) ? '1' : '0'}
+                  onChange={(on) => switchHouseRule(id, on === '1')}
+                />
+              )}
+            </For>
+          </details>
+          <AddPilots desk={props.desk} />
+          <Show when={seats()[0]}>
+            <h3>Roster</h3>
+            <p class="answer" aria-live="polite">
+              {strengths()}
+            </p>
+            <p class="row">
+              <button type="button" onClick={even}>
+                Even the sides
+              </button>
+              <Cite rule="evening-the-sides" />
+            </p>
+            <ol class="rows" aria-label="Roster">
+              <Index each={seats()}>
+                {(seat, id) => <SeatRow desk={props.desk} seat={seat()} id={id} />}
+              </Index>
+            </ol>
+          </Show>
+        </div>
+        <Show when={seats().some(({ starter }) => starter)}>
+          <StartingLine desk={props.desk} seats={seats()} />
+        </Show>
+      </div>
+      <Show when={seats()[0]}>
+        <p class="next">
+          <button
+            type="button"
+            class="primary"
+            disabled={!start()}
+            onClick={() => {
+              const event = start();
+              if (event) props.desk.take(event);
+              // Asks the browser not to clear a game that will run for weeks.
+              void navigator.storage?.persist?.();
+            }}
+          >
+            Start the mission
+          </button>
+          <Show when={!start()}>
+            <span class="hint">{hindrance()}</span>
+          </Show>
+        </p>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { DogfightTables } from '../../../engine/dogfight/tables.ts';
+import { FACINGS, parseFacing } from '../../../engine/hex/facing.ts';
+import { choiceOf, LONGEST_NAME, type SignUp } from '../../../engine/referee/sign-up.ts';
+import { Select, TextField } from '../../ui/controls.tsx';
+
+interface Props {
+  readonly tables: DogfightTables;
+  readonly signUp: SignUp;
+  readonly onChange: (changes: Partial<SignUp>) => void;
+}
+
+/** One picker for nation and aircraft together, so that they always agree. */
+function MountPicker(props: Props & { second: boolean }) {
+  const options = () =>
+    props.tables.nations.flatMap((nation) =>
+      props.tables.aircraft
+        .filter(({ nations }) => nations.includes(nation.id))
+        .map(({ id, name }) => ({ value: `${nation.id} ${id}`, label: `${nation.name}: ${name}` })),
+    );
+  function value(): string {
+    const choice = choiceOf(props.tables, props.signUp, props.second);
+    return choice.ok ? `${choice.value.nation.id} ${choice.value.aircraft.id}` : '';
+  }
+  function choose(both: string): void {
+    const [nation = '', aircraft = ''] = both.split(' ');
+    if (!props.second) return props.onChange({ nation, aircraft });
+    const fliesSecond = props.signUp.fliesSecond && both !== '';
+    props.onChange({ secondNation: nation, secondAircraft: aircraft, fliesSecond });
+  }
+  return (
+    <div class="whole-row">
+      <Select
+        label={props.second ? 'Second choice' : 'Nation and aircraft'}
+        options={[{ value: '', label: props.second ? 'None' : 'Choose…' }, ...options()]}
+        value={value()}
+        onChange={choose}
+      />
+    </div>
+  );
+}
+
+export function SignUpFields(props: Props) {
+  const text = (field: 'player' | 'name' | 'hex') => ({
+    get value() {
+      return props.signUp[field];
+    },
+    maxLength: LONGEST_NAME,
+    onChange: (value: string) => props.onChange({ [field]: value }),
+  });
+  return (
+    <div class="fields">
+      <TextField label="Player" {...text('player')} />
+      <TextField label="Pilot’s name" placeholder="optional" {...text('name')} />
+      <MountPicker {...props} second={false} />
+      <MountPicker {...props} second />
+      <TextField label="Hex" placeholder="in line" inputMode="numeric" {...text('hex')} />
+      <Select
+        label="Facing"
+        options={[
+          { value: '', label: 'The enemy' },
+          ...FACINGS.map((value) => ({ value, label: value })),
+        ]}
+        value={parseFacing(props.signUp.facing) ?? props.signUp.facing}
+        onChange={(facing) => props.onChange({ facing })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { createMemo, Show } from 'solid-js';
+import { formatCode, manoeuvreId } from '../../../engine/dogfight/manoeuvre.ts';
+import {
+  comingMove,
+  isLocked,
+  movesOpenTo,
+  standingOrder,
+} from '../../../engine/referee/movement.ts';
+import { judgeOrder } from '../../../engine/referee/orders.ts';
+import type { Pilot } from '../../../engine/referee/pilot.ts';
+import { Select } from '../../ui/controls.tsx';
+import { Badge } from '../Badge.tsx';
+import type { Desk } from '../desk.ts';
+import { NO_ORDER, type Reason, reasonsFor, reply } from '../words/replies.ts';
+import { Reasons } from './Reasons.tsx';
+
+/** One pilot's standing order, which the referee can also pick by hand. */
+export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
+  const game = () => props.desk.game();
+  const state = () => props.desk.state();
+  const order = createMemo(() => standingOrder(game(), state(), props.pilot));
+  const coming = () => formatCode(comingMove(game(), state(), props.pilot).move);
+
+  const reasons = createMemo((): Reason[] => {
+    const code = state().refused.get(props.pilot.id) ?? state().orders.get(props.pilot.id);
+    const judged = code && judgeOrder(game(), state(), props.pilot, code.split(', '));
+    return judged && judged.verdict !== 'taken' ? reasonsFor(game(), props.pilot, judged) : [];
+  });
+
+  const copyReply = (why: readonly Reason[]) =>
+    props.desk.copyPost(
+      reply(game(), state(), props.desk.citations, props.pilot, why),
+      `Copied. Send it to ${props.pilot.player} in private.`,
+    );
+
+  const options = () => [
+    ...(order() ? [] : [{ value: '', label: 'No order' }]),
+    ...movesOpenTo(game(), props.pilot).map((move) => ({
+      value: manoeuvreId(move),
+      label: formatCode(move),
+    })),
+  ];
+  const value = () => {
+    const move = order();
+    return move ? manoeuvreId(move) : '';
+  };
+
+  return (
+    <li>
+      <div class="pilot-row">
+        <Badge id={props.pilot.id} side={props.pilot.aircraft.side} />
+        <b>{props.pilot.player}</b>
+        <Show when={!order() && !reasons()[0]}>
+          <button
+            type="button"
+            aria-label={`Remind ${props.pilot.player}`}
+            onClick={() => copyReply([NO_ORDER])}
+          >
+            Remind
+          </button>
+        </Show>
+        <Show
+          when={!isLocked(state(), props.pilot)}
+          fallback={
+            <span>
+              <span class="code">{coming()}</span>, locked
+            </span>
+          }
+        >
+          <Select
+            label={`Order of ${props.pilot.player}`}
+            hideLabel
+            options={options()}
+            value={value()}
+            onChange={(move) =>
+              props.desk.take({
+                type: 'orders',
+                orders: [{ pilot: props.pilot.id, move }],
+                refused: [],
+              })
+            }
+          />
+        </Show>
+      </div>
+      <Show when={reasons()[0]}>
+        <Reasons reasons={reasons()} to={props.pilot.player} onCopy={() => copyReply(reasons())} />
+      </Show>
+    </li>
+  );
+}

@@ -1,0 +1,88 @@
+import { createMemo, Index, Show } from 'solid-js';
+import { tooBig } from '../../../engine/referee/limits.ts';
+import { moveAll, standingOrder } from '../../../engine/referee/movement.ts';
+import { readOrders, takeOrders } from '../../../engine/referee/orders.ts';
+import { isFlying } from '../../../engine/referee/pilot.ts';
+import { tails } from '../../../engine/referee/tailing.ts';
+import { toast } from '../../../scripts/toast.ts';
+import { Problems } from '../../ui/Answer.tsx';
+import { counted } from '../../ui/words.ts';
+import type { Desk } from '../desk.ts';
+import { Sections } from '../Lines.tsx';
+import { PasteBox } from '../PasteBox.tsx';
+import { TOO_BIG } from '../words/faults.ts';
+import { turnLog } from '../words/log.ts';
+import { OrderRow } from './OrderRow.tsx';
+import { Readings } from './Readings.tsx';
+import { Tailing } from './Tailing.tsx';
+
+export function Orders(props: { desk: Desk }) {
+  const game = () => props.desk.game();
+  const state = () => props.desk.state();
+  const flying = createMemo(() => state().pilots.filter(isFlying));
+  const tailing = createMemo(() => tails(game(), state()));
+  const missing = () => flying().filter((pilot) => !standingOrder(game(), state(), pilot)).length;
+
+  const overlong = () => tooBig(props.desk.messages().length);
+  const readings = createMemo(() =>
+    overlong() ? [] : readOrders(game(), state(), props.desk.messages()),
+  );
+  const pending = () => readings().filter((reading) => 'pilot' in reading).length;
+  const strays = () => readings().filter(({ verdict }) => verdict === 'unmatched');
+
+  function take(): void {
+    const taken = readings().filter(({ verdict }) => verdict === 'taken').length;
+    const refused = pending() - taken;
+    const left = strays().map(({ text, codes, line }) =>
+      readings().some((other) => other.line === line && 'pilot' in other) ? codes.join(' ') : text,
+    );
+    props.desk.take(takeOrders(readings()));
+    props.desk.setMessages(left.join('\n'));
+    toast(`Took ${counted(taken, 'order')}${refused ? `, and refused ${refused}` : ''}.`);
+  }
+
+  function move(): void {
+    const event = moveAll(game(), state());
+    props.desk.setMessages('');
+    props.desk.take(event);
+  }
+
+  function warning(): string {
+    const unsent = tailing().filter(({ letter }) => !['sent', 'forfeited'].includes(letter)).length;
+    const notes = [
+      missing() && `${missing()} with no order will fly on.`,
+      unsent && `${counted(unsent, 'letter')} not sent.`,
+      strays().length && `${counted(strays().length, 'order')} unmatched.`,
+    ];
+    return notes.filter(Boolean).join(' ') || 'All orders are in.';
+  }
+
+  return (
+    <>
+      <Sections sections={turnLog(game(), props.desk.states(), state().turn - 1, 'upkeep')} />
+      <Tailing desk={props.desk} tails={tailing()} />
+      <h3>
+        Orders: {flying().length - missing()} of {flying().length} in
+      </h3>
+      <PasteBox
+        label="Paste the players’ messages"
+        placeholder={`${flying()[0]?.player}: 8L1`}
+        value={props.desk.messages()}
+        onChange={props.desk.setMessages}
+      />
+      <Problems problems={overlong() ? [{ message: `That text was not read. ${TOO_BIG}` }] : []} />
+      <Readings desk={props.desk} readings={readings()} />
+      <Show when={pending() === 0}>
+        <ul class="rows" aria-label="Orders">
+          <Index each={flying()}>{(pilot) => <OrderRow desk={props.desk} pilot={pilot()} />}</Index>
+        </ul>
+      </Show>
+      <p class="next">
+        <button type="button" class="primary" onClick={() => (pending() ? take() : move())}>
+          {pending() ? 'Take these orders' : 'Move all aircraft'}
+        </button>
+        <span class="hint">{pending() ? `${pending()} read.` : warning()}</span>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { createMemo, createSignal, Show } from 'solid-js';
+import { diceWanted, enterDie, rollNext } from '../../../engine/referee/rolls.ts';
+import { Dice, DicePad } from '../../ui/Dice.tsx';
+import type { Desk } from '../desk.ts';
+import { callInWords } from '../words/dice.ts';
+
+/** Makes the roll that is due, with the desk's dice or the table's. */
+export function Roll(props: { desk: Desk; label: string; withoutDice?: string }) {
+  const [byHand, setByHand] = createSignal(false);
+  const state = () => props.desk.state();
+  const wanted = createMemo(() => diceWanted(props.desk.game(), state()));
+  const begun = () => state().entered.length > 0;
+  const label = () => (begun() ? 'Roll the rest' : wanted() ? props.label : props.withoutDice);
+
+  return (
+    <div class="next">
+      <Show when={(byHand() || begun()) && wanted()}>
+        {(call) => (
+          <div class="by-hand">
+            <Dice faces={state().entered.slice(-10)} />
+            <DicePad
+              prompt={callInWords(state(), call())}
+              onFace={(face) => props.desk.take(enterDie(props.desk.game(), state(), face))}
+            />
+          </div>
+        )}
+      </Show>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => props.desk.take(rollNext(props.desk.game(), state()))}
+      >
+        {label()}
+      </button>
+      <Show when={wanted()}>
+        <button type="button" onClick={() => (begun() ? props.desk.undo() : setByHand(!byHand()))}>
+          {begun() ? 'Take back a die' : byHand() ? 'Put the dice away' : 'Enter real dice'}
+        </button>
+      </Show>
+    </div>
+  );
+}

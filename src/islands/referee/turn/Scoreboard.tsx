@@ -1,0 +1,62 @@
+import { createMemo, For } from 'solid-js';
+import tables from 'virtual:dicta/dogfight';
+import type { Game } from '../../../engine/referee/game.ts';
+import { fateOf } from '../../../engine/referee/pilot.ts';
+import { nextMission, scoreboard } from '../../../engine/referee/scoreboard.ts';
+import { Cite } from '../../ui/Cite.tsx';
+import { Badge } from '../Badge.tsx';
+import type { Desk } from '../desk.ts';
+import { FATES, fullName } from '../words/pilots.ts';
+import { resultInWords } from '../words/report.ts';
+
+export function Scoreboard(props: { desk: Desk; onOpen: (game: Game) => void }) {
+  const rows = createMemo(() => {
+    const { survivors, lost } = scoreboard(props.desk.state());
+    return [...survivors, ...lost.map((pilot) => ({ place: 'Lost', pilot }))];
+  });
+  return (
+    <div class="scoreboard">
+      <p class="answer">
+        {resultInWords(props.desk.state())} <Cite rule="winning" />
+      </p>
+      <table>
+        <caption>Scoreboard</caption>
+        <thead>
+          <tr>
+            <th>Place</th>
+            <th>Pilot</th>
+            <th class="figure">Victories</th>
+            <th class="figure">XP</th>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={rows()}>
+            {({ place, pilot }) => (
+              <tr>
+                <td>{place}</td>
+                <th scope="row">
+                  <Badge id={pilot.id} side={pilot.aircraft.side} /> {fullName(pilot)}
+                  <small>
+                    {pilot.aircraft.name}, {FATES[fateOf(pilot)]}
+                  </small>
+                </th>
+                <td class="figure">{pilot.victories}</td>
+                <td class="figure">{pilot.xp}</td>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+      <p class="next">
+        <button
+          type="button"
+          class="primary"
+          onClick={() => props.onOpen(nextMission(props.desk.game(), props.desk.state(), tables))}
+        >
+          Next mission
+        </button>
+        <span class="hint">Survivors keep their XP and victories; novices replace the lost.</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Index, Match, Show, Switch } from 'solid-js';
+import { sendLetter, standingOrder } from '../../../engine/referee/movement.ts';
+import type { Tail } from '../../../engine/referee/tailing.ts';
+import { Cite } from '../../ui/Cite.tsx';
+import { Select } from '../../ui/controls.tsx';
+import type { Desk } from '../desk.ts';
+import { Lines } from '../Lines.tsx';
+import { turnLog } from '../words/log.ts';
+import { letterInWords, letterToTailer } from '../words/replies.ts';
+import { formationLines } from '../words/report.ts';
+import { Roll } from './Roll.tsx';
+
+function TailRow(props: { desk: Desk; tail: Tail }) {
+  const game = () => props.desk.game();
+  const state = () => props.desk.state();
+  const quarry = () => props.tail.quarry.player;
+  const sent = () => props.tail.letter === 'sent';
+  const ordered = () => Boolean(standingOrder(game(), state(), props.tail.quarry));
+
+  function send(): void {
+    const post = letterToTailer(game(), state(), props.desk.citations, props.tail);
+    props.desk.copyPost(post, `Copied. Send it to ${props.tail.tailer.player} in private.`);
+    if (!sent()) props.desk.take(sendLetter(game(), state(), props.tail));
+  }
+
+  function label(): string {
+    if (sent()) return 'Copy the letter again';
+    return ordered() ? 'Copy the letter and lock the order' : 'Deadline passed: copy the letter';
+  }
+
+  return (
+    <li>
+      <p>
+        <b>{props.tail.tailer.player}</b> tails <b>{quarry()}</b>.{' '}
+        <Switch>
+          <Match when={props.tail.letter === 'ring'}>They are in a ring.</Match>
+          <Match when={props.tail.letter === 'forfeited'}>
+            He is first in the ring, and learns nothing. <Cite rule="tailing-rings" />
+          </Match>
+          <Match when={props.tail.letter === 'chain'}>
+            {quarry()} must have his own letter first. <Cite rule="tailing-chains" />
+          </Match>
+          <Match when={!ordered()}>
+            {quarry()} must order first. <Cite rule="tailing-letter" />
+          </Match>
+          <Match when={ordered()}>
+            <q>{letterInWords(game(), state(), props.tail)}</q>
+          </Match>
+        </Switch>
+      </p>
+      <div class="row">
+        <Show when={sent() || props.tail.letter === 'due'}>
+          <button type="button" classList={{ primary: ordered() && !sent() }} onClick={send}>
+            {label()}
+          </button>
+        </Show>
+        <Show when={props.tail.choices.length > 1 && !sent()}>
+          <Select
+            label={`Whom ${props.tail.tailer.player} tails`}
+            hideLabel
+            options={props.tail.choices.map(({ id, player }) => ({
+              value: `${id}`,
+              label: `Tail ${player}`,
+            }))}
+            value={`${props.tail.quarry.id}`}
+            onChange={(id) =>
+              props.desk.take({ type: 'quarry', pilot: props.tail.tailer.id, quarry: Number(id) })
+            }
+          />
+        </Show>
+      </div>
+    </li>
+  );
+}
+
+export function Tailing(props: { desk: Desk; tails: readonly Tail[] }) {
+  const rings = () =>
+    turnLog(props.desk.game(), props.desk.states(), props.desk.state().turn, 'rings');
+  return (
+    <section class="tailing" aria-label="Tailing and formation">
+      <h3>Tailing and formation</h3>
+      <Show when={props.tails.some(({ letter }) => letter === 'ring')}>
+        <Roll desk={props.desk} label="Roll for the ring" />
+      </Show>
+      <Lines lines={rings().flatMap(({ items = [] }) => items)} />
+      <Show when={props.tails[0]} fallback={<p>Nobody is tailing.</p>}>
+        <ol class="rows">
+          <Index each={props.tails}>{(tail) => <TailRow desk={props.desk} tail={tail()} />}</Index>
+        </ol>
+      </Show>
+      <Lines lines={formationLines(props.desk.state())} />
+    </section>
+  );
+}
