@@ -8,13 +8,14 @@ import { FlightPath, hexesOf } from '../dogfight/FlightPath.tsx';
 import { placeInWords } from '../dogfight/move-words.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Shade } from '../ui/map/Shade.tsx';
+import { toneOf } from '../ui/map/Silhouette.tsx';
 import { Trail } from '../ui/map/Trail.tsx';
 import type { Checked, MoveTool } from './flight.ts';
 import { HexCodes } from './HexCodes.tsx';
 import { viewOf } from './view.ts';
 
 export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
-  const side = () => (props.flight.flyer.aircraft.side === 'central' ? 'a' : 'b');
+  const side = () => toneOf(props.flight.flyer.aircraft.side);
   const gone = () => props.flight.leftOnLeg !== undefined;
   const picked = () => (gone() ? undefined : props.tool.state().hex);
 
@@ -53,7 +54,7 @@ export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
           onPick={(hex) => props.tool.set({ hex: formatHex(hex) })}
           shading={
             <>
-              <Shade hexes={reach()} marking="ring" tone="good" />
+              <Shade hexes={reach()} marking="dots" tone="good" />
               <Show when={picked()}>
                 {(hex) => <Shade hexes={[hex()]} marking="solid" tone="accent" />}
               </Show>

@@ -32,7 +32,7 @@ export function HexCodes(props: Props) {
   return (
     <div class="hex-codes needs-script">
       <Select
-        label="You can reach the ringed hexes next. Tap one for its codes."
+        label="You can reach the dotted hexes next. Tap one for its codes."
         options={options()}
         {...props.tool.bind('hex')}
       />

@@ -1,4 +1,4 @@
-import { createSignal, Show, untrack } from 'solid-js';
+import { createSignal, onMount, Show, untrack } from 'solid-js';
 import tables from 'virtual:dicta/dogfight';
 import { formatCode, sheetOf } from '../../engine/dogfight/manoeuvre.ts';
 import { MoveChart } from '../dogfight/MoveChart.tsx';
@@ -12,7 +12,8 @@ export function Sheet(props: { tool: MoveTool; flight: Checked }) {
     <details
       classList={{ 'needs-script': !props.tool.props.ownPage }}
       open={props.tool.props.ownPage}
-      ref={(details) => queueMicrotask(() => setOpen(details.open))}
+      // It can be opened before the calculator wakes.
+      ref={(details) => onMount(() => setOpen(details.open))}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>

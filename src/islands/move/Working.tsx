@@ -15,7 +15,11 @@ function testsPassed(house: House, { aircraft, last, gliding }: Flyer, move: Man
   const reversed = ['LR', 'RL'].includes(last.letter + move.letter);
   const tests: [applies: boolean | undefined, rule: string, words: string][] = [
     [true, 'aircraft-sheet', 'On the sheet'],
-    [!gliding, 'speed-change', `speed ${last.speed} to ${move.speed}`],
+    [
+      !gliding,
+      'speed-change',
+      last.speed === move.speed ? 'same speed' : `speed ${last.speed} to ${move.speed}`,
+    ],
     [gliding, 'gliding', 'open to a glider'],
     [move.kind === 'stall', 'stall-once', 'not a second stall'],
     [move.kind === 'special' && prepared, 'special-after-straight', 'after a straight'],

@@ -20,7 +20,7 @@ export function standing({ hex, facing }: Position): string {
 
 export function PlaneAt(props: { at: Position; side: 'a' | 'b'; ghost?: boolean }) {
   return (
-    <g transform={standing(props.at)}>
+    <g transform={standing(props.at) + (props.ghost ? 'scale(.8)' : '')}>
       <Silhouette side={props.side} heading={0} ghost={props.ghost} />
     </g>
   );
