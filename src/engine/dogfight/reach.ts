@@ -40,7 +40,10 @@ export function reach(
   const ahead = ({ hex, facing }: Position) =>
     Array.from({ length: gunRange(tables) }, (_, range) => step(hex, facing, range + 1));
   return {
-    hexes: distinct(ends.map(({ hex }) => hex), hexKey),
+    hexes: distinct(
+      ends.map(({ hex }) => hex),
+      hexKey,
+    ),
     covered: distinct(ends.flatMap(ahead), hexKey),
   };
 }

@@ -1,0 +1,37 @@
+import type { Side } from '../../../engine/dogfight/tables.ts';
+import type { Hex, Position } from '../../../engine/hex/hex.ts';
+import { boundsAround } from '../../../islands/ui/map/geometry.ts';
+import { HexMap } from '../../../islands/ui/map/HexMap.tsx';
+import { Shade, ShadeKey } from '../../../islands/ui/map/Shade.tsx';
+import { toneOf } from '../../../islands/ui/map/Silhouette.tsx';
+import { PlaneAt } from '../../../islands/ui/map/Trail.tsx';
+
+interface Props {
+  readonly at: Position;
+  readonly side: Side;
+  readonly anyone: readonly Hex[];
+  readonly added: readonly Hex[];
+}
+
+export function ReachDiagram(props: Props) {
+  return (
+    <>
+      <HexMap
+        label={`Any stability reaches ${props.anyone.length} hexes, and C reaches ${props.added.length} more.`}
+        bounds={boundsAround([props.at.hex, ...props.anyone, ...props.added], 1)}
+        shading={
+          <>
+            <Shade hexes={props.anyone} marking="dots" tone="good" />
+            <Shade hexes={props.added} marking="stripes" tone="accent" />
+          </>
+        }
+      >
+        <PlaneAt at={props.at} side={toneOf(props.side)} />
+      </HexMap>
+      <p class="map-key">
+        <ShadeKey label={`Any stability: ${props.anyone.length}`} marking="dots" tone="good" />
+        <ShadeKey label={`C only: ${props.added.length}`} marking="stripes" tone="accent" />
+      </p>
+    </>
+  );
+}
