@@ -33,6 +33,11 @@ export const bookSchema = v.strictObject({
 
 export const chapterSchema = v.strictObject({ title: words, summary: v.optional(words), order });
 
+/** The size of the card's printed type, in points. */
+export const cardSchema = v.strictObject({
+  typeSize: v.optional(v.pipe(v.number(), v.minValue(6, 'Use 6 points or more.')), 8.5),
+});
+
 export const houseRuleSchema = v.strictObject({
   title: words,
   summary: words,

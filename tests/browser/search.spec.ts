@@ -32,6 +32,13 @@ test('a move code also offers the validator', async ({ page }) => {
   await expect(page.locator('[data-result=end]')).toHaveAttribute('data-value', '1109:NE');
 });
 
+test('a code that is not on the chart offers only the validator, which says why', async ({
+  page,
+}) => {
+  await searchFor(page, '8L2');
+  await expect(hits(page)).toHaveText(['Try 8L2 in the move-code validator']);
+});
+
 test('a result shows its number, book and matching words, and books filter', async ({ page }) => {
   await searchFor(page, 'tie');
   const first = page.locator('.search-results li').first();

@@ -13,6 +13,7 @@ export interface Hit {
 
 interface Fragment {
   url: string;
+  content: string;
   excerpt: string;
   meta: Partial<Record<'href' | 'number' | 'title' | 'book' | 'kind', string>>;
 }
@@ -59,9 +60,12 @@ export async function find(
   const { results } = await (
     await loadIndex()
   ).search(code ?? query, book ? { filters: { book } } : {});
-  const hits = (await Promise.all(results.slice(0, most).map((result) => result.data()))).map(
-    hitFrom,
-  );
-  if (code) hits.splice(1, 0, validatorFor(code));
-  return { hits, total: results.length + (code ? 1 : 0) };
+  const found = await Promise.all(results.slice(0, most).map((result) => result.data()));
+  const hits = found.map(hitFrom);
+  if (!code) return { hits, total: results.length };
+
+  // For a code that is on no page, Pagefind falls back to its first digits.
+  if (!found[0]?.content.includes(code)) return { hits: [validatorFor(code)], total: 1 };
+  hits.splice(1, 0, validatorFor(code));
+  return { hits, total: results.length + 1 };
 }
