@@ -20,7 +20,7 @@ export function Sheet(props: { tool: MoveTool; flight: Checked }) {
         Chart: what may follow <b>{formatCode(flyer().last)}</b>
       </summary>
       <Show when={open()}>
-        <p class="hint">
+        <p class="hint screen-only">
           The {flyer().aircraft.name}’s sheet, stability {flyer().aircraft.stability}. Tap a code to
           fly it, or a struck-out one to see why you cannot.
         </p>
