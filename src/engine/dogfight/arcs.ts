@@ -92,13 +92,17 @@ export interface PossibleShot extends Shot {
 }
 
 /** Every shot that position allows, whatever the state of crews and guns. */
-export const possibleShots = (
+export function possibleShots(
   tables: DogfightTables,
   house: House,
   planes: readonly Plane[],
-): PossibleShot[] =>
-  pairsOf(planes).flatMap(([a, b, firer, target]) =>
-    STATIONS.map((station) => aim(tables, house, planes, a, station, b))
-      .filter(isShot)
-      .map((shot) => ({ ...shot, firer, target })),
-  );
+): PossibleShot[] {
+  const shots: PossibleShot[] = [];
+  for (const [a, b, firer, target] of pairsOf(planes)) {
+    for (const station of STATIONS) {
+      const shot = aim(tables, house, planes, a, station, b);
+      if (isShot(shot)) shots.push({ firer, target, ...shot });
+    }
+  }
+  return shots;
+}

@@ -11,7 +11,8 @@ export const MOST_PLANES = 60;
 export const enemies = (a: Plane, b: Plane): boolean => a.aircraft.side !== b.aircraft.side;
 
 /** Every ordered pair of two different planes, with their places in the list. */
-export const pairsOf = <P extends Plane>(planes: readonly P[]): [P, P, number, number][] =>
-  planes.flatMap((a, i) =>
-    planes.flatMap((b, j): [P, P, number, number][] => (i === j ? [] : [[a, b, i, j]])),
-  );
+export function pairsOf<P extends Plane>(planes: readonly P[]): [P, P, number, number][] {
+  const pairs: [P, P, number, number][] = [];
+  planes.forEach((a, i) => planes.forEach((b, j) => i === j || pairs.push([a, b, i, j])));
+  return pairs;
+}

@@ -28,17 +28,44 @@ interface Props {
   readonly onMove?: (index: number, to: Position) => void;
 }
 
-const spoken = ({ badge, name, hex, facing }: Piece): string =>
-  [badge, name, formatHex(hex), `facing ${facing}`].filter(Boolean).join(', ');
+const lookOf = (
+  { hex, facing, side, badge, name, ghost }: Piece,
+  place: number,
+  sharing: number,
+) => ({
+  transform: seat(centre(hex), place, sharing),
+  spoken: [badge, name, formatHex(hex), `facing ${facing}`].filter(Boolean).join(', '),
+  side: side === 'central' ? ('a' as const) : ('b' as const),
+  heading: 60 * FACINGS.indexOf(facing),
+  badgeBearing: outwards(place, sharing),
+  badge,
+  ghost,
+});
+
+type Look = ReturnType<typeof lookOf>;
 
 // Safari ignores `touch-action` inside a drawing, and would scroll the page under a drag.
 const holdStill = (event: TouchEvent) => event.preventDefault();
 
 /** Aircraft on a `HexMap`. It reports gestures; where they may go belongs to its caller. */
 export function Planes(props: Props) {
-  const sharers = (piece: Piece) =>
-    props.pieces.flatMap((other, index) => (other && sameHex(other.hex, piece.hex) ? [index] : []));
   const inView = (piece?: Piece) => (piece && within(props.bounds, piece.hex) ? piece : undefined);
+
+  // A drag changes one aircraft in sixty, so the rest keep their last look and are not redrawn.
+  const looks = createMemo<(Look | undefined)[]>((before) => {
+    const hexes = props.pieces.map((piece) => piece && formatHex(piece.hex));
+    return props.pieces.map((piece, index) => {
+      if (!piece || !inView(piece)) return undefined;
+      const inHex = (hex?: string) => hex === hexes[index];
+      const look = lookOf(
+        piece,
+        hexes.slice(0, index).filter(inHex).length,
+        hexes.filter(inHex).length,
+      );
+      return JSON.stringify(look) === JSON.stringify(before[index]) ? before[index] : look;
+    });
+  }, []);
+  const selected = createMemo(() => props.selected);
 
   function move(index: number, change: Partial<Position>): void {
     const from = props.pieces[index];
@@ -52,51 +79,52 @@ export function Planes(props: Props) {
     move(index, { facing: turn('N', hexsides) });
   }
 
-  function onKeyDown(index: number, piece: Piece, event: KeyboardEvent): void {
-    const to = props.onMove && afterKey(piece, event);
+  function onKeyDown(index: number, event: KeyboardEvent): void {
+    const piece = props.pieces[index];
+    const to = piece && props.onMove && afterKey(piece, event);
     if (!to && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     props.onSelect?.(index);
     if (to) move(index, to);
   }
 
-  const active = () => Boolean(props.onSelect ?? props.onMove);
+  const active = createMemo(() => Boolean(props.onSelect ?? props.onMove));
   return (
     <g class="planes" classList={{ movable: Boolean(props.onMove) }}>
-      <Index each={props.pieces}>
+      <Index each={looks()}>
         {(entry, index) => (
-          <Show when={inView(entry())}>
-            {(piece) => {
-              const stack = createMemo(() => sharers(piece()));
-              return (
-                <g
-                  class="piece"
-                  classList={{ selected: props.selected === index, crowded: stack().length > 1 }}
-                  transform={seat(centre(piece().hex), stack().indexOf(index), stack().length)}
-                  role={active() ? 'button' : undefined}
-                  tabindex={active() ? 0 : undefined}
-                  aria-pressed={active() ? props.selected === index : undefined}
-                  aria-label={active() ? spoken(piece()) : undefined}
-                  onKeyDown={(event) => onKeyDown(index, piece(), event)}
-                  onClick={() => props.onSelect?.(index)}
-                  on:touchmove={(event) => props.onMove && holdStill(event)}
-                  onPointerDown={(event) => {
-                    if (!props.onMove) return;
-                    props.onSelect?.(index);
-                    drag(event, (point) => move(index, { hex: nearestHex(props.bounds, point) }));
-                  }}
-                >
-                  <circle r="18" />
-                  <Silhouette
-                    side={piece().side === 'central' ? 'a' : 'b'}
-                    heading={60 * FACINGS.indexOf(piece().facing)}
-                    badge={piece().badge}
-                    ghost={piece().ghost}
-                    badgeBearing={outwards(stack().indexOf(index), stack().length)}
-                  />
-                </g>
-              );
-            }}
+          <Show when={entry()}>
+            {(look) => (
+              <g
+                class="piece"
+                classList={{
+                  selected: selected() === index,
+                  crowded: look().badgeBearing !== undefined,
+                }}
+                transform={look().transform}
+                role={active() ? 'button' : undefined}
+                tabindex={active() ? 0 : undefined}
+                aria-pressed={active() ? selected() === index : undefined}
+                aria-label={active() ? look().spoken : undefined}
+                onKeyDown={(event) => onKeyDown(index, event)}
+                onClick={() => props.onSelect?.(index)}
+                on:touchmove={(event) => props.onMove && holdStill(event)}
+                onPointerDown={(event) => {
+                  if (!props.onMove) return;
+                  props.onSelect?.(index);
+                  drag(event, (point) => move(index, { hex: nearestHex(props.bounds, point) }));
+                }}
+              >
+                <circle r="18" />
+                <Silhouette
+                  side={look().side}
+                  heading={look().heading}
+                  badge={look().badge}
+                  badgeBearing={look().badgeBearing}
+                  ghost={look().ghost}
+                />
+              </g>
+            )}
           </Show>
         )}
       </Index>

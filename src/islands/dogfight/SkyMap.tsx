@@ -48,7 +48,7 @@ export function SkyMap(props: Props) {
       return now && byHand() ? now : viewOf(wanted, now);
     }),
   );
-  const bounds = () => (whole() ? WHOLE_MAP : close());
+  const bounds = createMemo(() => (whole() ? WHOLE_MAP : close()));
   const unseen = () => props.pieces.filter((piece) => piece && !within(bounds(), piece.hex)).length;
   const shifted = (east: number, south: number) =>
     viewFrom({ column: close().from.column + east, row: close().from.row + south });

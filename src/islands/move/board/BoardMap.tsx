@@ -28,8 +28,7 @@ const KEY = [
 export function BoardMap(props: { planner: Planner }) {
   const pieces = createMemo(() =>
     props.planner.planes().map((plane, index) => {
-      const own = index === props.planner.board().me;
-      const badge = own ? 'Me' : String(index + 1);
+      const badge = String(index + 1);
       const name = plane?.label || (plane?.aircraft.name ?? '');
       return (
         plane && { hex: plane.hex, facing: plane.facing, side: plane.aircraft.side, badge, name }
@@ -76,6 +75,9 @@ export function BoardMap(props: { planner: Planner }) {
           />
         )}
       >
+        <Show when={props.planner.mine()}>
+          {(mine) => <path class="own-hex" d={stamp([mine().hex], OUTLINE)} />}
+        </Show>
         <Show when={props.planner.chosen()}>
           {(row) => (
             <Trail
@@ -97,6 +99,12 @@ export function BoardMap(props: { planner: Planner }) {
         </Index>
       </SkyMap>
       <p class="map-key">
+        <span>
+          <svg viewBox="-22 -19 44 38" aria-hidden="true">
+            <path class="own-hex" d={`M0 0${OUTLINE}`} />
+          </svg>
+          You: {props.planner.name(props.planner.board().me)}
+        </span>
         <Index each={KEY}>
           {(entry) => (
             <span>

@@ -34,6 +34,7 @@ export function Orders(props: { planner: Planner }) {
         <caption>
           Your legal codes, best first, counted against his {counted(total(), 'move')}. These are
           counts, not chances: he is guessing too.
+          {crowded() && ' Other threats are the other enemies who may get a shot at you.'}
         </caption>
         <thead>
           <tr>
@@ -41,7 +42,7 @@ export function Orders(props: { planner: Planner }) {
             <th scope="col">You have a shot</th>
             <th scope="col">He has a shot</th>
             <Show when={crowded()}>
-              <th scope="col">Others who may</th>
+              <th scope="col">Other threats</th>
             </Show>
           </tr>
         </thead>
