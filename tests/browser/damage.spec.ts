@@ -217,7 +217,7 @@ test('counted belts run down and cannot be reloaded', async ({ page }) => {
   await open(page, 'firer=spad-7&bursts=long&spent=8&dice=11,34,1&house=counted-belts');
   await button(page, 'Next shot').click();
   await expect(page.getByLabel('Left in the belt')).toHaveValue('1');
-  await expect(page.locator('.answer')).toContainText('has only 1 left, so fires a short burst');
+  await expect(page.locator('.answer')).toContainText('is down to 1, so fires a short burst');
   await expect(button(page, 'Reload')).toHaveCount(0);
 });
 

@@ -9,7 +9,7 @@ import type { Fight } from './fight.ts';
 /** The burst that each gun will fire next. Those that it cannot fire are struck out. */
 export function Bursts(props: { fight: Fight }) {
   const rows = createMemo(() => {
-    const { tool, guns, nextAim } = props.fight;
+    const { tool, shot, guns, nextAim } = props.fight;
     const { firer, station, bursts } = tool.state();
     if (!firer || !station) return [];
     const wanted = firer.guns[station].map((_, n): Trigger => bursts?.[n] ?? 'medium');
@@ -22,7 +22,7 @@ export function Bursts(props: { fight: Fight }) {
           ? lastToFire && next?.[n] !== 'none'
           : Boolean(whyNoBurst(tables, tool.house(), gun, guns()?.[station][n] ?? READY, trigger));
       return {
-        label: `${capitalised(gunName(firer, station, n))} burst`,
+        label: `${capitalised(gunName(firer, station, n))}${shot()?.outcome ? ', next' : ''} burst`,
         value: next?.[n] ?? '',
         options: TRIGGERS.map((value) => ({
           value,

@@ -23,9 +23,7 @@ function gunNotes({ attack, denied }: Aim, { guns }: State, house: House): Note[
     const left = holds - (guns?.[station][n] ?? READY).spent;
     if (rule) {
       const manages = burst === 'none' ? 'cannot fire' : `fires a ${burst} burst`;
-      return [
-        { words: `${name} has ${left ? `only ${left}` : 'nothing'} left, so ${manages}.`, rule },
-      ];
+      return [{ words: `${name} is ${left ? `down to ${left}` : 'empty'}, so ${manages}.`, rule }];
     }
     if (burst === 'none') return [];
     const words = `${name} spends ${tables.guns.cost[burst]} of the ${left} in its ${gun.drum ? 'drum' : 'belt'}.`;
