@@ -1,6 +1,5 @@
 import tables from 'virtual:dicta/dogfight';
 import { formatFaces } from '../../engine/dice/faces.ts';
-import { gunRange } from '../../engine/dogfight/arcs.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
 import type { DamageSheet } from '../../engine/dogfight/damage.ts';
 import type { Trigger } from '../../engine/dogfight/guns.ts';
@@ -79,7 +78,9 @@ function parse(inputs: Inputs<Key>): State {
   const firer = read('firer', 'The firer', parseAircraft);
   const target = read('target', 'The target', parseAircraft);
   const station = read('station', 'The guns', (text) => parseStation(text, firer));
-  const range = read('range', 'The range', (text) => parseWhole(text, 1, gunRange(tables)));
+  const range = read('range', 'The range', (text) =>
+    parseWhole(text, 1, tables.damage.attack.range.length),
+  );
   const along = read('along', 'Along the body', parseSwitch);
   const bursts =
     firer &&
