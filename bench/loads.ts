@@ -21,11 +21,11 @@ const STEPPED = ['ArrowDown', 'ArrowUp'];
 export const HEAVY_TOOLS: Record<string, Load> = {
   'validator, 200 moves': {
     address: `/tools/move/?moves=${many(200, () => '8L1')}`,
-    typing: { field: '.tool input[type=text]', keys: ['Backspace', '1'] },
+    typing: { field: '.tool textarea', keys: ['Backspace', '1'] },
   },
   'planning board, 60 aircraft': {
     address: `/tools/move/?aircraft=se5a&start=1012:N&moves=2S1&board=${many(59, plane)}`,
-    typing: { field: '.tool input[type=text]', keys: ['Backspace', '1'] },
+    typing: { field: '.tool textarea', keys: ['Backspace', '1'] },
     piece: '.piece',
   },
   'arcs, 60 aircraft': {

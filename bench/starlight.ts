@@ -54,7 +54,7 @@ export async function againstStarlight(browser: Browser, dicta: string): Promise
       downloaded(page, /./, async () => {
         await page.goto(origin + CHAPTER);
         await wakeCalculator(page);
-        await page.locator('.calculator input[type=text]').first().fill('2S1 8L1');
+        await page.locator('.calculator textarea').first().fill('2S1 8L1');
       }),
     );
   const [ours, theirs] = [await weigh(dicta), await weigh(starlight)];
