@@ -156,7 +156,7 @@ test('a bad aircraft is named, kept and mendable, and spoils only what depends o
 }) => {
   await openTool(page, '/tools/arcs/?planes=se5a:1010:N,aeg-c4:2599:S');
   await expect(page.getByRole('alert')).toHaveText(
-    'Aircraft 2 needs a hex on the map, from 0101 to 2024, not “2599”.',
+    'Aircraft 2 needs a hex from 0101 to 2024, not “2599”.',
   );
   await expect(result(page, 'shots')).toHaveCount(0);
   await expectResult(page, 'fixed', '1007,1008,1009');
@@ -167,8 +167,8 @@ test('a bad aircraft is named, kept and mendable, and spoils only what depends o
 });
 
 for (const [query, message] of [
-  ['planes=spad:1010:N', 'SPAD VII or SPAD XIII'],
-  ['planes=<b>x</b>:1010:N', 'a known type, not “<b>x</b>”'],
+  ['planes=spad:1010:N', 'the SPAD VII or the SPAD XIII'],
+  ['planes=<b>x</b>:1010:N', 'one on the list, not “<b>x</b>”'],
   ['planes=se5a:1010:E', 'a facing of N, NE, SE, S, SW or NW, not “E”'],
   ['planes=se5a', 'needs a hex'],
   [`planes=${crowd(61)}`, '60 aircraft at most, not 61'],

@@ -107,7 +107,7 @@ test('a bad aircraft is named and can be mended, and the validator still answers
   page,
 }) => {
   await openTool(page, `${MINE}&moves=8L&board=albatros-d3:9999:N:2S:g`);
-  await expect(page.getByRole('alert')).toContainText('Aircraft 2 needs a hex on the map');
+  await expect(page.getByRole('alert')).toContainText('Aircraft 2 needs a hex from');
   await expect(board(page).getByRole('table')).toHaveCount(0);
   await expectResult(page, 'verdict', 'legal');
   await field(page, 'Selected aircraft').selectOption('Aircraft (2)');

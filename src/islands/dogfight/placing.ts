@@ -1,5 +1,4 @@
 import tables from 'virtual:dicta/dogfight';
-import { findNamed } from '../../engine/dogfight/names.ts';
 import { onMap } from '../../engine/dogfight/path.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { certainly } from '../../engine/dogfight/tables.ts';
@@ -8,7 +7,6 @@ import {
   distance,
   formatHex,
   hexesAround,
-  parseHex,
   type Position,
   sameHex,
   step,
@@ -16,6 +14,7 @@ import {
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
 import { quoted, splitList } from '../ui/inputs.ts';
 import { listed } from '../ui/words.ts';
+import { parseAircraft, parseMapHex } from './fields.ts';
 
 /** One aircraft in a list, as typed: its type, hex and facing, then whatever a tool adds. */
 export type Entry = readonly string[];
@@ -75,19 +74,13 @@ export const fault = (field: number, needs: string, text: string): Parsed<never,
   unreadable({ field, message: `needs ${needs}${tidy(text) && `, not ${quoted(text)}`}.` });
 
 export function parsePlane([name = '', place = '', heading = '']: Entry): Parsed<Plane, Fault> {
-  const aircraft = findNamed(tables.aircraft, name);
-  if (!aircraft.ok) {
-    const likely = aircraft.problem.candidates.map((each) => each.name);
-    return fault(0, likely.length > 0 ? `to be ${listed(likely, 'or')}` : 'a known type', name);
-  }
-  const hex = parseHex(place);
-  if (!hex || !onMap(tables, hex)) {
-    const last = formatHex({ column: tables.mission.columns, row: tables.mission.rows });
-    return fault(1, `a hex on the map, from 0101 to ${last}`, place);
-  }
+  const aircraft = parseAircraft(name);
+  if (!aircraft.ok) return fault(0, `to be ${aircraft.problem}`, name);
+  const hex = parseMapHex(place);
+  if (!hex.ok) return fault(1, hex.problem, place);
   const facing = parseFacing(heading);
   if (!facing) return fault(2, `a facing of ${listed(FACINGS, 'or')}`, heading);
-  return understood({ aircraft: aircraft.value, hex, facing });
+  return understood({ aircraft: aircraft.value, hex: hex.value, facing });
 }
 
 export const readable = <Read>(parsed: Parsed<Read, Fault>): Read | undefined =>

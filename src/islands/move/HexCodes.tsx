@@ -3,7 +3,7 @@ import type { Leg } from '../../engine/dogfight/flight.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { formatHex, type Hex } from '../../engine/hex/hex.ts';
 import { Select } from '../ui/controls.tsx';
-import { formatPosition } from './fields.ts';
+import { formatPosition } from '../dogfight/fields.ts';
 import { type Checked, type MoveTool, writeMove } from './flight.ts';
 import { keepFocus } from './Offers.tsx';
 

@@ -4,7 +4,7 @@ import { formatCode, onSheet } from '../../engine/dogfight/manoeuvre.ts';
 import { FACINGS } from '../../engine/hex/facing.ts';
 import { kindInWords, placeInWords } from '../dogfight/move-words.ts';
 import { Select, Switch, TextField } from '../ui/controls.tsx';
-import { splitPosition } from './fields.ts';
+import { splitPosition } from '../dogfight/fields.ts';
 import type { MoveTool } from './flight.ts';
 import { spec } from './spec.ts';
 

@@ -7,7 +7,7 @@ import { placeInWords, whyBroken } from '../dogfight/move-words.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
 import { counted } from '../ui/words.ts';
-import { formatPosition } from './fields.ts';
+import { formatPosition } from '../dogfight/fields.ts';
 import { type Checked, flightOf } from './flight.ts';
 import type { State } from './spec.ts';
 

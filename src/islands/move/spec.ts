@@ -12,7 +12,7 @@ import {
   type ToolSpec,
 } from '../ui/inputs.ts';
 import { type Codes, MOST_MOVES, readCodes, readLast, type Slip } from './codes.ts';
-import { formatPosition, parseAircraft, parseMapHex, parsePosition } from './fields.ts';
+import { formatPosition, parseAircraft, parseMapHex, parsePosition } from '../dogfight/fields.ts';
 
 const usual = tables.aircraft.find(({ id }) => id === 'sopwith-camel') ?? tables.aircraft[0];
 const { columns, rows } = tables.mission;

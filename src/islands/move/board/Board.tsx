@@ -20,7 +20,7 @@ export function Board(props: { tool: MoveTool }) {
   return (
     <>
       <section class="board tool-columns" aria-label="Planning board">
-        <div>
+        <div classList={{ 'in-view': !planner.arranging() }}>
           <BoardMap planner={planner} />
           <Problems problems={planner.board().problems} />
           <Arrange planner={planner} />

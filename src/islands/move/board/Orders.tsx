@@ -1,4 +1,4 @@
-import { Index, Show } from 'solid-js';
+import { createMemo, Index, Show } from 'solid-js';
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
 import type { Chances, Duel } from '../../../engine/dogfight/planning.ts';
 import { inForce } from '../../../engine/dogfight/rules.ts';
@@ -18,7 +18,7 @@ const threats = (duels: readonly Duel[]): number =>
 export function Orders(props: { planner: Planner }) {
   const total = (enemy = props.planner.foe()?.index) => props.planner.movesOf(enemy).length;
   const share = (count: number) => ({ '--share': `${(100 * count) / (total() || 1)}%` });
-  const crowded = () => props.planner.foes().length > 1;
+  const crowded = createMemo(() => props.planner.foes().length > 1);
   const others = () =>
     props.planner
       .chosen()

@@ -3,7 +3,7 @@ import { counted } from '../../ui/words.ts';
 import type { Planner } from './planner.ts';
 
 function outlook({ planned, foe, chosen, rows, movesOf, name }: Planner): string {
-  if (!planned()) return 'No answer yet: the board needs mending, as the note below the map says.';
+  if (!planned()) return 'No answer yet: something needs mending, as the note below says.';
   const [enemy, order, best] = [foe(), chosen(), rows()[0]];
   if (order && !order.option.plane)
     return `${formatCode(order.option.move)} takes you off the map.`;

@@ -23,7 +23,7 @@ import {
 } from '../../dogfight/placing.ts';
 import { type Inputs, parseSwitch, parseWhole, quoted } from '../../ui/inputs.ts';
 import { toolAddress } from '../../ui/tool.ts';
-import { splitPosition } from '../fields.ts';
+import { splitPosition } from '../../dogfight/fields.ts';
 
 /** An aircraft as everyone at the table knows it. */
 export interface BoardPlane extends Contender {

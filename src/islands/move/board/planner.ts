@@ -11,10 +11,14 @@ import { formatBoard, parseBoard } from './address.ts';
 
 /** The board and what the pilot makes of it. His order and his letter are secret, so neither is an input. */
 export function createPlanner(tool: MoveTool) {
+  // Typing a code into the validator must not plan the whole board again.
+  const inputs = createMemo(() => ({ ...tool.inputs(), moves: '', hex: '' }), undefined, {
+    equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  });
+  const known = createMemo(() => Boolean(tool.state().flyer));
   const board = createMemo(() => {
-    const inputs = tool.inputs();
-    const or = (key: 'aircraft' | 'start') => inputs[key].trim() || spec.defaults[key];
-    return parseBoard({ ...inputs, aircraft: or('aircraft'), start: or('start') });
+    const or = (key: 'aircraft' | 'start') => inputs()[key].trim() || spec.defaults[key];
+    return parseBoard({ ...inputs(), aircraft: or('aircraft'), start: or('start') });
   });
   const planes = createMemo(() => board().planes.map(readable));
   const mine = () => planes()[board().me];
@@ -43,7 +47,7 @@ export function createPlanner(tool: MoveTool) {
   });
 
   const planned = createMemo(() => {
-    if (board().problems.length > 0 || !tool.state().flyer) return undefined;
+    if (board().problems.length > 0 || !known()) return undefined;
     const contenders = planes().flatMap((plane, index) =>
       plane ? [{ ...plane, letter: told()?.enemy === index ? told()?.letter : undefined }] : [],
     );
@@ -66,6 +70,8 @@ export function createPlanner(tool: MoveTool) {
       ),
   );
 
+  const chosen = createMemo(() => rows().find(({ option }) => option.move === order()));
+
   return {
     house: tool.house,
     board,
@@ -82,7 +88,7 @@ export function createPlanner(tool: MoveTool) {
     setArranging,
     setSelected,
     selected: () => selected() ?? foe()?.index ?? board().me,
-    chosen: () => rows().find(({ option }) => option.move === order()),
+    chosen,
     movesOf: (index = -1) => planned()?.options[index] ?? [],
     name(index: number): string {
       const plane = planes()[index];

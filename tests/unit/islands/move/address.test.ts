@@ -55,7 +55,7 @@ test('every board survives its link, whatever the labels', async () => {
 });
 
 test.each([
-  ['board=spad:1008:S', 'Aircraft 2 needs to be SPAD VII or SPAD XIII, not “spad”.'],
+  ['board=spad:1008:S', 'Aircraft 2 needs to be the SPAD VII or the SPAD XIII, not “spad”.'],
   ['board=se5a:1008:S:811', 'Aircraft 2 needs a last move from the chart, not “811”.'],
   [
     'board=se5a:1008:S::x',
