@@ -4,7 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
 import { siteAddress } from './src/build/address.ts';
-import { CHUNKS } from './src/build/chunks.ts';
+import { chunks } from './src/build/chunks.ts';
 import { dicta } from './src/build/integration.ts';
 import { gameData } from './src/data/plugin.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
@@ -25,11 +25,8 @@ export default defineConfig({
   ],
   build: { inlineStylesheets: 'never' },
   vite: {
-    plugins: [gameData()],
+    plugins: [gameData(), chunks()],
     // One stylesheet: a preview can bring any rule's table or diagram to any page.
     build: { cssCodeSplit: false, cssTarget: ['chrome114', 'firefox125', 'safari17'] },
-    environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
-    },
   },
 });

@@ -5,21 +5,28 @@ import { plan } from '../../../engine/dogfight/planning.ts';
 import type { Letter, Manoeuvre } from '../../../engine/dogfight/tables.ts';
 import { distance } from '../../../engine/hex/hex.ts';
 import { type Entry, readable } from '../../dogfight/placing.ts';
+import { formatPosition } from '../../dogfight/fields.ts';
 import type { MoveTool } from '../flight.ts';
-import { spec } from '../spec.ts';
 import { formatBoard, parseBoard } from './address.ts';
+
+/** The inputs, with the validator's own reading of a blank aircraft or start. */
+function filledIn({ inputs, state }: MoveTool) {
+  const { aircraft, start } = state();
+  return {
+    ...inputs(),
+    aircraft: inputs().aircraft.trim() || (aircraft?.id ?? ''),
+    start: inputs().start.trim() || (start ? formatPosition(start) : ''),
+  };
+}
 
 /** The board and what the pilot makes of it. His order and his letter are secret, so neither is an input. */
 export function createPlanner(tool: MoveTool) {
   // Typing a code into the validator must not plan the whole board again.
-  const inputs = createMemo(() => ({ ...tool.inputs(), moves: '', hex: '' }), undefined, {
+  const inputs = createMemo(() => ({ ...filledIn(tool), moves: '', hex: '' }), undefined, {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
   const known = createMemo(() => Boolean(tool.state().flyer));
-  const board = createMemo(() => {
-    const or = (key: 'aircraft' | 'start') => inputs()[key].trim() || spec.defaults[key];
-    return parseBoard({ ...inputs(), aircraft: or('aircraft'), start: or('start') });
-  });
+  const board = createMemo(() => parseBoard(inputs()));
   const planes = createMemo(() => board().planes.map(readable));
   const mine = () => planes()[board().me];
 
