@@ -4,6 +4,7 @@ import {
   createEffect,
   createMemo,
   createSignal,
+  on,
   onCleanup,
   onMount,
 } from 'solid-js';
@@ -85,13 +86,14 @@ export function createTool<Key extends string, State extends Reading>(
     setReady(true);
   });
 
-  createEffect(() => {
-    if (!given.ownPage || !edited()) return;
-    const next = address();
-    // Safari refuses more than a hundred changes of address in a few seconds, as a drag would make.
-    const timer = setTimeout(() => history.replaceState(history.state, '', next), 100);
-    onCleanup(() => clearTimeout(timer));
-  });
+  createEffect(
+    on([edited, inputs, seed, house], () => {
+      if (!given.ownPage || !edited()) return;
+      // Safari refuses more than a hundred changes of address in a few seconds, as a drag would make.
+      const timer = setTimeout(() => history.replaceState(history.state, '', address()), 100);
+      onCleanup(() => clearTimeout(timer));
+    }),
+  );
 
   const set: Tool<Key, State>['set'] = (changes, nextSeed) =>
     batch(() => {

@@ -9,8 +9,10 @@ const NEWCOMER_RANGE = 4;
 export const change = (planner: Planner, index: number, entry: Entry): void =>
   planner.write(planner.board().entries.map((old, at) => (at === index ? entry : old)));
 
-export const move = (planner: Planner, index: number, to: Position): void =>
+export function move(planner: Planner, index: number, to: Position): void {
+  planner.deferCounts();
   change(planner, index, placed(planner.board().entries[index] ?? [], to));
+}
 
 export const add = (planner: Planner): void =>
   batch(() => {

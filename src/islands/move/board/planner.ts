@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal } from 'solid-js';
 import tables from 'virtual:dicta/dogfight';
 import { enemies } from '../../../engine/dogfight/plane.ts';
-import { plan } from '../../../engine/dogfight/planning.ts';
+import { type Plan, plan } from '../../../engine/dogfight/planning.ts';
 import type { Letter, Manoeuvre } from '../../../engine/dogfight/tables.ts';
 import { distance } from '../../../engine/hex/hex.ts';
 import { type Entry, readable } from '../../dogfight/placing.ts';
@@ -53,7 +53,17 @@ export function createPlanner(tool: MoveTool) {
     return find(selected()) ?? find(before?.index) ?? foes()[0];
   });
 
-  const planned = createMemo(() => {
+  // The counts wait for a dragged aircraft to pause, so that it keeps up with the finger.
+  const [moving, setMoving] = createSignal(false);
+  let pause: number | undefined;
+  function deferCounts(): void {
+    setMoving(true);
+    clearTimeout(pause);
+    pause = window.setTimeout(() => setMoving(false), 120);
+  }
+
+  const planned = createMemo<Plan | undefined>((before) => {
+    if (moving()) return before;
     if (board().problems.length > 0 || !known()) return undefined;
     const contenders = planes().flatMap((plane, index) =>
       plane ? [{ ...plane, letter: told()?.enemy === index ? told()?.letter : undefined }] : [],
@@ -61,11 +71,13 @@ export function createPlanner(tool: MoveTool) {
     return plan(tables, tool.house(), contenders, board().me);
   });
 
+  const foeIndex = createMemo(() => foe()?.index);
+
   /** Each of the pilot's moves against the chosen enemy, the most promising first. */
   const rows = createMemo(() =>
     (planned()?.choices ?? [])
       .map(({ option, duels }) => {
-        const duel = duels.find(({ enemy }) => enemy === foe()?.index);
+        const duel = duels.find(({ enemy }) => enemy === foeIndex());
         const [shots, shotAt] = [duel?.shots.moves.length ?? 0, duel?.shotAt.moves.length ?? 0];
         return { option, duel, shots, shotAt, others: duels.filter((other) => other !== duel) };
       })
@@ -87,6 +99,7 @@ export function createPlanner(tool: MoveTool) {
     foes,
     foe,
     planned,
+    deferCounts,
     rows,
     told,
     setTold,
