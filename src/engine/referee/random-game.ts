@@ -42,12 +42,12 @@ export function playRandomGame(
 ): Game {
   const dice = seededDice(seed, 'players');
   const signUps = Array.from({ length: aircraft }, (_, place) => {
-    const side = SIDES[place % 2];
+    const side = SIDES[Number(place >= aircraft / 2)];
     const type = pick(
       dice,
       rules.tables.aircraft.filter((each) => each.side === side),
     );
-    const player = `${side === 'central' ? 'Red' : 'Blue'} ${Math.floor(place / 2) + 1}`;
+    const player = `${side === 'central' ? 'Red' : 'Blue'} ${place + 1}`;
     return { ...BLANK_SIGN_UP, player, nation: type?.nations[0] ?? '', aircraft: type?.id ?? '' };
   });
   let game: Game = { ...newGame(rules, 'Demonstration', seed), signUps };

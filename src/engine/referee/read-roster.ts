@@ -1,13 +1,11 @@
 import Papa from 'papaparse';
-import { findNamed } from '../dogfight/names.ts';
 import { MOST_PLANES } from '../dogfight/plane.ts';
 import type { DogfightTables } from '../dogfight/tables.ts';
-import { parseFacing } from '../hex/facing.ts';
-import { parseHex } from '../hex/hex.ts';
 import { type Parsed, understood, unreadable } from '../parsed.ts';
 import { tooBig } from './limits.ts';
-import { fieldsOf, isKnown } from './roster-columns.ts';
-import { BLANK_SIGN_UP, LONGEST_NAME, type SignUp, type SignUpField } from './sign-up.ts';
+import { byContent, choiceIn, isKnown, underHeader } from './roster-cells.ts';
+import { fieldsOf } from './roster-columns.ts';
+import { LONGEST_NAME, type SignUp } from './sign-up.ts';
 
 export interface Roster {
   readonly signUps: readonly SignUp[];
@@ -48,10 +46,11 @@ export function readRoster(tables: DogfightTables, pasted: string): Parsed<Roste
   if (/[\0\ufffd]/.test(pasted)) return unreadable({ cause: 'not-text' });
   const text = pasted.replace(/\r\n?/g, '\n');
 
+  const namesChoice = (cell: string) => isKnown(tables, cell) || choiceIn(tables, cell);
   // The right separator is the one that leaves nations and aircraft in cells of their own.
   const sense = (separator: string) => {
     const { rows } = split(text, separator, 20);
-    const known = rows.flatMap((row) => row.slice(1, 12)).filter((cell) => isKnown(tables, cell));
+    const known = rows.flatMap((row) => row.slice(1, 12)).filter(namesChoice);
     return known.length + rows.filter((row) => fieldsOf(row)).length;
   };
   const [best] = SEPARATORS.map((each) => ({ each, sense: sense(each) })).sort(
@@ -67,68 +66,18 @@ export function readRoster(tables: DogfightTables, pasted: string): Parsed<Roste
   const fields = fieldsOf(rows[top] ?? []);
   const body = rows.slice(top + 1).filter((row) => !fieldsOf(row));
   const isSignUp = (row: readonly string[]) =>
-    filled(row).length > 2 ||
-    (filled(row).length === 2 && (top >= 0 || row.some((cell) => isKnown(tables, cell))));
+    filled(row).length > 2 || (filled(row).length === 2 && (top >= 0 || row.some(namesChoice)));
   const pilots = body.filter(isSignUp).length;
   if (pilots === 0) return unreadable({ cause: 'no-pilots' });
   if (pilots > MOST_PLANES) return unreadable({ cause: 'too-many', pilots });
 
   const signUps = body
     .filter(isSignUp)
-    .map((row) => (fields ? underHeader(fields, row) : byContent(tables, filled(row))))
-    .map((signUp) => withSecondChoiceSplit(tables, signUp));
+    .map((row) => (fields ? underHeader(tables, fields, row) : byContent(tables, filled(row))));
   const overlong = signUps
     .flatMap(({ player, name }) => [player, name])
     .find(({ length }) => length > LONGEST_NAME);
   if (overlong) return unreadable({ cause: 'too-long', text: overlong });
   const skipped = [...rows.slice(0, Math.max(0, top)), ...body.filter((row) => !isSignUp(row))];
   return understood({ signUps, skipped: skipped.map((row) => filled(row).join(' ')) });
-}
-
-function underHeader(fields: readonly (SignUpField | undefined)[], row: readonly string[]): SignUp {
-  const cells = fields.flatMap((field, column) => (field ? [[field, row[column] ?? '']] : []));
-  return { ...BLANK_SIGN_UP, ...Object.fromEntries(cells) };
-}
-
-/** With no header the player comes first, and each later cell is known by what it holds. */
-function byContent(tables: DogfightTables, row: readonly string[]): SignUp {
-  const numbered = /^\d+\.?$/.test(row[0] ?? '') && !isKnown(tables, row[1] ?? '');
-  const [player = '', ...cells] = row.slice(Number(numbered));
-  const found: Partial<Record<SignUpField, string>> = { player };
-  for (const cell of cells) {
-    const { nation, aircraft } = found;
-    let places: SignUpField[] = ['nation', 'aircraft', 'name'];
-    if (parseHex(cell)) places = ['hex'];
-    else if (parseFacing(cell)) places = ['facing'];
-    else if (findNamed(tables.nations, cell).ok) places = ['nation', 'secondNation'];
-    else if (isKnown(tables, cell)) places = ['aircraft', 'secondAircraft'];
-    else if (nation && aircraft && nationAndAircraft(tables, cell)) places = ['secondAircraft'];
-    found[places.find((place) => !found[place]) ?? 'name'] ??= cell;
-  }
-  return { ...BLANK_SIGN_UP, ...found };
-}
-
-/** `France: SPAD VII` and `SPAD VII (France)` each hold a whole choice in one cell. */
-function nationAndAircraft(tables: DogfightTables, cell: string) {
-  const words = cell.split(/[\s,;:/()]+/, 12).filter((word) => /[\p{L}\p{N}]/u.test(word));
-  return words
-    .slice(1)
-    .map((_, gap) => [words.slice(0, gap + 1).join(' '), words.slice(gap + 1).join(' ')])
-    .flatMap(([a = '', b = '']) => [
-      { secondNation: a, secondAircraft: b },
-      { secondNation: b, secondAircraft: a },
-    ])
-    .find(
-      (each) =>
-        findNamed(tables.nations, each.secondNation).ok && isKnown(tables, each.secondAircraft),
-    );
-}
-
-function withSecondChoiceSplit(tables: DogfightTables, signUp: SignUp): SignUp {
-  const cell = signUp.secondAircraft;
-  if (signUp.secondNation || !cell) return signUp;
-  if (/^(none|n\/?a|[-–—])$/i.test(cell)) return { ...signUp, secondAircraft: '' };
-  if (findNamed(tables.nations, cell).ok)
-    return { ...signUp, secondNation: cell, secondAircraft: '' };
-  return { ...signUp, ...nationAndAircraft(tables, cell) };
 }

@@ -1,5 +1,3 @@
-import { findNamed } from '../dogfight/names.ts';
-import type { DogfightTables } from '../dogfight/tables.ts';
 import { tidy } from '../parsed.ts';
 import { LONGEST_NAME, type SignUpField } from './sign-up.ts';
 
@@ -16,7 +14,7 @@ function fieldOf(heading: string): SignUpField | 'either-name' | undefined {
   if (/^(player|user ?name|forum name|call ?sign|handle)\b/.test(words)) return 'player';
   if (NATION.test(words)) return SECOND.test(words) ? 'secondNation' : 'nation';
   if (AIRCRAFT.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
-  if (SECOND.test(words) && /\b(choice|pick)\b/.test(words)) return 'secondAircraft';
+  if (/\b(choice|pick)\b/.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
   if (/\b(hex|position)\b/.test(words)) return 'hex';
   if (/\b(facing|heading|direction)\b/.test(words)) return 'facing';
   return /\b(pilot|name|character)\b/.test(words) ? 'either-name' : undefined;
@@ -36,11 +34,4 @@ export function fieldsOf(row: readonly string[]): (SignUpField | undefined)[] | 
     fields.push(places.find((place) => !fields.includes(place)));
   }
   return fields;
-}
-
-/** Whether a cell names a nation or an aircraft, even ambiguously. */
-export function isKnown({ nations, aircraft }: DogfightTables, cell: string): boolean {
-  if (!/\p{L}/u.test(cell) || cell.length > LONGEST_NAME) return false;
-  const found = findNamed([...nations, ...aircraft], cell);
-  return found.ok || found.problem.candidates.length > 0;
 }

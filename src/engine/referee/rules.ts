@@ -11,7 +11,7 @@ export const REFEREE_RULES = [
   'tailing-letter',
   'tailing-chains',
   'tailing-rings',
-  'one-shot-each',
+  'no-word-on-firing',
   'shot-down',
   'leaving-the-map',
   'upkeep',

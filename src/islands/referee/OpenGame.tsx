@@ -29,7 +29,7 @@ export function OpenGame(props: { opening: Opening; onOpen: (game: Game) => void
   // The button that was pressed has gone with its phase, so focus starts again from the top.
   createEffect(
     on(title, (_, before) => {
-      if (!before || document.activeElement?.closest('.game-bar, .log')) return;
+      if (!before || document.activeElement?.closest('.game-bar, .look-back')) return;
       heading?.focus({ preventScroll: true });
       heading?.closest('.open-game')?.scrollIntoView();
     }),
@@ -43,12 +43,14 @@ export function OpenGame(props: { opening: Opening; onOpen: (game: Game) => void
         {title()}
       </h2>
       <Show when={phase() !== 'set-up'} fallback={<SetUp desk={desk} />}>
-        <div class="tool-columns">
+        <div class="tool-columns playing">
           <div class="step">
             <Report desk={desk} />
             <Switch fallback={<Upkeep desk={desk} />}>
               <Match when={desk.isPast()}>
-                <p class="answer">You are looking back. Nothing here changes the game.</p>
+                <div class="answer">
+                  <p>You are looking back. Nothing here changes the game.</p>
+                </div>
                 <p class="next">
                   <button type="button" class="primary" onClick={() => desk.lookAt(undefined)}>
                     Back to the present
@@ -66,8 +68,9 @@ export function OpenGame(props: { opening: Opening; onOpen: (game: Game) => void
               </Match>
             </Switch>
           </div>
-          <Board desk={desk} />
-          <Squadrons desk={desk} />
+          <div class="beside">
+            <Board desk={desk} /> <Squadrons desk={desk} />
+          </div>
           <Log desk={desk} />
         </div>
       </Show>

@@ -17,7 +17,9 @@ export function SaveNotice(props: { desk: Desk; onOpen: (game: Game) => void }) 
     <>
       <div role="status">
         <Show when={props.desk.followed()}>
-          <p class="answer">This game was changed in another tab. You now see the latest.</p>
+          <div class="answer">
+            <p>This game was changed in another tab. You now see the latest.</p>
+          </div>
         </Show>
       </div>
       <Show when={props.desk.fault()}>

@@ -49,6 +49,8 @@ export function createDesk(opening: Opening, citations: Citations) {
     states,
     state,
     moment,
+    /** Every state up to the one on show. */
+    history: () => states().slice(0, moment() + 1),
     lookAt,
     isPast: () => moment() < game().cursor,
     selected,

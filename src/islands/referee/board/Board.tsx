@@ -3,6 +3,7 @@ import { isFlying } from '../../../engine/referee/pilot.ts';
 import { Choice } from '../../ui/controls.tsx';
 import { boundsAround } from '../../ui/map/geometry.ts';
 import type { Desk } from '../desk.ts';
+import { LookBack } from './LookBack.tsx';
 import { PilotCard } from './PilotCard.tsx';
 import { Sky } from './Sky.tsx';
 
@@ -41,6 +42,7 @@ export function Board(props: { desk: Desk }) {
       />
       <div class="screen-only">
         <Choice label="View" options={VIEWS} value={view()} onChange={setView} />
+        <LookBack desk={props.desk} />
         <Show
           when={chosen()}
           fallback={<p class="hint">Tap an aircraft for its damage sheet, or to overrule it.</p>}

@@ -13,13 +13,7 @@ export function Report(props: { desk: Desk }) {
   const [open, setOpen] = createSignal(false);
   const [linked, setLinked] = createSignal(true);
   const game = () => props.desk.game();
-  const report = () =>
-    publicReport(
-      game(),
-      props.desk.states().slice(0, props.desk.moment() + 1),
-      props.desk.citations,
-      linked(),
-    );
+  const report = () => publicReport(game(), props.desk.history(), props.desk.citations, linked());
 
   async function saveMap(): Promise<void> {
     const state = props.desk.state();

@@ -31,7 +31,7 @@ export function AddPilots(props: { desk: Desk }) {
     const leftOut = listed([...skipped.slice(0, 9).map(quoted), ...others]);
     setProblem(undefined);
     setNews(
-      `Added ${counted(more.length, 'pilot')}.${leftOut && ` Left out, as no sign-up: ${leftOut}.`}`,
+      `Added ${counted(more.length, 'pilot')}.${leftOut && ` Not a sign-up, so left out: ${leftOut}.`}`,
     );
     return true;
   }

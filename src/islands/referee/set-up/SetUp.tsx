@@ -3,13 +3,13 @@ import { DOGFIGHT_HOUSE_RULES } from '../../../engine/dogfight/rules.ts';
 import { SIDES } from '../../../engine/dogfight/tables.ts';
 import { evenSides } from '../../../engine/referee/even-sides.ts';
 import { lineUp, startMission } from '../../../engine/referee/line-up.ts';
+import { LONGEST_NAME } from '../../../engine/referee/sign-up.ts';
 import { toast } from '../../../scripts/toast.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Switch, TextField } from '../../ui/controls.tsx';
 import { counted, listed } from '../../ui/words.ts';
 import type { Desk } from '../desk.ts';
 import { SIDE_NAMES } from '../words/pilots.ts';
-import { houseInWords } from '../words/report.ts';
 import { AddPilots } from './AddPilots.tsx';
 import { SeatRow } from './SeatRow.tsx';
 import { StartingLine } from './StartingLine.tsx';
@@ -36,6 +36,13 @@ export function SetUp(props: { desk: Desk }) {
     return `First settle ${unsettled[1] ? 'pilots' : 'pilot'} ${listed(unsettled)}.`;
   }
 
+  function begin(): void {
+    const event = start();
+    if (event) props.desk.take(event);
+    // Asks the browser not to clear a game that will run for weeks.
+    void navigator.storage?.persist?.();
+  }
+
   function even(): void {
     const signUps = evenSides(game().tables, game().signUps);
     const moved = signUps.filter((signUp) => !game().signUps.includes(signUp));
@@ -58,10 +65,11 @@ export function SetUp(props: { desk: Desk }) {
           <TextField
             label="Name of the game"
             value={game().title}
+            maxLength={LONGEST_NAME}
             onChange={(title) => props.desk.save({ ...game(), title })}
           />
           <details>
-            <summary>{houseInWords(game(), props.desk.citations)}</summary>
+            <summary>House rules: {game().house.length || 'none'}</summary>
             <p class="hint">
               The game keeps these, and today’s tables, whatever the site shows later.
             </p>
@@ -78,9 +86,9 @@ export function SetUp(props: { desk: Desk }) {
           <AddPilots desk={props.desk} />
           <Show when={seats()[0]}>
             <h3>Roster</h3>
-            <p class="answer" aria-live="polite">
-              {strengths()}
-            </p>
+            <div class="answer" aria-live="polite">
+              <p>{strengths()}</p>
+            </div>
             <p class="row">
               <button type="button" onClick={even}>
                 Even the sides
@@ -100,17 +108,7 @@ export function SetUp(props: { desk: Desk }) {
       </div>
       <Show when={seats()[0]}>
         <p class="next">
-          <button
-            type="button"
-            class="primary"
-            disabled={!start()}
-            onClick={() => {
-              const event = start();
-              if (event) props.desk.take(event);
-              // Asks the browser not to clear a game that will run for weeks.
-              void navigator.storage?.persist?.();
-            }}
-          >
+          <button type="button" class="primary" disabled={!start()} onClick={begin}>
             Start the mission
           </button>
           <Show when={!start()}>

@@ -1,4 +1,4 @@
-import { createMemo, createUniqueId, Index, Show } from 'solid-js';
+import { createMemo, createUniqueId, Index } from 'solid-js';
 import { BURSTS } from '../../../engine/dogfight/tables.ts';
 import {
   type Crew,
@@ -102,15 +102,16 @@ export function Combat(props: { desk: Desk }) {
   const firing = () => all().filter(({ bursts }) => !holdsFire(bursts)).length;
   return (
     <>
-      <p class="answer">
-        {counted(all().length, 'crew has', 'crews have')} a shot. Each fires medium bursts at the
-        best target unless you change it. <Cite rule="one-shot-each" />
-      </p>
-      <Show when={all()[0]}>
-        <ul class="rows" aria-label="Possible shots">
-          <Index each={all()}>{(crew) => <CrewCard desk={props.desk} crew={crew()} />}</Index>
-        </ul>
-      </Show>
+      <div class="answer">
+        <p>
+          {counted(all().length, 'crew has', 'crews have')} a shot. Each fires medium bursts at the
+          best target unless you change it. <Cite rule="no-word-on-firing" />
+        </p>
+      </div>
+
+      <ul class="rows" aria-label="Possible shots">
+        <Index each={all()}>{(crew) => <CrewCard desk={props.desk} crew={crew()} />}</Index>
+      </ul>
       <Roll
         desk={props.desk}
         label={`Roll ${counted(firing(), 'shot')}`}

@@ -12,6 +12,7 @@ import { Sections } from '../Lines.tsx';
 import { PasteBox } from '../PasteBox.tsx';
 import { TOO_BIG } from '../words/faults.ts';
 import { turnLog } from '../words/log.ts';
+import { copyLetter } from './letters.ts';
 import { OrderRow } from './OrderRow.tsx';
 import { Readings } from './Readings.tsx';
 import { Tailing } from './Tailing.tsx';
@@ -22,6 +23,11 @@ export function Orders(props: { desk: Desk }) {
   const flying = createMemo(() => state().pilots.filter(isFlying));
   const tailing = createMemo(() => tails(game(), state()));
   const missing = () => flying().filter((pilot) => !standingOrder(game(), state(), pilot)).length;
+
+  const due = () =>
+    tailing().find(
+      ({ letter, quarry }) => letter === 'due' && standingOrder(game(), state(), quarry),
+    );
 
   const overlong = () => tooBig(props.desk.messages().length);
   const readings = createMemo(() =>
@@ -78,10 +84,23 @@ export function Orders(props: { desk: Desk }) {
         </ul>
       </Show>
       <p class="next">
-        <button type="button" class="primary" onClick={() => (pending() ? take() : move())}>
+        <Show when={!pending() && due()}>
+          {(tail) => (
+            <button type="button" class="primary" onClick={() => copyLetter(props.desk, tail())}>
+              Copy {tail().tailer.player}’s letter
+            </button>
+          )}
+        </Show>
+        <button
+          type="button"
+          classList={{ primary: pending() > 0 || !due() }}
+          onClick={() => (pending() ? take() : move())}
+        >
           {pending() ? 'Take these orders' : 'Move all aircraft'}
         </button>
-        <span class="hint">{pending() ? `${pending()} read.` : warning()}</span>
+        <span class="hint" aria-live="polite">
+          {pending() ? `${pending()} read.` : warning()}
+        </span>
       </p>
     </>
   );

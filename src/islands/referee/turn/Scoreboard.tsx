@@ -16,9 +16,11 @@ export function Scoreboard(props: { desk: Desk; onOpen: (game: Game) => void }) 
   });
   return (
     <div class="scoreboard">
-      <p class="answer">
-        {resultInWords(props.desk.state())} <Cite rule="winning" />
-      </p>
+      <div class="answer">
+        <p>
+          {resultInWords(props.desk.state())} <Cite rule="winning" />
+        </p>
+      </div>
       <table>
         <caption>Scoreboard</caption>
         <thead>

@@ -1,13 +1,14 @@
 import { Index, Match, Show, Switch } from 'solid-js';
-import { sendLetter, standingOrder } from '../../../engine/referee/movement.ts';
+import { standingOrder } from '../../../engine/referee/movement.ts';
 import type { Tail } from '../../../engine/referee/tailing.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Select } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
 import { Lines } from '../Lines.tsx';
 import { turnLog } from '../words/log.ts';
-import { letterInWords, letterToTailer } from '../words/replies.ts';
+import { letterInWords } from '../words/replies.ts';
 import { formationLines } from '../words/report.ts';
+import { copyLetter } from './letters.ts';
 import { Roll } from './Roll.tsx';
 
 function TailRow(props: { desk: Desk; tail: Tail }) {
@@ -17,16 +18,7 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
   const sent = () => props.tail.letter === 'sent';
   const ordered = () => Boolean(standingOrder(game(), state(), props.tail.quarry));
 
-  function send(): void {
-    const post = letterToTailer(game(), state(), props.desk.citations, props.tail);
-    props.desk.copyPost(post, `Copied. Send it to ${props.tail.tailer.player} in private.`);
-    if (!sent()) props.desk.take(sendLetter(game(), state(), props.tail));
-  }
-
-  function label(): string {
-    if (sent()) return 'Copy the letter again';
-    return ordered() ? 'Copy the letter and lock the order' : 'Deadline passed: copy the letter';
-  }
+  const send = () => copyLetter(props.desk, props.tail);
 
   return (
     <li>
@@ -50,8 +42,8 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
       </p>
       <div class="row">
         <Show when={sent() || props.tail.letter === 'due'}>
-          <button type="button" classList={{ primary: ordered() && !sent() }} onClick={send}>
-            {label()}
+          <button type="button" classList={{ 'as-link': !ordered() }} onClick={send}>
+            {sent() ? 'Copy again' : ordered() ? 'Copy and lock' : 'He has missed his deadline'}
           </button>
         </Show>
         <Show when={props.tail.choices.length > 1 && !sent()}>

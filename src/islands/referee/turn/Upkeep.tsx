@@ -11,7 +11,9 @@ export function Upkeep(props: { desk: Desk }) {
   return (
     <>
       <Show when={!fired()}>
-        <p class="answer">{state().phase === 'combat' ? 'Nobody has a shot.' : 'Nobody fired.'}</p>
+        <div class="answer">
+          <p>{state().phase === 'combat' ? 'Nobody has a shot.' : 'Nobody fired.'}</p>
+        </div>
       </Show>
       <Sections
         sections={turnLog(

@@ -4,7 +4,7 @@ import type { Flown, GameEvent, RingRoll } from '../../../engine/referee/events.
 import type { Game } from '../../../engine/referee/game.ts';
 import { fateOf, type Pilot, pilotAt } from '../../../engine/referee/pilot.ts';
 import type { Line, Section } from '../../../engine/referee/post.ts';
-import type { State } from '../../../engine/referee/state.ts';
+import { SETTING_UP, type State } from '../../../engine/referee/state.ts';
 import { placeInWords } from '../../dogfight/move-words.ts';
 import { gunName } from '../../dogfight/shot-words.ts';
 import { FATES } from './pilots.ts';
@@ -89,4 +89,12 @@ export function turnLog(
     const [what, items = []] = told(event, before, after) ?? [];
     return items.length > 0 ? [{ heading: `Turn ${turn}: ${what}`, items }] : [];
   });
+}
+
+/** The turn so far and, until it has moved, the turn before. */
+export function recentLog(game: Game, states: readonly State[]): Section[] {
+  const { turn, phase } = states.at(-1) ?? SETTING_UP;
+  return (phase === 'orders' ? [turn - 1, turn] : [turn]).flatMap((each) =>
+    turnLog(game, states, each),
+  );
 }

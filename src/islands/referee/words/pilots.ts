@@ -43,10 +43,11 @@ export function troubles({ tables, house }: Rules, pilot: Pilot): string[] {
     aircraft.guns[station].flatMap((gun, place) => {
       const [name, state] = [gunName(aircraft, station, place), pilot.guns[station][place]];
       const holds = capacity(tables, house, gun);
-      return [
-        state?.jammed && `${name} jammed`,
-        holds && state?.spent && `${name} ${holds - state.spent}/${holds}`,
-      ];
+      const facts = [
+        holds && state?.spent && `${holds - state.spent}/${holds}`,
+        state?.jammed && 'jammed',
+      ].filter(Boolean);
+      return facts[0] && [name, ...facts].join(' ');
     }),
   );
   return [

@@ -39,7 +39,7 @@ export function reasonsFor({ tables }: Rules, pilot: Pilot, refusal: Refusal): R
       return [
         {
           words: `One message holds ${listed(refusal.codes.slice(0, 5))}. Send one code.`,
-          rule: 'secret-orders',
+          rule: 'latest-order',
         },
       ];
     case 'locked':

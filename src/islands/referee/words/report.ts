@@ -12,7 +12,7 @@ import { placeInWords } from '../../dogfight/move-words.ts';
 import type { Citations } from '../../ui/Cite.tsx';
 import { counted, listed } from '../../ui/words.ts';
 import { planningBoards } from './links.ts';
-import { turnLog } from './log.ts';
+import { recentLog } from './log.ts';
 import {
   boxesInWords,
   careerInWords,
@@ -133,14 +133,13 @@ export function publicReport(
   linked: boolean,
 ): Post {
   const state = states.at(-1) ?? SETTING_UP;
-  const { phase, turn } = state;
+  const { phase } = state;
   return [
     {
       heading: gameName(game),
       lead: [`${momentInWords(game, state)}. ${houseInWords(game, citations)}.`],
     },
-    ...(phase === 'orders' ? turnLog(game, states, turn - 1) : []),
-    ...turnLog(game, states, turn),
+    ...recentLog(game, states),
     ...(phase === 'orders' ? [callForOrders(game, state)] : []),
     ...(phase === 'combat' ? [callForShots(game, state)] : []),
     ...(phase === 'over' ? [results(state)] : board(game, state, linked)),

@@ -1,4 +1,4 @@
-import { downedBy } from '../../../engine/dogfight/damage.ts';
+import { downedBy, isGliding } from '../../../engine/dogfight/damage.ts';
 import type { Trigger } from '../../../engine/dogfight/guns.ts';
 import { shotOdds } from '../../../engine/dogfight/shot-odds.ts';
 import { mean } from '../../../engine/dice/distribution.ts';
@@ -47,14 +47,16 @@ export function shotLine(
     if (purpose.for === 'jam')
       return [
         { dice: faces },
-        `: the ${gun(purpose.gun)} ${shot.jammed[purpose.gun] ? 'jams' : 'does not jam'}. `,
+        ` The ${gun(purpose.gun)} ${shot.jammed[purpose.gun] ? 'jams' : 'does not jam'}. `,
       ];
     const hit = shot.hits[purpose.hit];
-    return [{ dice: faces }, `: ${hit ? hitInWords(hit) : ''}. `];
+    return [{ dice: faces }, ` ${hit ? hitInWords(hit) : ''}. `];
   });
 
   const killing = shots.find((each) => each.target === shot.target && downedBy(each.sheet));
-  const told = shot.hits.length > 0 && (!downedBy(shot.sheet) || killing === shot);
+  const told =
+    killing === shot ||
+    (isGliding(shot.sheet) && shot.hits.some(({ location }) => location.part === 'engine'));
   return [
     { bold: `${crewName(firer, shot.station)} fires at ${target.player}` },
     ` (${angleInWords(shot)}; ${bursts.join(', ')}). `,

@@ -17,12 +17,12 @@ function stepLine(pilot: Pilot, step: UpkeepStep, after: { sheet: DamageSheet; g
       name,
       `${burns}. `,
       { dice: [step.face] },
-      `: the fire ${blaze === 'none' ? 'goes out' : 'burns on'}.`,
+      ` The fire ${blaze === 'none' ? 'goes out' : 'burns on'}.`,
     ];
   }
   if (step.rule === 'smoke') {
     const outcome = { none: 'clears', smoke: 'goes on', fire: 'turns to fire' }[blaze];
-    return [name, ' is smoking. ', { dice: [step.face] }, `: the smoke ${outcome}.`];
+    return [name, ' is smoking. ', { dice: [step.face] }, ` The smoke ${outcome}.`];
   }
   const gun = gunName(pilot.aircraft, step.station, step.gun);
   if (step.rule === 'reloading') return [name, ` puts a full drum on the ${gun}.`];
@@ -31,7 +31,7 @@ function stepLine(pilot: Pilot, step: UpkeepStep, after: { sheet: DamageSheet; g
     name,
     ` works at the ${gun}. `,
     { dice: [step.face] },
-    `: the jam ${stuck ? 'stays' : 'clears'}.`,
+    ` The jam ${stuck ? 'stays' : 'clears'}.`,
   ];
 }
 

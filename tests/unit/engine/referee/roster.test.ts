@@ -20,6 +20,8 @@ describe('a sign-up list', () => {
     '| Player | Nation | Aircraft |\n|---|---|---|\n| Ann | UK | Camel |\n| Bo | Ottoman | Albatros |',
     'Sign-ups\nAnn - Camel - UK\nBo - Albatros - Ottoman',
     '1,Ann,UK,Camel\n2,Bo,Ottoman,Albatros',
+    'Player,First choice,Second choice\nAnn,UK: Camel,none\nBo,Albatros (Ottoman),',
+    'Ann, British Camel\nBo, Ottoman Albatros',
     'Ann, Camel\nBo, Ottoman, Albatros',
     'Spring game,1917\nAnn,UK,Camel\nBo,Ottoman,Albatros',
   ])('%j', (text) => expect(seated(signUps(text))).toEqual(CLEAN));

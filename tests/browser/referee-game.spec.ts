@@ -1,0 +1,284 @@
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  openTool,
+  PHONE,
+  tabTo,
+  test,
+} from './reader.ts';
+import {
+  button,
+  CHASE,
+  choose,
+  copied,
+  downloaded,
+  enterDice,
+  expectMoment,
+  log,
+  order,
+  paste,
+  press,
+  setUp,
+  start,
+} from './referee.ts';
+
+async function overrule(page, player, fill) {
+  await press(page.locator('.squadrons'), player);
+  await press(page, 'Overrule');
+  await fill(page.getByRole('form', { name: 'Overrule' }));
+  await press(page, 'Overrule and log it');
+}
+
+test('a game runs from a pasted roster to the scoreboard, across a reload', async ({ page }) => {
+  await setUp(page, CHASE.replace('SPAD VII', 'SPAD'));
+  await expect(button(page, 'Start the mission')).toBeDisabled();
+  await press(page, 'SPAD VII');
+  await press(page, 'Start the mission');
+
+  await expect(page.getByText('Blue 1 tails Red 1. Red 1 must order first.')).toBeVisible();
+  await order(page, '@Red 1 [b]2S1[/b]');
+  expect(await copied(page, 'Copy Blue 1’s letter')).toContain('His letter is S');
+  await order(page, 'blue 1 - 3s2\nRed 1: 8L1');
+  await expect(page.getByText('The order is locked')).toBeVisible();
+  await press(page, 'Move all aircraft');
+  await expect(log(page)).toContainText('Blue 2 flies 3S2 (no legal order) to 0420');
+  await expect(page.locator('.board .trail')).toHaveCount(3);
+
+  await page.getByRole('group', { name: 'Left Vickers' }).getByLabel('Long').check();
+  await expect(page.getByText(/Attack \+7, 4.3 hits on average.*33.3% to jam/)).toBeVisible();
+  await enterDice(page, '11');
+  await page.reload();
+  await expect(page.getByText('Blue 1 at Red 1: die 1 of 2 for where hit 1 lands')).toBeVisible();
+  for (const face of '341156') await press(page, `Enter a ${face}`);
+  await expect(log(page)).toContainText('the pilot is killed');
+  await expect(log(page)).toContainText('The left Vickers jams.');
+  await press(page, 'End the turn');
+
+  await expectMoment(page, 'The mission is over');
+  await expect(page.getByText('The Allies win')).toBeVisible();
+  const scores = page.getByRole('table', { name: 'Scoreboard' }).locator('tbody tr');
+  await expect(scores).toHaveText([
+    /^1.*Blue 1.*170$/,
+    /^2.*Blue 2.*020$/,
+    /^Lost.*Red 1.*shot down/,
+  ]);
+
+  await press(page, 'Next mission');
+  const roster = page.getByRole('list', { name: 'Roster' }).getByRole('listitem');
+  await expect(roster).toHaveText([/novice/, /1 victory, 70 XP/, /20 XP/]);
+  await page.getByRole('link', { name: 'All games' }).click();
+  await expect(page.locator('.lobby h3')).toHaveText([
+    'Dawn patrol, mission 2',
+    'Dawn patrol, mission 1',
+  ]);
+});
+
+test('pilots come by file and by form, the sides are evened, and the line is dragged', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 1200 });
+  await openTool(page, '/referee/');
+  await press(page, 'New game');
+  await choose(
+    page,
+    'Open a list',
+    'list.csv',
+    'Spring game\r\nAnn;UK;Camel\r\nBo;UK;Camel;Germany;Fokker DrI\r\nCy;Ottoman;Albatros',
+  );
+  await expect(
+    page.getByText('Added 3 pilots. Not a sign-up, so left out: “Spring game”.'),
+  ).toBeVisible();
+  await page.getByText('Add one pilot by form').click();
+  await page.getByLabel('Player', { exact: true }).fill('Di');
+  await page.getByLabel('Nation and aircraft').selectOption('Italy: Hanriot HD.1');
+  await press(page, 'Add this pilot');
+  await press(page, 'Even the sides');
+  await expect(page.getByText('Germany, Fokker Dr.I (second choice)')).toBeVisible();
+
+  const [ann, cy] = [/^Ann, /, /^Cy, 1106/].map((name) => button(page, name));
+  await ann.dragTo(cy, { force: true });
+  await expect(page.getByText('Sopwith Camel; 1106 facing N')).toBeVisible();
+  await press(page, 'Undo');
+  await expect(page.getByText('Sopwith Camel; 0919 facing N')).toBeVisible();
+});
+
+test('every pasted line is accounted for, and a refusal has a reply', async ({ page }) => {
+  await start(page, CHASE, '/referee/?house=charmed-life');
+  await paste(page, 'Red 1: 5S4\nGood luck!\nBlue 1: 8L1\nBlue 1: 8R1\nBleu 2: 2S1');
+  const lines = page.getByRole('list', { name: 'What was read' }).getByRole('listitem');
+  await expect(lines).toHaveText([/Red 1 refused/, /Blue 1 8L1/, /8R1, replaces 8L1/, /Unmatched/]);
+  await expect(page.getByLabel('Lines with no code')).toHaveValue('Good luck!');
+  const reply = await copied(page, 'Copy reply to Red 1');
+  expect(reply).toContain('/r/speed-change/?house=charmed-life');
+  expect(reply).toMatch(/You may fly 2S1, 3S2, 4S3/);
+
+  await press(page, 'Take these orders');
+  await page.getByLabel('Whose is line 1?').selectOption('Blue 2');
+  await press(page, 'Take these orders');
+  await page.reload();
+  await expect(page.getByLabel('Order of Blue 2')).toHaveValue('2S');
+  await expect(page.getByText('5S4 is not legal.')).toBeVisible();
+  expect(await copied(page, 'Copy report')).not.toMatch(/8R|2S|5S/);
+});
+
+test('a tailing ring is rolled for, and its first pilot learns nothing', async ({ page }) => {
+  await start(
+    page,
+    'A,UK,Camel,1006,NW\nB,Germany,Fokker,1004,NE\nC,UK,Camel,1204,SE\nD,Germany,Fokker,1206,SW',
+  );
+  await enterDice(page, '3416');
+  await expect(page.getByText('C tails D. He is first in the ring')).toBeVisible();
+  await expect(page.getByText('B tails C. C must order first.')).toBeVisible();
+});
+
+test('a roll undone gives the same dice, an overrule is logged, and earlier turns can be seen', async ({
+  page,
+}) => {
+  await start(page);
+  await overrule(page, 'Blue 2', async (form) => {
+    await form.getByLabel('Hex').fill('0523');
+    await form.getByLabel('Wings: boxes left').selectOption('7');
+    await form.getByLabel('Reason').fill('My slip.');
+  });
+  await expect(log(page)).toContainText(
+    'Blue 2: position from 0422 facing N to 0523 facing N, wings from 19 to 7. My slip.',
+  );
+
+  await press(page, 'Move all aircraft');
+  await press(page, 'Roll 1 shot');
+  const rolled = await copied(page, 'Copy report');
+  await press(page, 'Undo');
+  await press(page, 'Roll 1 shot');
+  expect(await copied(page, 'Copy report')).toBe(rolled);
+
+  await page.getByLabel('Look back').selectOption('Turn 1 of 20: orders');
+  await expect(button(page, 'Blue 1, 1020, facing N')).toBeVisible();
+  await press(page, 'Back to the present');
+  await expect(button(page, 'Blue 1, 1018, facing N')).toBeVisible();
+});
+
+test('a report links a pilot to his planning board', async ({ page }) => {
+  await start(page);
+  const links = [...(await copied(page, 'Copy report')).matchAll(/\[url=([^\]]+)\]Planning/g)];
+  expect(links).toHaveLength(3);
+  await openTool(page, links[1][1]);
+  await expect(page.getByRole('button', { name: /Red 1.*1018, facing N/ })).toBeVisible();
+});
+
+test('odd names stay text on the page, in reports and in the picture', async ({ page }) => {
+  const names = ['<b>', '[url]', '@everyone', '=1+1', '<img src=x>&'];
+  await start(
+    page,
+    names.map((name, n) => `${name},${n % 2 ? 'UK,Camel' : 'Germany,Fokker'}`).join('\n'),
+  );
+  await order(page, names.map((name) => `${name}: 8L1`).join('\n'));
+  await press(page, 'Move all aircraft');
+  for (const name of names) await expect(log(page)).toContainText(`${name} flies 8L1`);
+  await expect(page.locator('.referee img')).toHaveCount(0);
+
+  await page.getByText('See the report').click();
+  for (const [format, live] of [
+    ['BBCode', /<b>|\[url\]|@everyone/],
+    ['Markdown', /<b>|\[url\]|@everyone/],
+    ['Plain text', /@everyone|^=/m],
+  ]) {
+    await page.getByLabel(format, { exact: true }).check();
+    const report = await copied(page, 'Copy report');
+    expect(report).not.toMatch(live);
+    expect(report.replace(/[\u200b\\]/g, '')).toContain('@everyone');
+  }
+
+  const png = await downloaded(page, 'Save map as PNG');
+  expect(png.subarray(1, 4).toString()).toBe('PNG');
+  // Above the key, the Allies' blue can only be an aircraft or its trail.
+  const blue = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      const { data } = pen.getImageData(0, 0, image.width, image.height * 0.85);
+      return data.filter((red, n) => n % 4 === 0 && data[n + 2] - red > 80).length;
+    },
+    [...png],
+  );
+  expect(blue).toBeGreaterThan(500);
+});
+
+test('a turn can be played by keyboard alone', async ({ page }) => {
+  await start(page);
+  await tabTo(page, page.getByLabel('Paste the players’ messages'));
+  await page.keyboard.type('Blue 1 4S3');
+  for (const name of ['Take these orders', 'Move all aircraft', 'Roll 1 shot', 'End the turn']) {
+    await tabTo(page, button(page, name));
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.locator('.moment')).toBeFocused();
+  await expectMoment(page, /Turn 2 of 20: orders|over/);
+});
+
+test('the printed desk has the map and the aircraft, and no secret order', async ({ page }) => {
+  await start(page);
+  await order(page, 'Red 1: 16L2');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.board .map')).toBeVisible();
+  const printed = await page.locator('main').innerText();
+  expect(printed).toContain('Blue 2');
+  expect(printed).not.toMatch(/16L2|letter/);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`each phase fits a phone and is accessible in the ${colorScheme} theme`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.setViewportSize(PHONE);
+    await page.emulateMedia({ colorScheme });
+    async function check() {
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
+    }
+    await setUp(page, `${CHASE}\n${'W'.repeat(60)}\tFrance\tSPAD\t1120\tN`);
+    await press(page, 'Edit Red 1');
+    await check();
+    await press(page, 'SPAD XIII');
+    await press(page, 'Start the mission');
+    await order(page, 'Red 1: 3S2\nBlue 2: 811');
+    await page.getByText('See the report').click();
+    await check();
+    await paste(page, 'Blue 1: 5S4\nhello\nWho: 8L1');
+    await check();
+    await paste(page, '');
+    await press(page, 'Move all aircraft');
+    await press(page, 'Enter real dice');
+    await check();
+    await press(page, /^Roll \d shot/);
+    await overrule(page, 'Red 1', async (form) => {
+      await form.getByLabel('Tail: boxes left').selectOption('0');
+      await check();
+    });
+    await press(page, /end the turn/i);
+    await expectMoment(page, 'The mission is over');
+    await check();
+    await page.getByRole('link', { name: 'All games' }).click();
+    await page.locator('.lobby h3').waitFor();
+    await check();
+  });
+}
+
+test('one tap opens a demonstration in mid-fight', async ({ page }) => {
+  await openTool(page, '/referee/');
+  await press(page, 'Try a demonstration');
+  await expectMoment(page, /Turn [5-9] of 20: orders/);
+  await expect(log(page)).toContainText('flies');
+  await expect(button(page, 'Take these orders')).toBeVisible();
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+  test('the page explains itself', async ({ page }) => {
+    await page.goto('/referee/');
+    await expect(page.getByRole('heading', { name: 'How a game goes' })).toBeVisible();
+    await expect(button(page, 'New game')).toBeHidden();
+  });
+});
