@@ -96,7 +96,7 @@ test('pilots come by file and by form, the sides are evened, and the line is dra
   await press(page, 'Even the sides');
   await expect(page.getByText('Germany, Fokker Dr.I (second choice)')).toBeVisible();
 
-  const [ann, cy] = [/^Ann, /, /^Cy, 1106/].map((name) => button(page, name));
+  const [ann, cy] = [/Ann, 0919/, /Cy, 1106/].map((name) => button(page, name));
   await ann.dragTo(cy, { force: true });
   await expect(page.getByText('Sopwith Camel; 1106 facing N')).toBeVisible();
   await press(page, 'Undo');
@@ -153,9 +153,9 @@ test('a roll undone gives the same dice, an overrule is logged, and earlier turn
   expect(await copied(page, 'Copy report')).toBe(rolled);
 
   await page.getByLabel('Look back').selectOption('Turn 1 of 20: orders');
-  await expect(button(page, 'Blue 1, 1020, facing N')).toBeVisible();
+  await expect(button(page, /Blue 1, 1020/)).toBeVisible();
   await press(page, 'Back to the present');
-  await expect(button(page, 'Blue 1, 1018, facing N')).toBeVisible();
+  await expect(button(page, /Blue 1, 1018/)).toBeVisible();
 });
 
 test('a report links a pilot to his planning board', async ({ page }) => {

@@ -22,7 +22,7 @@ test('an exported game is imported as a game of its own, just as it was', async 
   await openTool(page, '/referee/');
   await choose(page, 'Import a game', 'game.json', file);
   expect(await copied(page, 'Copy report')).toBe(report);
-  expect(await downloaded(page, 'Export')).toEqual(file);
+  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual(JSON.parse(file));
   await page.goBack();
   await expect(page.locator('.lobby h3')).toHaveCount(2);
   page.once('dialog', (dialog) => dialog.accept());

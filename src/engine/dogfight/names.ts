@@ -21,21 +21,32 @@ function runsOfWords(name: string): string[] {
   );
 }
 
+const spellings = new WeakMap<Named, Record<'whole' | 'part', Set<string>>>();
+
+/** Worked out once, since a roster of sixty is read afresh on every step of a drag. */
+function spellingsOf(entry: Named) {
+  const names = [entry.id, entry.name, ...entry.also];
+  const known = spellings.get(entry) ?? {
+    whole: new Set(names.map(squeezed)),
+    part: new Set(names.flatMap(runsOfWords).map(squeezed)),
+  };
+  spellings.set(entry, known);
+  return known;
+}
+
 /** Finds an aircraft or a nation as players write it. Otherwise gives those that it could be. */
 export function findNamed<Entry extends Named>(
   entries: readonly Entry[],
   text: string,
 ): Parsed<Entry, { candidates: readonly Entry[] }> {
   const wanted = squeezed(text);
-  const matching = (spellings: (name: string) => string[]) =>
-    entries.filter(({ id, name, also }) =>
-      [id, name, ...also].flatMap(spellings).some((spelling) => squeezed(spelling) === wanted),
-    );
+  const matching = (how: 'whole' | 'part') =>
+    entries.filter((entry) => spellingsOf(entry)[how].has(wanted));
 
   const byId = entries.find(({ id }) => id === text);
   if (byId) return understood(byId);
-  const whole = matching((name) => [name]);
-  const candidates = whole.length > 0 ? whole : matching(runsOfWords);
+  const whole = matching('whole');
+  const candidates = whole.length > 0 ? whole : matching('part');
   const [only] = candidates;
   return only && candidates.length === 1 ? understood(only) : unreadable({ candidates });
 }

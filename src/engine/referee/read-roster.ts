@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { MOST_PLANES } from '../dogfight/plane.ts';
 import type { DogfightTables } from '../dogfight/tables.ts';
 import { type Parsed, understood, unreadable } from '../parsed.ts';
-import { tooBig } from './limits.ts';
+import { tooLong } from './limits.ts';
 import { byContent, choiceIn, isKnown, underHeader } from './roster-cells.ts';
 import { fieldsOf } from './roster-columns.ts';
 import { LONGEST_NAME, type SignUp } from './sign-up.ts';
@@ -20,6 +20,8 @@ export type RosterFault =
 
 const SEPARATORS = ['\t', ',', ';', '|', ' - ', ' – '];
 
+const WIDEST = 100;
+
 const filled = (row: readonly string[]): string[] => row.filter(Boolean);
 
 function split(text: string, delimiter: string, preview = 0) {
@@ -29,7 +31,7 @@ function split(text: string, delimiter: string, preview = 0) {
     skipEmptyLines: 'greedy',
   });
   const rows = data.map((row) =>
-    row.map((cell) =>
+    row.slice(0, WIDEST).map((cell) =>
       cell
         .replace(/[\s\u200b]+/g, ' ')
         .trim()
@@ -42,7 +44,7 @@ function split(text: string, delimiter: string, preview = 0) {
 
 /** Reads a sign-up list as a spreadsheet or a forum gives it, with or without a header. */
 export function readRoster(tables: DogfightTables, pasted: string): Parsed<Roster, RosterFault> {
-  if (tooBig(pasted.length)) return unreadable({ cause: 'too-big' });
+  if (tooLong(pasted)) return unreadable({ cause: 'too-big' });
   if (/[\0\ufffd]/.test(pasted)) return unreadable({ cause: 'not-text' });
   const text = pasted.replace(/\r\n?/g, '\n');
 
@@ -67,17 +69,21 @@ export function readRoster(tables: DogfightTables, pasted: string): Parsed<Roste
   const body = rows.slice(top + 1).filter((row) => !fieldsOf(row));
   const isSignUp = (row: readonly string[]) =>
     filled(row).length > 2 || (filled(row).length === 2 && (top >= 0 || row.some(namesChoice)));
-  const pilots = body.filter(isSignUp).length;
+  const entries = body.filter(isSignUp);
+  const pilots = entries.length;
   if (pilots === 0) return unreadable({ cause: 'no-pilots' });
   if (pilots > MOST_PLANES) return unreadable({ cause: 'too-many', pilots });
 
-  const signUps = body
-    .filter(isSignUp)
-    .map((row) => (fields ? underHeader(tables, fields, row) : byContent(tables, filled(row))));
+  const signUps = entries.map((row) =>
+    fields ? underHeader(tables, fields, row) : byContent(tables, filled(row)),
+  );
   const overlong = signUps
     .flatMap(({ player, name }) => [player, name])
     .find(({ length }) => length > LONGEST_NAME);
   if (overlong) return unreadable({ cause: 'too-long', text: overlong });
-  const skipped = [...rows.slice(0, Math.max(0, top)), ...body.filter((row) => !isSignUp(row))];
+  const skipped = [
+    ...rows.slice(0, Math.max(0, top)),
+    ...body.filter((row) => !entries.includes(row)),
+  ];
   return understood({ signUps, skipped: skipped.map((row) => filled(row).join(' ')) });
 }

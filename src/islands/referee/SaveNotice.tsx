@@ -44,9 +44,11 @@ export function SaveNotice(props: { desk: Desk; onOpen: (game: Game) => void }) 
                 >
                   Keep this as a copy
                 </button>
-                <button type="button" onClick={() => props.desk.follow()}>
-                  Use the other tab’s
-                </button>
+                <Show when={props.desk.isStored()}>
+                  <button type="button" onClick={() => props.desk.follow()}>
+                    Use the other tab’s
+                  </button>
+                </Show>
               </Show>
             </p>
           </div>

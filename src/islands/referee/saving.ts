@@ -29,7 +29,7 @@ export function createSavedGame({ slot, game: opened, revision: first }: Opening
     });
   }
 
-  /** Takes up what another tab has saved. */
+  /** Takes up what another tab has saved, if it has left anything to take. */
   function follow(): void {
     const stored = storedGame(slot);
     if (stored?.revision === revision) return;
@@ -60,5 +60,5 @@ export function createSavedGame({ slot, game: opened, revision: first }: Opening
   });
 
   if (first === undefined) save(opened);
-  return { game, save, fault, followed, follow };
+  return { game, save, fault, followed, follow, isStored: () => Boolean(storedGame(slot)) };
 }

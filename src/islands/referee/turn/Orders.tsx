@@ -1,5 +1,5 @@
 import { createMemo, Index, Show } from 'solid-js';
-import { tooBig } from '../../../engine/referee/limits.ts';
+import { tooLong } from '../../../engine/referee/limits.ts';
 import { moveAll, standingOrder } from '../../../engine/referee/movement.ts';
 import { readOrders, takeOrders } from '../../../engine/referee/orders.ts';
 import { isFlying } from '../../../engine/referee/pilot.ts';
@@ -10,7 +10,7 @@ import { counted } from '../../ui/words.ts';
 import type { Desk } from '../desk.ts';
 import { Sections } from '../Lines.tsx';
 import { PasteBox } from '../PasteBox.tsx';
-import { TOO_BIG } from '../words/faults.ts';
+import { TOO_LONG } from '../words/faults.ts';
 import { turnLog } from '../words/log.ts';
 import { copyLetter } from './letters.ts';
 import { OrderRow } from './OrderRow.tsx';
@@ -29,7 +29,7 @@ export function Orders(props: { desk: Desk }) {
       ({ letter, quarry }) => letter === 'due' && standingOrder(game(), state(), quarry),
     );
 
-  const overlong = () => tooBig(props.desk.messages().length);
+  const overlong = createMemo(() => tooLong(props.desk.messages()));
   const readings = createMemo(() =>
     overlong() ? [] : readOrders(game(), state(), props.desk.messages()),
   );
@@ -76,7 +76,7 @@ export function Orders(props: { desk: Desk }) {
         value={props.desk.messages()}
         onChange={props.desk.setMessages}
       />
-      <Problems problems={overlong() ? [{ message: `That text was not read. ${TOO_BIG}` }] : []} />
+      <Problems problems={overlong() ? [{ message: `That text was not read. ${TOO_LONG}` }] : []} />
       <Readings desk={props.desk} readings={readings()} />
       <Show when={pending() === 0}>
         <ul class="rows" aria-label="Orders">

@@ -14,6 +14,12 @@ export function Scoreboard(props: { desk: Desk; onOpen: (game: Game) => void }) 
     const { survivors, lost } = scoreboard(props.desk.state());
     return [...survivors, ...lost.map((pilot) => ({ place: 'Lost', pilot }))];
   });
+
+  function flyAgain(): void {
+    if (props.desk.fault() && !confirm('This mission is not saved. Leave it for the next?')) return;
+    props.onOpen(nextMission(props.desk.game(), props.desk.state(), tables));
+  }
+
   return (
     <div class="scoreboard">
       <div class="answer">
@@ -50,11 +56,7 @@ export function Scoreboard(props: { desk: Desk; onOpen: (game: Game) => void }) 
         </tbody>
       </table>
       <p class="next">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => props.onOpen(nextMission(props.desk.game(), props.desk.state(), tables))}
-        >
+        <button type="button" class="primary" onClick={flyAgain}>
           Next mission
         </button>
         <span class="hint">Survivors keep their XP and victories; novices replace the lost.</span>

@@ -1,18 +1,18 @@
 import { MOST_PLANES } from '../../../engine/dogfight/plane.ts';
 import type { DogfightTables } from '../../../engine/dogfight/tables.ts';
 import { formatHex } from '../../../engine/hex/hex.ts';
-import { MOST_MEGABYTES } from '../../../engine/referee/limits.ts';
+import { MOST_LINES, MOST_MEGABYTES } from '../../../engine/referee/limits.ts';
 import type { RosterFault } from '../../../engine/referee/read-roster.ts';
 import { SAVE_VERSION, type SaveFault } from '../../../engine/referee/save/file.ts';
 import { LONGEST_NAME, type Query } from '../../../engine/referee/sign-up.ts';
 import { quoted } from '../../ui/inputs.ts';
 
-export const TOO_BIG = `It is over ${MOST_MEGABYTES} MB, the most that the desk takes.`;
+export const TOO_LONG = `It is over ${MOST_MEGABYTES} MB or ${MOST_LINES} lines, the most that the desk reads at once.`;
 
 export function whyNotOpened(fault: SaveFault): string {
   switch (fault.cause) {
     case 'too-big':
-      return TOO_BIG;
+      return `It is over ${MOST_MEGABYTES} MB, the most that the desk opens.`;
     case 'foreign':
       return 'It is not a game exported from the referee’s desk.';
     case 'broken-off':
@@ -27,7 +27,7 @@ export function whyNotOpened(fault: SaveFault): string {
 export function whyNoRoster(fault: RosterFault): string {
   switch (fault.cause) {
     case 'too-big':
-      return TOO_BIG;
+      return TOO_LONG;
     case 'not-text':
       return 'It is not UTF-8 text. Save the spreadsheet as “CSV UTF-8”, or copy its cells and paste them here.';
     case 'no-pilots':

@@ -129,6 +129,12 @@ describe('a delayed kill', () => {
     expect(it.last.kills).toEqual([{ victim: 3, cause: 'fire', sharers: [], xp: 0 }]);
   });
 
+  test('is nobody’s if the referee lit the fire', () => {
+    const it = chase().damage('Red', { fuselage: 3, blaze: 'fire' }).move();
+    it.declare({ Mid: 'Red short' }).dice('11').roll();
+    expect(it.last.kills).toEqual([{ victim: 3, cause: 'fire', sharers: [], xp: 0 }]);
+  });
+
   test('is still his if he has gone home', () => {
     const it = setAlight();
     const position = { hex: { column: 1, row: 24 }, facing: 'S' };

@@ -56,6 +56,7 @@ describe('a sign-up list', () => {
     ['PK\u0003\u0004\0\0', 'not-text'],
     ['Ann,UK,Camel\n'.repeat(61), 'too-many'],
     [`${'x'.repeat(61)},UK,Camel`, 'too-long'],
+    ['Ann,UK,Camel\n'.repeat(2001), 'too-big'],
     ['x'.repeat(10_000_001), 'too-big'],
   ])('is refused with its cause (%#)', (text, cause) =>
     expect(readRoster(tables, text).problem.cause).toBe(cause),

@@ -130,6 +130,24 @@ describe('guns and upkeep', () => {
     expect(guns(it.quietTurn().roll())[0].spent).toBe(2);
   });
 
+  test('a dead observer clears no jam', () => {
+    const it = astern()
+      .move()
+      .declare({ 'Red.observer': 'Blue long' })
+      .dice('11 5')
+      .roll()
+      .quietTurn();
+    expect(diceWanted(it.game, it.state).purpose.purpose.station).toBe('observer');
+    expect(diceWanted(it.game, it.damage('Red', { observer: 'dead' }).state)).toBeUndefined();
+  });
+
+  test('a crew that gives no word fires medium bursts at its best target', () => {
+    const it = desk({ Blue: 'se5a 1023 N', Far: 'fokker-dr1 1020 N', Near: 'fokker-dr1 1021 N' });
+    expect(it.move().roll().last.shots).toMatchObject([
+      { target: 2, bursts: ['medium', 'medium'] },
+    ]);
+  });
+
   test('a burning pilot and a dead observer do not fire', () => {
     const firing = (it) => crews(it.game, it.move().state).map(({ station }) => station);
     expect(firing(astern())).toEqual(['fixed', 'observer']);
