@@ -4,6 +4,7 @@ import { unified } from '@astrojs/markdown-remark';
 import solid from '@astrojs/solid-js';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
+import { chunks } from './src/build/chunks.ts';
 import { gameData } from './src/data/plugin.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
 
@@ -26,5 +27,5 @@ export default defineConfig({
     solid(),
     { name: 'near', hooks: { 'astro:config:setup': near } },
   ],
-  vite: { plugins: [gameData()] },
+  vite: { plugins: [gameData(), chunks()] },
 });
