@@ -1,7 +1,7 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
-/** Without spaces or ligatures, which a PDF's text does not keep faithfully. */
-export const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '');
+/** Without the spaces, ligatures and printed brackets in which a PDF differs from the page's text. */
+export const squeezed = (text) => text.normalize('NFKC').replace(/[\s[\]]/g, '');
 
 /** Prints the page, and gives the text of each sheet. */
 export async function printed(page, format) {

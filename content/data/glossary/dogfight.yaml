@@ -79,7 +79,7 @@
   meaning: One of the numbered paths on the chart. Each has a speed, the hexes that it enters and a final facing.
   rule: manoeuvre-chart
 - term: Move code
-  also: [movement code, plot, notation, 8L1]
+  also: [movement code, plot, notation]
   meaning: Your order for a turn, made of a manoeuvre’s number, a letter for its direction, and its speed.
   rule: move-code
 - term: Novice
