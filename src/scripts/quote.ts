@@ -33,9 +33,11 @@ export function offerQuotation(button: HTMLElement): void {
   const rule = button.closest('.rule');
   const link = rule?.querySelector<HTMLAnchorElement>('.rule-number');
   if (!rule || !link) return;
-  const part = (selector: string) => rule.querySelector(selector)?.textContent.trim();
+  const title = rule.querySelector('.rule-title')?.textContent.trim();
+  const mark = rule.querySelector('header .mark');
+  const weight = mark?.checkVisibility() ? mark.textContent.trim() : 'amended';
   const quotation = {
-    heading: `${link.textContent.trim()} ${part('.rule-title')} (${part('header .mark')})`,
+    heading: `${link.textContent.trim()} ${title} (${weight})`,
     lines: linesOf(rule),
     address: withHouse(link.href),
   };
