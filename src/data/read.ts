@@ -57,7 +57,8 @@ export function parseYaml<Schema extends v.GenericSchema>(
   schema: Schema,
   text: string,
 ): v.InferOutput<Schema> {
-  const yaml = parseDocument(text);
+  // Notepad's byte-order mark would be read as an indent.
+  const yaml = parseDocument(text.replace(/^\ufeff/, ''));
   const [error] = yaml.errors;
   if (error) {
     throw new ContentMistake(
