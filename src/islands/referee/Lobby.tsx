@@ -3,13 +3,13 @@ import { DOGFIGHT_HOUSE_RULES } from '../../engine/dogfight/rules.ts';
 import { type Game, newGame } from '../../engine/referee/game.ts';
 import { parseSave, type SaveFault } from '../../engine/referee/save/file.ts';
 import { activeHouse } from '../../scripts/house.ts';
+import { toast } from '../../scripts/toast.ts';
 import { Problems } from '../ui/Answer.tsx';
 import { quoted } from '../ui/inputs.ts';
 import { newSeed } from '../ui/tool.ts';
-import { demonstration } from './demonstration.ts';
 import { FileButton } from './FileButton.tsx';
 import { SavedGames } from './SavedGames.tsx';
-import { whyNotOpened } from './words/faults.ts';
+import { NOT_LOADED, whyNotOpened } from './words/faults.ts';
 
 interface Props {
   readonly problem?: string;
@@ -32,7 +32,8 @@ export function Lobby(props: Props) {
     else refuse(name, saved.problem);
   }
 
-  function demonstrate(): void {
+  async function demonstrate(): Promise<void> {
+    const { demonstration } = await import('./demonstration.ts');
     const { game, messages } = demonstration(rulesInForce());
     props.onOpen(game, messages);
   }
@@ -47,7 +48,7 @@ export function Lobby(props: Props) {
         >
           New game
         </button>
-        <button type="button" onClick={demonstrate}>
+        <button type="button" onClick={() => demonstrate().catch(() => toast(NOT_LOADED))}>
           Try a demonstration
         </button>
         <FileButton

@@ -10,7 +10,7 @@ import { createDesk } from './desk.ts';
 import { GameBar } from './GameBar.tsx';
 import { SaveNotice } from './SaveNotice.tsx';
 import type { Opening } from './saving.ts';
-import { SetUp } from './set-up/SetUp.tsx';
+import { LazySetUp } from './set-up/LazySetUp.tsx';
 import { Combat } from './turn/Combat.tsx';
 import { Orders } from './turn/Orders.tsx';
 import { Scoreboard } from './turn/Scoreboard.tsx';
@@ -42,7 +42,7 @@ export function OpenGame(props: { opening: Opening; onOpen: (game: Game) => void
       <h2 class="moment" tabindex="-1" ref={(element) => (heading = element)}>
         {title()}
       </h2>
-      <Show when={phase() !== 'set-up'} fallback={<SetUp desk={desk} />}>
+      <Show when={phase() !== 'set-up'} fallback={<LazySetUp desk={desk} />}>
         <div class="tool-columns playing">
           <div class="step">
             <Report desk={desk} />

@@ -8,7 +8,7 @@ import { counted, listed } from '../../ui/words.ts';
 import type { Desk } from '../desk.ts';
 import { FileButton } from '../FileButton.tsx';
 import { PasteBox } from '../PasteBox.tsx';
-import { whyNoRoster } from '../words/faults.ts';
+import { NOT_LOADED, whyNoRoster } from '../words/faults.ts';
 import { SignUpFields } from './SignUpFields.tsx';
 
 export function AddPilots(props: { desk: Desk }) {
@@ -37,8 +37,9 @@ export function AddPilots(props: { desk: Desk }) {
   }
 
   async function addList(text: string): Promise<void> {
-    const { readRoster } = await import('../../../engine/referee/read-roster.ts');
-    const roster = readRoster(props.desk.game().tables, text);
+    const reader = await import('../../../engine/referee/read-roster.ts').catch(() => undefined);
+    if (!reader) return void setProblem(NOT_LOADED);
+    const roster = reader.readRoster(props.desk.game().tables, text);
     const added = roster.ok
       ? add(roster.value.signUps, roster.value.skipped)
       : refuse(roster.problem);

@@ -43,7 +43,11 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
       <div class="row">
         <Show when={sent() || props.tail.letter === 'due'}>
           <button type="button" classList={{ 'as-link': !ordered() }} onClick={send}>
-            {sent() ? 'Copy again' : ordered() ? 'Copy and lock' : 'He has missed his deadline'}
+            {sent()
+              ? 'Copy again'
+              : ordered()
+                ? 'Copy and lock'
+                : 'Deadline passed? Copy the letter now'}
           </button>
         </Show>
         <Show when={props.tail.choices.length > 1 && !sent()}>

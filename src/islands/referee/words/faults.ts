@@ -7,6 +7,9 @@ import { SAVE_VERSION, type SaveFault } from '../../../engine/referee/save/file.
 import { LONGEST_NAME, type Query } from '../../../engine/referee/sign-up.ts';
 import { quoted } from '../../ui/inputs.ts';
 
+export const NOT_LOADED =
+  'Part of the desk could not be fetched. Check your connection, and reload the page.';
+
 export const TOO_LONG = `It is over ${MOST_MEGABYTES} MB or ${MOST_LINES} lines, the most that the desk reads at once.`;
 
 export function whyNotOpened(fault: SaveFault): string {

@@ -1,0 +1,20 @@
+import { type Component, createSignal, onMount, Show } from 'solid-js';
+import { Problems } from '../../ui/Answer.tsx';
+import type { Desk } from '../desk.ts';
+import { NOT_LOADED } from '../words/faults.ts';
+
+/** Set-up is needed once in a game of weeks, so it is fetched only then. */
+export function LazySetUp(props: { desk: Desk }) {
+  const [loaded, setLoaded] = createSignal<{ SetUp: Component<{ desk: Desk }> }>();
+  const [failed, setFailed] = createSignal(false);
+  onMount(() => import('./SetUp.tsx').then(setLoaded, () => setFailed(true)));
+  return (
+    <Show
+      when={loaded()}
+      keyed
+      fallback={<Problems problems={failed() ? [{ message: NOT_LOADED }] : []} />}
+    >
+      {(module) => <module.SetUp desk={props.desk} />}
+    </Show>
+  );
+}
