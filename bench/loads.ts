@@ -5,6 +5,8 @@ export interface Load {
   readonly address: string;
   readonly typing: { readonly field: string; readonly keys: readonly string[] };
   readonly piece?: string;
+  /** The words of a control that must be opened before pieces can be dragged. */
+  readonly unlock?: string;
 }
 
 const many = (count: number, each: (n: number) => string): string =>
@@ -27,6 +29,7 @@ export const HEAVY_TOOLS: Record<string, Load> = {
     address: `/tools/move/?aircraft=se5a&start=1012:N&moves=2S1&board=${many(59, plane)}`,
     typing: { field: '.tool textarea', keys: ['Backspace', '1'] },
     piece: '.piece',
+    unlock: 'Place and change aircraft',
   },
   'arcs, 60 aircraft': {
     address: `/tools/arcs/?planes=${many(60, plane)}`,

@@ -82,10 +82,11 @@ async function timeTool(
   page: Page,
   origin: string,
   name: string,
-  { address, typing, piece }: Load,
+  { address, typing, piece, unlock }: Load,
 ): Promise<Finding[]> {
   await page.goto(origin + address);
   await page.locator('[data-ready]').waitFor();
+  if (unlock) await page.getByText(unlock).click();
   const finding = (what: string, times: number[]) => ({
     measure: `${what} to paint, ${name}`,
     value: median(times),

@@ -14,12 +14,15 @@ async function render(source: Source): Promise<HTMLElement> {
   return parse(await container.renderToString(Prose, { props: { source, calculators: false } }));
 }
 
-/** Parts of an MDX file as HTML, so that they hold every computed number and word. */
-export async function excerpt(source: Source, selector: string): Promise<HTMLElement[]> {
+export function renderAlone(source: Source): Promise<HTMLElement> {
   const page = rendered.get(source) ?? render(source);
   rendered.set(source, page);
-  return (await page).querySelectorAll(selector);
+  return page;
 }
+
+/** Parts of an MDX file as HTML, so that they hold every computed number and word. */
+export const excerpt = async (source: Source, selector: string): Promise<HTMLElement[]> =>
+  (await renderAlone(source)).querySelectorAll(selector);
 
 /** The standard wording as running text, for link previews. */
 export function wordsOf(html: string): string {
