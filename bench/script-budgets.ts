@@ -5,16 +5,19 @@ import { HEAVY_TOOLS } from './loads.ts';
 import type { Finding } from './measure.ts';
 
 /** The JavaScript that a page runs as it opens, inline scripts included. */
-function scriptsOf(browser: Browser, address: string): Promise<number> {
+function scriptsOf(browser: Browser, address: string, button?: string): Promise<number> {
   return visit(browser, {}, async (page) => {
-    const files = await downloaded(page, /\.js$/, () => page.goto(address));
+    const files = await downloaded(page, /\.js$/, async () => {
+      await page.goto(address);
+      if (button) await page.getByRole('button', { name: button }).click();
+    });
     const inline = await page.locator('script:not([src])').allTextContents();
     return files + gzipSync(inline.join('')).length / 1000;
   });
 }
 
 export async function scriptBudgets(browser: Browser, origin: string): Promise<Finding[]> {
-  const budgets: [string, string, number][] = [
+  const budgets: [name: string, address: string, target: number, button?: string][] = [
     ['a chapter', '/rules/dogfight/movement/', 8],
     ...Object.entries(HEAVY_TOOLS).map(([name, { address }]): [string, string, number] => [
       name,
@@ -22,12 +25,13 @@ export async function scriptBudgets(browser: Browser, origin: string): Promise<F
       35,
     ]),
     ['the referee’s desk', '/referee/', 70],
+    ['the desk, setting up a new game', '/referee/', 70, 'New game'],
   ];
   const findings: Finding[] = [];
-  for (const [name, address, target] of budgets) {
+  for (const [name, address, target, button] of budgets) {
     findings.push({
       measure: `JavaScript, ${name}`,
-      value: await scriptsOf(browser, origin + address),
+      value: await scriptsOf(browser, origin + address, button),
       unit: 'kB',
       target,
     });

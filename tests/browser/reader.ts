@@ -51,8 +51,10 @@ export async function tabTo(page, control) {
   throw new Error(`Tab never reaches ${control}`);
 }
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+export async function expectAccessible(page, onlyRules) {
+  // There are no frames, so axe needs no second page in which to gather results.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
   ).toEqual([]);
