@@ -1,6 +1,7 @@
-import { idOf, type Side } from '../engine/initiative/aircraft.ts';
+import { idOf } from '../engine/initiative/aircraft.ts';
 import { chanceOfInitiative } from '../engine/initiative/contest.ts';
 import type { Edge } from '../engine/initiative/table.ts';
+import type { Side } from '../engine/sides.ts';
 import { spec } from '../islands/initiative/spec.ts';
 import { turnOf } from '../islands/initiative/turn.ts';
 import type { Answer, List, Query } from './answer.ts';

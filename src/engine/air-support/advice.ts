@@ -1,8 +1,9 @@
 import { mean } from '../dice/distribution.ts';
+import { enemyOf, type Side } from '../sides.ts';
 import { sizeOdds } from './flight.ts';
 import { type Game, type Habits, isLater, type SideTurn, sideTurns } from './game.ts';
 import { meansFor, oddsOfTurns } from './game-odds.ts';
-import { enemyOf, interceptChance, type Pools, type Side, spendDie } from './pool.ts';
+import { interceptChance, type Pools, spendDie } from './pool.ts';
 import type { Ruleset } from './rules.ts';
 
 /** A flight that has just been called, and the pools as that call left them. */

@@ -1,6 +1,7 @@
 import { certain, type Distribution } from '../dice/distribution.ts';
+import { enemyOf, type Side } from '../sides.ts';
 import type { Habits } from './game.ts';
-import { callChance, enemyOf, interceptChance, type Pools, type Side, spendDie } from './pool.ts';
+import { callChance, interceptChance, type Pools, spendDie } from './pool.ts';
 import type { Ruleset } from './rules.ts';
 
 /**

@@ -1,11 +1,12 @@
 import { certain, type Distribution, mean } from '../dice/distribution.ts';
 import { total } from '../dice/rolling.ts';
+import type { Side } from '../sides.ts';
 import type { Attack } from './attack.ts';
 import { killOdds } from './attack-odds.ts';
 import { advance, combine, type Gain, NO_GAIN, startFrom, turnChances } from './courses.ts';
 import { flightOdds } from './flight.ts';
 import { type Game, type Habits, type SideTurn, sideTurns } from './game.ts';
-import type { Pools, Side } from './pool.ts';
+import type { Pools } from './pool.ts';
 import type { Ruleset } from './rules.ts';
 
 export interface TurnOdds extends SideTurn {

@@ -1,4 +1,5 @@
-import { type BySide, type Pools, type Side, SIDES } from './pool.ts';
+import { type BySide, type Side, SIDES } from '../sides.ts';
+import type { Pools } from './pool.ts';
 
 /** The air support on each side, and how long the game lasts. A moves first. */
 export interface Game {

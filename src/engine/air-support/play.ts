@@ -1,7 +1,8 @@
 import { type Call, enter, facesOf, roll, type Throw, total } from '../dice/rolling.ts';
 import { seededDice } from '../dice/seeded.ts';
+import type { Side } from '../sides.ts';
 import { type Game, type SideTurn, sideTurns } from './game.ts';
-import { type Pools, type Side, spendDie } from './pool.ts';
+import { type Pools, spendDie } from './pool.ts';
 import { type Choices, type Halt, rollTurn } from './roll-turn.ts';
 import type { Ruleset } from './rules.ts';
 import type { Step } from './steps.ts';

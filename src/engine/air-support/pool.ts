@@ -1,14 +1,9 @@
 import { chanceOfScore } from '../dice/distribution.ts';
+import type { BySide, Side } from '../sides.ts';
 import { plays, type Ruleset } from './rules.ts';
-
-export const SIDES = ['a', 'b'] as const;
-export type Side = (typeof SIDES)[number];
-export type BySide<Value> = Readonly<Record<Side, Value>>;
 
 /** The dice in each side's pool: 0 for a side with no air support. */
 export type Pools = BySide<number>;
-
-export const enemyOf = (side: Side): Side => (side === 'a' ? 'b' : 'a');
 
 /** A pool loses a die each time it is rolled, but never its last. */
 export const spendDie = (pools: Pools, side: Side): Pools =>

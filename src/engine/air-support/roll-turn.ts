@@ -1,7 +1,8 @@
 import { total } from '../dice/rolling.ts';
+import { enemyOf, type Side } from '../sides.ts';
 import type { Attack } from './attack.ts';
 import { sizeOnDie, sizeWithoutRoll } from './flight.ts';
-import { enemyOf, interceptScore, type Pools, type Side } from './pool.ts';
+import { interceptScore, type Pools } from './pool.ts';
 import { rollAttack } from './roll-attack.ts';
 import type { Ruleset } from './rules.ts';
 import { note, rollFor, type Steps } from './steps.ts';

@@ -1,6 +1,6 @@
 import { countScoring, type Rolling } from '../dice/rolling.ts';
+import type { Side } from '../sides.ts';
 import type { Reroll } from './attack.ts';
-import type { Side } from './pool.ts';
 import type { AirSupportRule } from './rules.ts';
 
 type Cites<Kind, Rule extends AirSupportRule, Facts = unknown> = Readonly<

@@ -1,16 +1,6 @@
+import { type BySide, type Side, SIDES } from '../sides.ts';
 import type { Ratings } from './ratings.ts';
 import type { Position } from './table.ts';
-
-export const SIDES = ['a', 'b'] as const;
-export type Side = (typeof SIDES)[number];
-export type BySide<Value> = Readonly<Record<Side, Value>>;
-
-export const enemyOf = (side: Side): Side => (side === 'a' ? 'b' : 'a');
-
-export const bySide = <Value>(of: (side: Side) => Value): BySide<Value> => ({
-  a: of('a'),
-  b: of('b'),
-});
 
 /** A line of a roster. */
 export interface Entry extends Ratings {

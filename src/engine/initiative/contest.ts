@@ -1,5 +1,6 @@
 import type { Rolling } from '../dice/rolling.ts';
-import { type Aircraft, type BySide, bySide, ofSide, type Side } from './aircraft.ts';
+import { type BySide, bySide, type Side } from '../sides.ts';
+import { type Aircraft, ofSide } from './aircraft.ts';
 import { modifiersOf, totalFor } from './modifiers.ts';
 import type { Citation, SideMethod } from './rules.ts';
 import type { InitiativeTables } from './tables.ts';

@@ -1,5 +1,6 @@
 import type { Rolling } from '../dice/rolling.ts';
-import type { Aircraft, Side } from './aircraft.ts';
+import type { Side } from '../sides.ts';
+import type { Aircraft } from './aircraft.ts';
 import { FACES } from './contest.ts';
 import { type Move, ratingThatDiffers } from './order.ts';
 import { worseFirst } from './ratings.ts';

@@ -1,4 +1,5 @@
-import type { Aircraft, Side } from './aircraft.ts';
+import type { Side } from '../sides.ts';
+import type { Aircraft } from './aircraft.ts';
 import { agilityRank, pilotRank, type Ratings } from './ratings.ts';
 import type { InitiativeRule } from './rules.ts';
 import { DISTINCTIONS, type Distinction, type InitiativeTables } from './tables.ts';

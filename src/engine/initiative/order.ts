@@ -1,4 +1,5 @@
-import { type Aircraft, enemyOf, isPlaced, ofSide, type Placed, type Side } from './aircraft.ts';
+import { enemyOf, type Side } from '../sides.ts';
+import { type Aircraft, isPlaced, ofSide, type Placed } from './aircraft.ts';
 import { QUALITIES, type Quality, worseFirst } from './ratings.ts';
 import type { Citation, SideMethod } from './rules.ts';
 import { distanceFrom, type Edge, type Table, tableHolding } from './table.ts';

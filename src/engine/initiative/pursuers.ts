@@ -6,7 +6,8 @@ import {
   successes,
   sumOfDice,
 } from '../dice/distribution.ts';
-import { type Aircraft, enemyOf, idOf, ofSide, type Placed, type Side } from './aircraft.ts';
+import { enemyOf, type Side } from '../sides.ts';
+import { type Aircraft, idOf, ofSide, type Placed } from './aircraft.ts';
 import { chanceOfInitiative, contestOf } from './contest.ts';
 import { type Decision, DIRECTIONS, type Move, orderOfMovement } from './order.ts';
 import { QUALITIES, worseFirst } from './ratings.ts';

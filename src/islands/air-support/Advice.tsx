@@ -1,8 +1,8 @@
 import { createMemo, Show } from 'solid-js';
 import { type Incoming, interceptionAdvice, type Stake } from '../../engine/air-support/advice.ts';
 import type { Game, Habits } from '../../engine/air-support/game.ts';
-import { enemyOf } from '../../engine/air-support/pool.ts';
 import { plays, type Ruleset } from '../../engine/air-support/rules.ts';
+import { enemyOf } from '../../engine/sides.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
 import { counted, decimal, percent } from '../ui/words.ts';

@@ -1,6 +1,6 @@
 import { createMemo, For, Show } from 'solid-js';
 import { gameFlights } from '../../engine/air-support/game-odds.ts';
-import { enemyOf, type Side, SIDES } from '../../engine/air-support/pool.ts';
+import { enemyOf, type Side, SIDES } from '../../engine/sides.ts';
 import { BarChart, ColumnChart } from '../ui/charts.tsx';
 import { Cite } from '../ui/Cite.tsx';
 import { counted, decimal, percent } from '../ui/words.ts';

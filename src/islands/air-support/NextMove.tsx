@@ -1,6 +1,6 @@
 import { Show } from 'solid-js';
-import { SIDES } from '../../engine/air-support/pool.ts';
 import { certain } from '../../engine/dice/distribution.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { Dice, DicePad } from '../ui/Dice.tsx';
 import { AttackFields } from './AttackFields.tsx';
 import { AttackWorking } from './AttackWorking.tsx';

@@ -1,5 +1,5 @@
 import { Index } from 'solid-js';
-import type { Side } from '../../engine/air-support/pool.ts';
+import type { Side } from '../../engine/sides.ts';
 import './air-support.css';
 
 /** A box for each die that the pool began with, empty once it is spent. */

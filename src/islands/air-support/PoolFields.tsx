@@ -1,7 +1,7 @@
 import { For } from 'solid-js';
 import tables from 'virtual:dicta/air-support';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
-import { SIDES } from '../../engine/air-support/pool.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { Choice, Select, Stepper } from '../ui/controls.tsx';
 import type { AirTool } from './spec.ts';
 import { nameOf } from './words.ts';

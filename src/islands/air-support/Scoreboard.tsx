@@ -1,7 +1,7 @@
 import { For } from 'solid-js';
 import type { Game } from '../../engine/air-support/game.ts';
 import { type Play, scoreOf } from '../../engine/air-support/play.ts';
-import { SIDES } from '../../engine/air-support/pool.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
 import { Pool } from './Pool.tsx';

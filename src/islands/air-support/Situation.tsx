@@ -1,8 +1,8 @@
 import { Show } from 'solid-js';
 import type { Game, Habits } from '../../engine/air-support/game.ts';
 import { type Play, type PlayedTurn, scoreOf } from '../../engine/air-support/play.ts';
-import { SIDES } from '../../engine/air-support/pool.ts';
 import type { Ruleset } from '../../engine/air-support/rules.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { counted } from '../ui/words.ts';
 import { Advice } from './Advice.tsx';
 import { outcomeWords, purposeWords } from './step-words.ts';

@@ -1,4 +1,4 @@
-import { SIDES } from '../../engine/air-support/pool.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { counted } from '../ui/words.ts';
 import type { Simulation } from './spec.ts';
 import { dice, nameOf, needing } from './words.ts';

@@ -1,4 +1,4 @@
-import type { Side } from '../../engine/air-support/pool.ts';
+import type { Side } from '../../engine/sides.ts';
 import { counted } from '../ui/words.ts';
 
 export const nameOf = (side: Side): string => side.toUpperCase();

@@ -1,9 +1,10 @@
 import { Show } from 'solid-js';
-import { isPlaced, SIDES } from '../../engine/initiative/aircraft.ts';
+import { isPlaced } from '../../engine/initiative/aircraft.ts';
 import { DIRECTIONS } from '../../engine/initiative/order.ts';
 import { QUALITIES } from '../../engine/initiative/ratings.ts';
 import { methodOf } from '../../engine/initiative/rules.ts';
 import { EDGES } from '../../engine/initiative/table.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { Choice } from '../ui/controls.tsx';
 import { capitalised } from '../ui/words.ts';
 import { hasPositions, withPosition } from './edits.ts';

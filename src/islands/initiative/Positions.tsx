@@ -1,6 +1,6 @@
 import { createMemo, For, Index } from 'solid-js';
-import { SIDES } from '../../engine/initiative/aircraft.ts';
 import { type Line, MOST_AIRCRAFT, parsePosition } from '../../engine/initiative/roster.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { TextField } from '../ui/controls.tsx';
 import { FIELDS, type Slot, withField } from './edits.ts';
 import type { InitiativeTool } from './spec.ts';

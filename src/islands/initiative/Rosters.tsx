@@ -1,7 +1,8 @@
 import { createMemo, For, Index, Show } from 'solid-js';
-import { idOf, type Side, SIDES } from '../../engine/initiative/aircraft.ts';
+import { idOf } from '../../engine/initiative/aircraft.ts';
 import { AGILITIES, QUALITIES } from '../../engine/initiative/ratings.ts';
 import { type Line, MOST_AIRCRAFT } from '../../engine/initiative/roster.ts';
+import { type Side, SIDES } from '../../engine/sides.ts';
 import { Select } from '../ui/controls.tsx';
 import { FIELDS, type Slot, withAnother, withDown, withField, without } from './edits.ts';
 import type { InitiativeTool } from './spec.ts';

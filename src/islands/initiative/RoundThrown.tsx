@@ -1,6 +1,6 @@
 import { For, Show } from 'solid-js';
-import { SIDES } from '../../engine/initiative/aircraft.ts';
 import type { Contest, Round } from '../../engine/initiative/contest.ts';
+import { SIDES } from '../../engine/sides.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
 import { signed } from '../ui/words.ts';

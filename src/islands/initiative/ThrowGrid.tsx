@@ -1,5 +1,4 @@
 import { For, Index } from 'solid-js';
-import type { BySide } from '../../engine/initiative/aircraft.ts';
 import {
   type Contest,
   everyRound,
@@ -7,6 +6,7 @@ import {
   scoreOf,
   winningThrows,
 } from '../../engine/initiative/contest.ts';
+import type { BySide } from '../../engine/sides.ts';
 
 function Face(props: { face: number; modifier: number }) {
   return (

@@ -1,5 +1,5 @@
 import tables from 'virtual:dicta/initiative';
-import { bySide, idOf, type Side } from '../../engine/initiative/aircraft.ts';
+import { idOf } from '../../engine/initiative/aircraft.ts';
 import {
   joinRoster,
   type Line,
@@ -7,6 +7,7 @@ import {
   parsePosition,
 } from '../../engine/initiative/roster.ts';
 import type { Position } from '../../engine/initiative/table.ts';
+import { bySide, type Side } from '../../engine/sides.ts';
 import type { Inputs } from '../ui/inputs.ts';
 import type { Key, State } from './spec.ts';
 

@@ -1,13 +1,4 @@
-import {
-  type Aircraft,
-  type BySide,
-  bySide,
-  type Entry,
-  idOf,
-  inPlay,
-  type Side,
-  SIDES,
-} from '../../engine/initiative/aircraft.ts';
+import { type Aircraft, type Entry, idOf, inPlay } from '../../engine/initiative/aircraft.ts';
 import {
   type Line,
   MOST_AIRCRAFT,
@@ -16,6 +7,7 @@ import {
   splitRoster,
 } from '../../engine/initiative/roster.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
+import { type BySide, bySide, type Side, SIDES } from '../../engine/sides.ts';
 import { inputReader, type Inputs, type Problem } from '../ui/inputs.ts';
 import { faultInWords } from './words.ts';
 

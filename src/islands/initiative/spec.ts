@@ -1,10 +1,10 @@
 import { formatFaces } from '../../engine/dice/faces.ts';
-import { bySide, type Side, SIDES } from '../../engine/initiative/aircraft.ts';
 import { DIRECTIONS, type Ladder, NOVICES_FIRST } from '../../engine/initiative/order.ts';
 import { QUALITIES } from '../../engine/initiative/ratings.ts';
 import { joinRoster } from '../../engine/initiative/roster.ts';
 import { type Edge, EDGES } from '../../engine/initiative/table.ts';
 import { type Parsed, tidy, understood } from '../../engine/parsed.ts';
+import { bySide, type Side, SIDES } from '../../engine/sides.ts';
 import {
   inputReader,
   type Inputs,

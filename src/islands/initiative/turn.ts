@@ -2,7 +2,7 @@ import tables from 'virtual:dicta/initiative';
 import { enter, facesOf, roll, type Rolling } from '../../engine/dice/rolling.ts';
 import { seededDice } from '../../engine/dice/seeded.ts';
 import type { House } from '../../engine/house.ts';
-import { type Aircraft, ofSide, type Side, SIDES } from '../../engine/initiative/aircraft.ts';
+import { type Aircraft, ofSide } from '../../engine/initiative/aircraft.ts';
 import {
   type Contest,
   contestOf,
@@ -13,6 +13,7 @@ import {
 import { rollDiePerPlane } from '../../engine/initiative/die-per-plane.ts';
 import { type Move, orderOfMovement } from '../../engine/initiative/order.ts';
 import { type Method, methodOf } from '../../engine/initiative/rules.ts';
+import { type Side, SIDES } from '../../engine/sides.ts';
 import type { State } from './spec.ts';
 import { letterOf, nameOf } from './words.ts';
 

@@ -1,8 +1,9 @@
-import { type Aircraft, idOf, type Side } from '../../engine/initiative/aircraft.ts';
+import { type Aircraft, idOf } from '../../engine/initiative/aircraft.ts';
 import type { Move, TieBreak } from '../../engine/initiative/order.ts';
 import type { Line, LineFault } from '../../engine/initiative/roster.ts';
 import { type Edge, MOST_INCHES } from '../../engine/initiative/table.ts';
 import type { Distinction } from '../../engine/initiative/tables.ts';
+import type { Side } from '../../engine/sides.ts';
 import { quoted } from '../ui/inputs.ts';
 import { decimal, listed } from '../ui/words.ts';
 

@@ -1,5 +1,5 @@
-import type { Side } from '../../../engine/initiative/aircraft.ts';
 import { chanceOfInitiative } from '../../../engine/initiative/contest.ts';
+import type { Side } from '../../../engine/sides.ts';
 
 /** Side A's chance at these modifiers, when `tiesTo` is the larger side. */
 export const chanceAt = (a: number, b: number, tiesTo?: Side): number =>

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { loadAirSupport } from '../../../../src/data/air-support.ts';
 import { replay, rollOn } from '../../../../src/engine/air-support/play.ts';
-import { enemyOf } from '../../../../src/engine/air-support/pool.ts';
 import { AIR_SUPPORT_HOUSE_RULES } from '../../../../src/engine/air-support/rules.ts';
+import { enemyOf } from '../../../../src/engine/sides.ts';
 
 const tables = loadAirSupport('content/data');
 
