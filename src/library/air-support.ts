@@ -1,6 +1,6 @@
 import { type Distribution, mean } from '../engine/dice/distribution.ts';
 import { forecast } from '../islands/air-support/forecast.ts';
-import { airSupportSpec } from '../islands/air-support/spec.ts';
+import { spec } from '../islands/air-support/spec.ts';
 import type { Answer, List, Query } from './answer.ts';
 import { ask } from './ask.ts';
 
@@ -32,7 +32,7 @@ export interface AirSupportOdds {
 }
 
 export const airSupportOdds = (query: AirSupportQuery): Answer<AirSupportOdds> =>
-  ask(airSupportSpec, query, (state, house) => {
+  ask(spec, query, (state, house) => {
     const odds = forecast(state, house);
     if (!odds?.kills) return undefined;
     const { a, b, kills } = odds;

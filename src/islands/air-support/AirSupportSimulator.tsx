@@ -4,7 +4,7 @@ import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { Odds, type Part } from './Odds.tsx';
 import { PlayMode } from './PlayMode.tsx';
-import { airSupportSpec } from './spec.ts';
+import { spec } from './spec.ts';
 import './air-support.css';
 
 const MODES = [
@@ -13,7 +13,7 @@ const MODES = [
 ];
 
 export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
-  const tool = createTool(airSupportSpec, props);
+  const tool = createTool(spec, props);
   return (
     <ToolFrame tool={tool}>
       <div class="air-mode">

@@ -77,7 +77,7 @@ function format(inputs: Inputs<Key>): Inputs<Key> {
   };
 }
 
-export const airSupportSpec: ToolSpec<Key, Simulation> = {
+export const spec: ToolSpec<Key, Simulation> = {
   id: 'air-support',
   defaults,
   example: { a: '7', b: '3', 'b-intercepts': 'always', aa: '4', teams: '3' },

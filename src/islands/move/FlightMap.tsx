@@ -12,7 +12,7 @@ import { toneOf } from '../ui/map/Silhouette.tsx';
 import { Trail } from '../ui/map/Trail.tsx';
 import type { Checked, MoveTool } from './flight.ts';
 import { HexCodes } from './HexCodes.tsx';
-import { viewOf } from './view.ts';
+import { viewAround } from './view.ts';
 
 export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
   const side = () => toneOf(props.flight.flyer.aircraft.side);
@@ -48,7 +48,7 @@ export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
       <div class="flight-map">
         <HexMap
           label={`The flight from ${placeInWords(props.flight.start)} to ${gone() ? 'the edge of the map' : placeInWords(props.flight.end)}`}
-          bounds={viewOf([...hexesOf(course()), ...reach()])}
+          bounds={viewAround([...hexesOf(course()), ...reach()])}
           numbered
           frontLine={tables.mission.frontLine}
           onPick={(hex) => props.tool.set({ hex: formatHex(hex) })}

@@ -15,7 +15,7 @@ function widen(first: number, last: number, wanted: number, limit: number): [num
 }
 
 /** The part of the map that holds these hexes and fills the frame. */
-export function viewOf(hexes: readonly Hex[]): Bounds {
+export function viewAround(hexes: readonly Hex[]): Bounds {
   const { mission } = tables;
   const { from, to } = boundsAround(hexes, 0, mission);
   const rows = Math.max(

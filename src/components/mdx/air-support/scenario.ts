@@ -1,7 +1,7 @@
 import tables from 'virtual:dicta/air-support';
 import { ContentMistake } from '../../../data/mistake.ts';
 import { AIR_SUPPORT_HOUSE_RULES } from '../../../engine/air-support/rules.ts';
-import { airSupportSpec } from '../../../islands/air-support/spec.ts';
+import { spec } from '../../../islands/air-support/spec.ts';
 
 /** A tag's attributes: the simulator's inputs, named as in its address, and `house`. */
 export type Attributes = Readonly<Record<string, unknown>>;
@@ -10,7 +10,7 @@ export function scenarioOf({ house: ids = '', ...given }: Attributes, file: stri
   const house = String(ids).match(/[^\s,]+/g) ?? [];
   const strangers = [
     [house, AIR_SUPPORT_HOUSE_RULES, 'house rule'],
-    [Object.keys(given), Object.keys(airSupportSpec.defaults), 'input'],
+    [Object.keys(given), Object.keys(spec.defaults), 'input'],
   ] as const;
   for (const [names, known, kind] of strangers) {
     const stranger = names.find((name) => !known.some((other) => other === name));
@@ -26,8 +26,8 @@ export function scenarioOf({ house: ids = '', ...given }: Attributes, file: stri
     key,
     String(value === true ? 1 : value),
   ]);
-  const { game, habits, attack, actions, problems } = airSupportSpec.parse({
-    ...airSupportSpec.defaults,
+  const { game, habits, attack, actions, problems } = spec.parse({
+    ...spec.defaults,
     ...Object.fromEntries(inputs),
   });
   if (!game || !habits || !attack || !actions) {

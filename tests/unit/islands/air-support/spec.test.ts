@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatPlayed, parsePlayed } from '../../../../src/islands/air-support/played.ts';
-import { airSupportSpec as spec } from '../../../../src/islands/air-support/spec.ts';
+import { spec } from '../../../../src/islands/air-support/spec.ts';
 import { ALWAYS, attack, game, gun, playSeeded, standard } from '../../engine/air-support/table.ts';
 
 const parse = (given) => spec.parse({ ...spec.defaults, ...given });
