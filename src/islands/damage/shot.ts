@@ -1,6 +1,6 @@
 import tables from 'virtual:dicta/dogfight';
-import { enter, type Entered, facesOf, roll } from '../../engine/dice/rolling.ts';
-import { seededDice } from '../../engine/dice/seeded.ts';
+import { rollOrEnter } from '../../engine/dice/roll-or-enter.ts';
+import type { Entered } from '../../engine/dice/rolling.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
 import type { DamageSheet } from '../../engine/dogfight/damage.ts';
 import { afterFiring, nearestBurst, READY, whyNoBurst } from '../../engine/dogfight/guns.ts';
@@ -43,15 +43,13 @@ export interface Shot {
   readonly outcome?: ShotOutcome;
 }
 
-/** A seed takes the place of any dice entered. */
 export function shotOf(state: State, seed: string, house: House): Shot | undefined {
   const aim = aimOf(state, house);
   const { target, sheet: before } = state;
   if (!aim?.fires || !target || !before) return undefined;
   const { attack } = aim;
-  const rolling = () => rollShot(tables, house, attack, before);
-  const faces = seed ? facesOf(roll(rolling(), seededDice(seed)).throws) : state.dice;
-  const rolled = faces && enter(rolling(), faces);
+  const rolling = rollShot(tables, house, attack, before);
+  const rolled = seed || state.dice ? rollOrEnter(rolling, seed, state.dice) : undefined;
   const outcome = rolled?.done ? rolled.outcome : undefined;
   return { attack, target, before, odds: shotOdds(tables, house, attack, before), rolled, outcome };
 }

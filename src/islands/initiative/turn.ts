@@ -1,6 +1,6 @@
 import tables from 'virtual:dicta/initiative';
-import { enter, facesOf, roll, type Rolling } from '../../engine/dice/rolling.ts';
-import { seededDice } from '../../engine/dice/seeded.ts';
+import { rollOrEnter } from '../../engine/dice/roll-or-enter.ts';
+import { facesOf } from '../../engine/dice/rolling.ts';
 import type { House } from '../../engine/house.ts';
 import { type Aircraft, ofSide } from '../../engine/initiative/aircraft.ts';
 import {
@@ -32,13 +32,8 @@ export interface Turn {
   readonly order?: readonly Move[];
 }
 
-function play<Purpose, Outcome>(rolling: Rolling<Purpose, Outcome>, state: State, seed: string) {
-  if (!seed) return enter(rolling, state.dice ?? []);
-  return { ...roll(rolling, seededDice(seed)), done: true as const };
-}
-
 function turnByAircraft(aircraft: readonly Aircraft[], state: State, seed: string): Turn {
-  const played = play(rollDiePerPlane(aircraft), state, seed);
+  const played = rollOrEnter(rollDiePerPlane(aircraft), seed, state.dice);
   const turn: Turn = {
     method: 'die-per-plane',
     aircraft,
@@ -53,7 +48,7 @@ function turnByAircraft(aircraft: readonly Aircraft[], state: State, seed: strin
 }
 
 function rollOff(contest: Contest, state: State, seed: string) {
-  const played = play(rollForInitiative(contest), state, seed);
+  const played = rollOrEnter(rollForInitiative(contest), seed, state.dice);
   const faces = facesOf(played.throws);
   if (played.done) return { ...played.outcome, faces };
   return {
