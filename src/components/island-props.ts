@@ -4,6 +4,7 @@ import { type ToolSpec, withDefaults } from '../islands/ui/inputs.ts';
 import type { ToolProps } from '../islands/ui/tool.ts';
 import { targets } from '../rulebook/index.ts';
 import { shortLabel } from '../rulebook/labels.ts';
+import { presetOf } from './attributes.ts';
 
 /** The attributes of a calculator's tag: its inputs, named as in its address, and three more. */
 export interface CalculatorProps {
@@ -27,19 +28,7 @@ export function islandProps<Key extends string>(
 ): ToolProps {
   const { ownPage, compare, seed, ...given } = props;
   const file = locals.file ?? `/tools/${spec.id}/`;
-
-  const known = Object.keys(spec.defaults);
-  const stranger = Object.keys(given).find((key) => !known.includes(key));
-  if (stranger) {
-    throw new ContentMistake(
-      file,
-      `the ${spec.id} calculator has no input "${stranger}".`,
-      `Use one of: ${known.join(', ')}.`,
-    );
-  }
-  const preset = Object.fromEntries(
-    Object.entries(given).map(([key, value]) => [key, String(value === true ? 1 : value)]),
-  );
+  const preset = presetOf(spec, given, file);
   const [problem] = spec.parse(withDefaults(spec, preset)).problems;
   if (problem) {
     throw new ContentMistake(

@@ -1,7 +1,6 @@
 import tables from 'virtual:dicta/dogfight';
-import { ContentMistake } from '../../../data/mistake.ts';
 import { type Habit, planRun } from '../../../engine/dogfight/run-of-shots.ts';
-import { parseWhole } from '../../../islands/ui/inputs.ts';
+import { whole } from '../../attributes.ts';
 import type { CalculatorProps } from '../../island-props.ts';
 import { shotExample } from './shot-example.ts';
 
@@ -17,20 +16,11 @@ const MOST_SHOTS = 20;
 
 export function runExample(props: RunProps, locals: App.Locals) {
   const { shots = '1', straights = '0', house, ...inputs } = props;
-  function whole(name: string, text: string, least: number): number {
-    const parsed = parseWhole(String(text), least, MOST_SHOTS);
-    if (parsed.ok) return parsed.value;
-    throw new ContentMistake(
-      String(locals.file),
-      `${name}="${text}" will not do.`,
-      `Use ${parsed.problem}.`,
-    );
-  }
   const { attack } = shotExample(inputs, locals).shot;
   const run = {
     ...attack,
-    shots: whole('shots', shots, 1),
-    straights: whole('straights', straights, 0),
+    shots: whole('shots', shots, [1, MOST_SHOTS], locals),
+    straights: whole('straights', straights, [0, MOST_SHOTS], locals),
   };
   const plan = (changes: Partial<typeof run>, habit?: Habit) =>
     planRun(tables, house ? [house] : [], { ...run, ...changes }, habit);
