@@ -8,7 +8,7 @@ import { frontmatterOf, idFromName, placeOf, tagsNamed } from './source.ts';
 import { Targets } from './targets.ts';
 import type { Essay, Rule, Source } from './types.ts';
 
-export interface Content {
+interface Content {
   readonly covers: ReadonlyMap<string, string>;
   readonly glossaries: ReadonlyMap<string, string>;
   readonly chapters: readonly Source[];

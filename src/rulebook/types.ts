@@ -50,7 +50,7 @@ export interface Rule extends Linkable {
   readonly citedBy: Set<Rule | Essay>;
 }
 
-export interface Question extends Linkable {
+interface Question extends Linkable {
   readonly kind: 'question';
   readonly rule: Rule;
 }
@@ -64,7 +64,7 @@ export interface HouseRule extends Linkable {
   readonly citedBy: Set<Rule | Essay>;
 }
 
-export interface Amendment {
+interface Amendment {
   readonly houseRule: HouseRule;
   readonly rule: Rule;
   /** Whether it adds to the standard wording; otherwise it replaces it. */

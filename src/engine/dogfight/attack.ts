@@ -23,7 +23,7 @@ export interface Factor {
   readonly rule: DamageRule;
 }
 
-export interface AttackValue {
+interface AttackValue {
   readonly value: number;
   /** What the guns' bursts count as together. */
   readonly burst: Burst;

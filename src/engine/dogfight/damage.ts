@@ -8,7 +8,7 @@ export const HEALTHS = ['fit', 'wounded', 'dead'] as const;
 export type Health = (typeof HEALTHS)[number];
 
 export const BLAZES = ['none', 'smoke', 'fire'] as const;
-export type Blaze = (typeof BLAZES)[number];
+type Blaze = (typeof BLAZES)[number];
 
 export interface DamageSheet {
   /** Boxes left. */

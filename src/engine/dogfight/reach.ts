@@ -6,7 +6,7 @@ import { manoeuvreId } from './manoeuvre.ts';
 import { fly } from './path.ts';
 import type { DogfightTables } from './tables.ts';
 
-export interface Reach {
+interface Reach {
   /** Where the aircraft can end. */
   readonly hexes: readonly Hex[];
   /** Where its fixed guns can point from there. */

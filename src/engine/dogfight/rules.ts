@@ -7,7 +7,7 @@ export const DOGFIGHT_HOUSE_RULES = [
   'charmed-life',
   'counted-belts',
 ] as const;
-export type DogfightHouseRule = (typeof DOGFIGHT_HOUSE_RULES)[number];
+type DogfightHouseRule = (typeof DOGFIGHT_HOUSE_RULES)[number];
 
 export const inForce = (house: House, rule: DogfightHouseRule): boolean => house.includes(rule);
 

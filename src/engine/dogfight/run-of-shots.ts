@@ -15,7 +15,7 @@ import { oddsOfHits } from './shot-odds.ts';
 import type { DogfightTables, Gun } from './tables.ts';
 
 /** The same shot, offered several times over, starting with full and clear guns. */
-export interface Run extends Omit<Attack, 'bursts'> {
+interface Run extends Omit<Attack, 'bursts'> {
   readonly shots: number;
   /** Straights flown without firing between one shot and the next, to clear jams and reload. */
   readonly straights: number;

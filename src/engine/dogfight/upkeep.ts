@@ -6,7 +6,7 @@ import { type Aircraft, type DogfightTables, type Station, STATIONS } from './ta
 export type Guns = Readonly<Record<Station, readonly GunState[]>>;
 
 /** An aircraft as upkeep finds it. */
-export interface Upkeeping {
+interface Upkeeping {
   readonly aircraft: Aircraft;
   readonly sheet: DamageSheet;
   readonly guns: Guns;

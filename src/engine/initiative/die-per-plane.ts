@@ -6,7 +6,7 @@ import { type Move, ratingThatDiffers } from './order.ts';
 import { worseFirst } from './ratings.ts';
 
 /** One die for each of these aircraft, in this order. */
-export interface DiceFor {
+interface DiceFor {
   readonly aircraft: readonly Aircraft[];
   readonly again: boolean;
 }

@@ -2,7 +2,7 @@ import { type Parsed, tidy, understood, unreadable } from '../parsed.ts';
 
 /** Best first, as players list them. */
 export const AGILITIES = ['A+', 'A', 'B+', 'B', 'C+', 'C', 'D+', 'D', 'E+', 'E'] as const;
-export type Agility = (typeof AGILITIES)[number];
+type Agility = (typeof AGILITIES)[number];
 
 /** Worst first, as a pilot rises through them. */
 export const QUALITIES = ['novice', 'experienced', 'ace'] as const;

@@ -17,7 +17,7 @@ export const ATTACK_DEFAULTS = {
   save: '4',
   firepower: '3',
 };
-export type AttackKey = keyof typeof ATTACK_DEFAULTS;
+type AttackKey = keyof typeof ATTACK_DEFAULTS;
 
 export const gunEntries = (list: string): string[] => tidy(list).match(/[^\s,;]+/g) ?? [];
 

@@ -26,7 +26,7 @@ import { toolAddress } from '../../ui/tool.ts';
 import { splitPosition } from '../../dogfight/fields.ts';
 
 /** An aircraft as everyone at the table knows it. */
-export interface BoardPlane extends Contender {
+interface BoardPlane extends Contender {
   readonly label: string;
 }
 
