@@ -1,5 +1,7 @@
 import { type Parsed, tidy, understood, unreadable } from '../parsed.ts';
 
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+
 /** Reads dice thrown at the table: `3 5`, `3,5`, `3+5` and `35` are all a three and a five. */
 export function parseFaces(text: string): Parsed<number[], { notAFace: string }> {
   const marks = [...tidy(text).replace(/[\s,;+./&-]/g, '')];

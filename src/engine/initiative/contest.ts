@@ -1,3 +1,4 @@
+import { FACES } from '../dice/faces.ts';
 import type { Rolling } from '../dice/rolling.ts';
 import { type BySide, bySide, type Side } from '../sides.ts';
 import { type Aircraft, ofSide } from './aircraft.ts';
@@ -26,8 +27,6 @@ export interface Initiative {
   /** Ties that were rolled again, then the roll that decided it. */
   readonly rounds: readonly Round[];
 }
-
-export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
 const greater = ({ a, b }: BySide<number>): Side | undefined =>
   a === b ? undefined : a > b ? 'a' : 'b';

@@ -1,7 +1,7 @@
+import { FACES } from '../dice/faces.ts';
 import type { Rolling } from '../dice/rolling.ts';
 import type { Side } from '../sides.ts';
 import type { Aircraft } from './aircraft.ts';
-import { FACES } from './contest.ts';
 import { type Move, ratingThatDiffers } from './order.ts';
 import { worseFirst } from './ratings.ts';
 

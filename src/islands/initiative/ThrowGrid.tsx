@@ -1,8 +1,8 @@
 import { For, Index } from 'solid-js';
+import { FACES } from '../../engine/dice/faces.ts';
 import {
   type Contest,
   everyRound,
-  FACES,
   scoreOf,
   winningThrows,
 } from '../../engine/initiative/contest.ts';

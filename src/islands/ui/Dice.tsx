@@ -1,6 +1,5 @@
 import { For, Index } from 'solid-js';
-
-const FACES = [1, 2, 3, 4, 5, 6];
+import { FACES } from '../../engine/dice/faces.ts';
 
 /** Which of the nine places, in reading order, carry a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
