@@ -3,7 +3,7 @@ import tables from 'virtual:dicta/air-support';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
 import { Problems } from '../ui/Answer.tsx';
 import { Select, Stepper, Switch, TextField } from '../ui/controls.tsx';
-import { parseSwitch, type Problem } from '../ui/inputs.ts';
+import { isOn, type Problem } from '../ui/inputs.ts';
 import { ATTACK_DEFAULTS } from './attack-inputs.ts';
 import { GunFields } from './GunFields.tsx';
 import type { AirTool } from './spec.ts';
@@ -15,10 +15,7 @@ export const isAboutAttack = ({ input }: Problem): boolean => input in ATTACK_DE
 
 export function AttackFields(props: { tool: AirTool }) {
   const bind: AirTool['bind'] = (input) => props.tool.bind(input);
-  function rangesIn(): boolean {
-    const cover = parseSwitch(bind('cover').value);
-    return cover.ok && cover.value && !props.tool.house().includes('flat-cover');
-  }
+  const rangesIn = () => isOn(bind('cover').value) && !props.tool.house().includes('flat-cover');
   return (
     <>
       <div class="fields by-side">

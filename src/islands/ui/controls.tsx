@@ -1,5 +1,5 @@
 import { createUniqueId, Index, Show } from 'solid-js';
-import { parseSwitch, parseWhole } from './inputs.ts';
+import { isOn, parseWhole } from './inputs.ts';
 import type { Bound } from './tool.ts';
 
 interface Control extends Bound {
@@ -136,15 +136,11 @@ export function Choice(props: Control & { options: readonly Option[] }) {
 }
 
 export function Switch(props: Control & { hint?: string }) {
-  const isOn = () => {
-    const parsed = parseSwitch(props.value);
-    return parsed.ok && parsed.value;
-  };
   return (
     <label class="switch">
       <input
         type="checkbox"
-        checked={isOn()}
+        checked={isOn(props.value)}
         aria-invalid={props.invalid}
         autocomplete="off"
         onChange={(event) => props.onChange(event.currentTarget.checked ? '1' : '0')}

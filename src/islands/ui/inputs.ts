@@ -60,6 +60,12 @@ export function parseSwitch(text: string): Parsed<boolean, string> {
     : unreadable('on (1) or off (0)');
 }
 
+/** For showing a switch, where a bad value is reported elsewhere and counts as off. */
+export function isOn(text: string): boolean {
+  const parsed = parseSwitch(text);
+  return parsed.ok && parsed.value;
+}
+
 export function parseChoice<Choice extends string>(
   text: string,
   choices: readonly Choice[],

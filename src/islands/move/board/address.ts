@@ -21,7 +21,7 @@ import {
   parsePlane,
   splitEntries,
 } from '../../dogfight/placing.ts';
-import { type Inputs, parseSwitch, parseWhole, quoted } from '../../ui/inputs.ts';
+import { type Inputs, isOn, parseWhole, quoted } from '../../ui/inputs.ts';
 import { toolAddress } from '../../ui/tool.ts';
 import { splitPosition } from '../../dogfight/fields.ts';
 
@@ -102,10 +102,7 @@ export function parseBoard(inputs: BoardInputs): Board {
   const others = splitEntries(inputs.board);
   const place = parseWhole(tidy(inputs.me) || '1', 1, others.length + 1);
   const me = place.ok ? place.value - 1 : 0;
-  const states = STATES.filter((state) => {
-    const on = parseSwitch(inputs[state]);
-    return on.ok && on.value;
-  });
+  const states = STATES.filter((state) => isOn(inputs[state]));
   const [hex, facing] = splitPosition(inputs.start);
   const own = [inputs.aircraft, hex, facing, inputs.after, initials(states) + inputs.silenced];
   const entries = [
