@@ -9,7 +9,7 @@ import { type Game, type Habits, type SideTurn, sideTurns } from './game.ts';
 import type { Pools } from './pool.ts';
 import type { Ruleset } from './rules.ts';
 
-interface TurnOdds extends SideTurn {
+export interface TurnOdds extends SideTurn {
   /** The mean size of the pool that makes the call. */
   readonly dice: number;
   readonly called: number;
