@@ -28,6 +28,17 @@ async function enter(page, faces) {
 }
 
 test.describe('odds', () => {
+  test('show in the pickers what an untidy link was taken to mean', async ({ page }) => {
+    await openTool(page, `${TOOL}?a=&b=03&b-intercepts=ALWAYS&save=None&hit=5%2B`);
+    await expect(field(page, 'A’s dice')).toHaveValue('5');
+    await expect(field(page, 'B’s support')).toHaveValue('3');
+    await expect(
+      page.getByRole('group', { name: 'B intercepts' }).getByLabel('Always'),
+    ).toBeChecked();
+    await expect(field(page, 'Teams’ save')).toHaveValue('none');
+    await expect(field(page, 'Score to hit')).toHaveValue('5');
+  });
+
   test('follow the pickers, and a copied link gives the same answer', async ({ page }) => {
     await openTool(page, `${TOOL}?a=5`);
     await field(page, 'B’s support').selectOption('Limited');

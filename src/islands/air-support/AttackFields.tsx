@@ -23,6 +23,7 @@ export function AttackFields(props: { tool: AirTool }) {
           label="Teams under the template"
           least={1}
           most={LIMITS.teams}
+          placeholder={ATTACK_DEFAULTS.teams}
           {...bind('teams')}
         />
         <TextField

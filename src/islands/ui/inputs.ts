@@ -1,5 +1,6 @@
 import { parseFaces } from '../../engine/dice/faces.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
+import { listed } from './words.ts';
 
 /** A tool's inputs are kept as they were typed, so that a bad one loses nothing. */
 export type Inputs<Key extends string> = Readonly<Record<Key, string>>;
@@ -21,7 +22,7 @@ export interface ToolSpec<Key extends string, State extends Reading = Reading> {
   /** Shown, over the defaults, when no input at all is given. */
   readonly example: Partial<Inputs<Key>>;
   readonly parse: (inputs: Inputs<Key>) => State;
-  /** Spells out clean inputs in full, for presets and copied links. It is given no bad ones. */
+  /** Spells out clean inputs in full, for presets and links. It is given no bad ones. */
   readonly format?: (inputs: Inputs<Key>) => Inputs<Key>;
 }
 
@@ -71,7 +72,7 @@ export function parseChoice<Choice extends string>(
   choices: readonly Choice[],
 ): Parsed<Choice, string> {
   const choice = choices.find((name) => name.toLowerCase() === tidy(text).toLowerCase());
-  return choice ? understood(choice) : unreadable(`one of ${choices.join(', ')}`);
+  return choice ? understood(choice) : unreadable(listed(choices, 'or'));
 }
 
 export function parseDice(text: string): Parsed<number[], string> {

@@ -81,7 +81,7 @@ export function createTool<Key extends string, State extends Reading>(
   onMount(() => {
     const query = given.ownPage ? Object.fromEntries(new URLSearchParams(location.search)) : {};
     if (Object.keys(spec.defaults).some((key) => key in query))
-      setInputs(() => withDefaults(spec, query));
+      setInputs(() => spelledOut(spec, withDefaults(spec, query)));
     if (query.seed) setSeed(query.seed.trim());
     setReady(true);
   });
