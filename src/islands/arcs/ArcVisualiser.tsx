@@ -73,7 +73,7 @@ export function ArcVisualiser(props: ToolProps) {
           <Choice label="Shade the arcs for" options={SHADINGS} {...tool.bind('show')} />
           <p class="hint gestures needs-script">
             Drag an aircraft, or tap it and then a hex. Drag the handle on its nose to turn it. By
-            keyboard, the arrows move it and L and R turn it.
+            keyboard, the arrows move it and L and R turn it. The heavy dashes mark the front line.
           </p>
         </div>
         <div>

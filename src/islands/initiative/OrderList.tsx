@@ -5,25 +5,28 @@ import { nameOf, placingInWords, tieBreakInWords } from './words.ts';
 
 export function OrderList(props: { order: readonly Move[] }) {
   return (
-    <ol class="movement-order" aria-label="Order of movement">
-      <Index each={props.order}>
-        {(move, place) => (
-          <li data-tone={move().aircraft.side}>
-            <b>{nameOf(move().aircraft)}</b> ({move().aircraft.quality}, agility{' '}
-            {move().aircraft.agility}): {placingInWords(move())}.{' '}
-            <Show when={place === 0}>
-              <Cite rule={move().rule} />
-            </Show>
-            <Show when={move().tieBreak}>
-              {(tieBreak) => (
-                <small>
-                  {tieBreakInWords(tieBreak())} <Cite rule={tieBreak().rule} />
-                </small>
-              )}
-            </Show>
-          </li>
-        )}
-      </Index>
-    </ol>
+    <>
+      <h2>The order of movement</h2>
+      <ol class="movement-order" aria-label="Order of movement">
+        <Index each={props.order}>
+          {(move, place) => (
+            <li data-tone={move().aircraft.side}>
+              <b>{nameOf(move().aircraft)}</b> ({move().aircraft.quality}, agility{' '}
+              {move().aircraft.agility}): {placingInWords(move())}.{' '}
+              <Show when={place === 0}>
+                <Cite rule={move().rule} />
+              </Show>
+              <Show when={move().tieBreak}>
+                {(tieBreak) => (
+                  <small>
+                    {tieBreakInWords(tieBreak())} <Cite rule={tieBreak().rule} />
+                  </small>
+                )}
+              </Show>
+            </li>
+          )}
+        </Index>
+      </ol>
+    </>
   );
 }

@@ -37,19 +37,22 @@ export function Working(props: { turn: Turn }) {
     <Show
       when={houseRule()}
       fallback={
-        <ul class="working">
-          <Index each={modifiersOf(props.turn.aircraft, tables)}>
-            {(modifier) => (
-              <li>
-                <b>{DISTINCTION_NAMES[modifier().distinction]}:</b> {reason(modifier())}{' '}
-                <Cite rule={modifier().rule} />
-              </li>
-            )}
-          </Index>
-          <li>
-            <b>Ties:</b> {ties()} <Cite rule="initiative-tie" />
-          </li>
-        </ul>
+        <>
+          <h2>The modifiers</h2>
+          <ul class="working">
+            <Index each={modifiersOf(props.turn.aircraft, tables)}>
+              {(modifier) => (
+                <li>
+                  <b>{DISTINCTION_NAMES[modifier().distinction]}:</b> {reason(modifier())}{' '}
+                  <Cite rule={modifier().rule} />
+                </li>
+              )}
+            </Index>
+            <li>
+              <b>Ties:</b> {ties()} <Cite rule="initiative-tie" />
+            </li>
+          </ul>
+        </>
       }
     >
       {(id) => (
