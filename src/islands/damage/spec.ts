@@ -3,9 +3,9 @@ import { formatFaces } from '../../engine/dice/faces.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
 import type { DamageSheet } from '../../engine/dogfight/damage.ts';
 import type { Trigger } from '../../engine/dogfight/guns.ts';
-import { type Aircraft, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
+import { findNamed } from '../../engine/dogfight/names.ts';
+import { type Aircraft, type Side, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
 import { type Parsed, unreadable } from '../../engine/parsed.ts';
-import { parseAircraft, usualAircraft } from '../dogfight/fields.ts';
 import {
   inputReader,
   type Inputs,
@@ -17,12 +17,20 @@ import {
   type ToolSpec,
 } from '../ui/inputs.ts';
 import type { Tool } from '../ui/tool.ts';
+import { listed } from '../ui/words.ts';
 import { formatGuns, type GunRecords, parseBursts, READY_GUNS, readGuns } from './gun-inputs.ts';
 import { formatSheet, FRESH_SHEET, readSheet } from './sheet-inputs.ts';
 
+/** A club may have taken the usual aircraft out of its tables. */
+const usually = (wanted: string, side: Side): string =>
+  (
+    tables.aircraft.find(({ id }) => id === wanted) ??
+    tables.aircraft.find((aircraft) => aircraft.side === side)
+  )?.id ?? wanted;
+
 const defaults = {
-  firer: usualAircraft('sopwith-camel', 'allies'),
-  target: usualAircraft('albatros-d3', 'central'),
+  firer: usually('sopwith-camel', 'allies'),
+  target: usually('albatros-d3', 'central'),
   station: 'fixed',
   range: '1',
   bursts: '',
@@ -50,7 +58,12 @@ export interface State {
 
 export type DamageTool = Tool<Key, State>;
 
-const parseType = (text: string) => parseAircraft(text, 'an aircraft in the tables');
+function parseAircraft(text: string): Parsed<Aircraft, string> {
+  const found = findNamed(tables.aircraft, text);
+  if (found.ok) return found;
+  const names = found.problem.candidates.map(({ name }) => `the ${name}`);
+  return unreadable(listed(names, 'or') || 'an aircraft in the tables');
+}
 
 function parseStation(text: string, firer?: Aircraft): Parsed<Station, string> {
   const station = parseChoice(text, STATIONS);
@@ -62,8 +75,8 @@ function parseStation(text: string, firer?: Aircraft): Parsed<Station, string> {
 
 function parse(inputs: Inputs<Key>): State {
   const { read, problems } = inputReader(inputs, defaults);
-  const firer = read('firer', 'The firer', parseType);
-  const target = read('target', 'The target', parseType);
+  const firer = read('firer', 'The firer', parseAircraft);
+  const target = read('target', 'The target', parseAircraft);
   const station = read('station', 'The guns', (text) => parseStation(text, firer));
   const range = read('range', 'The range', (text) =>
     parseWhole(text, 1, tables.damage.attack.range.length),

@@ -1,24 +1,17 @@
 import tables from 'virtual:dicta/dogfight';
 import { findNamed } from '../../engine/dogfight/names.ts';
 import { onMap } from '../../engine/dogfight/path.ts';
-import type { Aircraft, Side } from '../../engine/dogfight/tables.ts';
+import type { Aircraft } from '../../engine/dogfight/tables.ts';
 import { FACINGS, parseFacing } from '../../engine/hex/facing.ts';
 import { formatHex, type Hex, parseHex, type Position } from '../../engine/hex/hex.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
 import { listed } from '../ui/words.ts';
 
-/** The id of an input's default aircraft, or of another if a club has taken that one out. */
-export const usualAircraft = (wanted: string, side?: Side): string =>
-  (
-    tables.aircraft.find(({ id }) => id === wanted) ??
-    tables.aircraft.find((aircraft) => !side || aircraft.side === side)
-  )?.id ?? wanted;
-
-export function parseAircraft(text: string, mustBe = 'one on the list'): Parsed<Aircraft, string> {
+export function parseAircraft(text: string): Parsed<Aircraft, string> {
   const found = findNamed(tables.aircraft, text);
   if (found.ok) return found;
   const names = found.problem.candidates.map(({ name }) => `the ${name}`);
-  return unreadable(listed(names, 'or') || mustBe);
+  return unreadable(listed(names, 'or') || 'one on the list');
 }
 
 export function parseMapHex(text: string): Parsed<Hex, string> {

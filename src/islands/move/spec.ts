@@ -5,13 +5,6 @@ import type { Aircraft, Manoeuvre } from '../../engine/dogfight/tables.ts';
 import { formatHex, type Hex, type Position } from '../../engine/hex/hex.ts';
 import { understood } from '../../engine/parsed.ts';
 import {
-  formatPosition,
-  parseAircraft,
-  parseMapHex,
-  parsePosition,
-  usualAircraft,
-} from '../dogfight/fields.ts';
-import {
   inputReader,
   type Inputs,
   parseSwitch,
@@ -19,11 +12,13 @@ import {
   type ToolSpec,
 } from '../ui/inputs.ts';
 import { type Codes, MOST_MOVES, readCodes, readLast, type Slip } from './codes.ts';
+import { formatPosition, parseAircraft, parseMapHex, parsePosition } from '../dogfight/fields.ts';
 
+const usual = tables.aircraft.find(({ id }) => id === 'sopwith-camel') ?? tables.aircraft[0];
 const { columns, rows } = tables.mission;
 
 const defaults = {
-  aircraft: usualAircraft('sopwith-camel'),
+  aircraft: usual?.id ?? '',
   after: formatCode(manoeuvre(tables, tables.opening)),
   moves: '',
   start: `${formatHex({ column: Math.min(10, columns), row: Math.min(10, rows) })}:N`,
