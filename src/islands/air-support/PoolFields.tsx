@@ -3,7 +3,7 @@ import tables from 'virtual:dicta/air-support';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
 import { SIDES } from '../../engine/sides.ts';
 import { Choice, Select, Stepper } from '../ui/controls.tsx';
-import { airSupportSpec, type AirTool } from './spec.ts';
+import { type AirTool, spec } from './spec.ts';
 import { nameOf } from './words.ts';
 
 const LEVELS = [{ name: 'None', dice: 0 }, ...tables.levels].map(({ name, dice }) => ({
@@ -37,7 +37,7 @@ export function PoolFields(props: { tool: AirTool }) {
             label={`${nameOf(side)}’s dice`}
             least={0}
             most={LIMITS.pool}
-            placeholder={airSupportSpec.defaults[side]}
+            placeholder={spec.defaults[side]}
             {...props.tool.bind(side)}
           />
         )}
@@ -46,7 +46,7 @@ export function PoolFields(props: { tool: AirTool }) {
         label="Turns (A goes first)"
         least={1}
         most={LIMITS.turns}
-        placeholder={airSupportSpec.defaults.turns}
+        placeholder={spec.defaults.turns}
         {...props.tool.bind('turns')}
       />
     </div>
