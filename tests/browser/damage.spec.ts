@@ -38,6 +38,15 @@ test('opens on a worked example, and gives defaults to a link with some inputs',
   await expectResult(page, 'value', 1);
 });
 
+test('words the odds for a glider, and for a shot already rolled', async ({ page }) => {
+  await open(page, 'engine=0');
+  await expect(page.locator('.answer')).toContainText(/chances are .* to leave it gliding/);
+  await open(page, SHOT);
+  await expect(page.locator('.answer')).toContainText(/chances were .* to stop its engine/);
+  await button(page, 'Next shot').click();
+  await expect(page.locator('.answer')).toContainText('this shot averages');
+});
+
 test('reads names and bursts as people write them', async ({ page }) => {
   await open(page, 'firer=Nieuport&target=ALBATROS&range=+2&bursts=Long;+short');
   await expectResult(page, 'value', 4);

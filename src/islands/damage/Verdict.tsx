@@ -1,33 +1,35 @@
 import { createMemo, For, Show } from 'solid-js';
 import { mean } from '../../engine/dice/distribution.ts';
-import type { ShotOdds } from '../../engine/dogfight/shot-odds.ts';
 import type { House } from '../../engine/house.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
 import { counted, percent, signed } from '../ui/words.ts';
 import { notesOn } from './notes.ts';
-import { shotOf } from './shot.ts';
+import { type Shot, shotOf } from './shot.ts';
 import type { DamageTool } from './spec.ts';
 import { Outcome } from './Throws.tsx';
 
-function Odds(props: { odds: ShotOdds }) {
+/** Once the dice are in, the odds are those of the shot just fired, not of the next. */
+function Odds(props: { shot: Shot }) {
   const Chance = (chance: { of: 'down' | 'stopped' | 'jam' }) => (
-    <Result name={chance.of} value={props.odds[chance.of]}>
-      {percent(props.odds[chance.of])}
+    <Result name={chance.of} value={props.shot.odds[chance.of]}>
+      {percent(props.shot.odds[chance.of])}
     </Result>
   );
   return (
     <p>
       At attack value{' '}
-      <Result name="value" value={props.odds.value}>
-        {signed(props.odds.value)}
+      <Result name="value" value={props.shot.odds.value}>
+        {signed(props.shot.odds.value)}
       </Result>{' '}
-      this shot averages{' '}
-      <Result name="hits" value={mean(props.odds.hits)}>
-        {counted(mean(props.odds.hits), 'hit')}
+      {props.shot.outcome ? 'a shot like the last' : 'this shot'} averages{' '}
+      <Result name="hits" value={mean(props.shot.odds.hits)}>
+        {counted(mean(props.shot.odds.hits), 'hit')}
       </Result>
-      . Its chances are <Chance of="down" /> to down the target, <Chance of="stopped" /> to stop its
-      engine and <Chance of="jam" /> to jam a gun.
+      . Its chances {props.shot.outcome ? 'were' : 'are'} <Chance of="down" /> to down the target,{' '}
+      <Chance of="stopped" /> to{' '}
+      {props.shot.before.boxes.engine > 0 ? 'stop its engine' : 'leave it gliding'} and{' '}
+      <Chance of="jam" /> to jam a gun.
     </p>
   );
 }
@@ -42,7 +44,7 @@ export function Verdict(props: { tool: DamageTool; house: House; withOutcome: bo
             <Show when={props.withOutcome}>
               <Outcome shot={shot()} />
             </Show>
-            <Odds odds={shot().odds} />
+            <Odds shot={shot()} />
           </>
         )}
       </Show>
