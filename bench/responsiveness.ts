@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { visit } from './browser.ts';
-import { HEAVY_TOOLS, type Load } from './loads.ts';
+import { EVERYDAY_TOOLS, HEAVY_TOOLS, type Load } from './loads.ts';
 import { type Finding, median } from './measure.ts';
 
 const ROUNDS = 11;
@@ -34,7 +34,7 @@ async function timeToPaint(
   );
   await act();
   const time = await timing.evaluate(({ measured }) => measured);
-  await page.waitForTimeout(150);
+  await page.waitForTimeout(500);
   return time;
 }
 
@@ -101,7 +101,7 @@ async function timeTool(
 
 export async function responsiveness(browser: Browser, origin: string): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const [name, load] of Object.entries(HEAVY_TOOLS)) {
+  for (const [name, load] of Object.entries({ ...EVERYDAY_TOOLS, ...HEAVY_TOOLS })) {
     findings.push(
       ...(await visit(browser, { slowCpu: true }, (page) => timeTool(page, origin, name, load))),
     );

@@ -44,27 +44,29 @@ export function parseCode(
     .replace(DECORATION, '')
     .toUpperCase()
     .replace(/^0+(?=\d)/, '');
-  const lookAlikes = chart.filter((move) => blur(formatCode(move)) === blur(bare));
+  const lookAlikes = () => chart.filter((move) => blur(formatCode(move)) === blur(bare));
   // "1 2S2" is two things, not 12S2.
   if (/\d[\p{P}\s]+\d/u.test(undressed) && /[A-Z]/.test(bare))
-    return refuse('not-a-code', lookAlikes);
+    return refuse('not-a-code', lookAlikes());
 
   const [, digits, letter, speed] = /^(\d+)([SLRD])(\d*)$/.exec(bare) ?? [];
   if (!digits) {
     if (!/^\d+$/.test(bare))
-      return refuse(lookAlikes.length > 0 ? 'look-alike' : 'not-a-code', lookAlikes);
+      return refuse(lookAlikes().length > 0 ? 'look-alike' : 'not-a-code', lookAlikes());
     const letterless = chart.filter(({ number, speed }) =>
       [`${number}`, `${number}${speed}`].includes(bare),
     );
-    return refuse('no-letter', [...lookAlikes, ...letterless]);
+    return refuse('no-letter', [...lookAlikes(), ...letterless]);
   }
 
   const numbered = chart.filter(({ number }) => number === Number(digits));
   const fitsSpeed = (move: Manoeuvre) => !speed || move.speed === Number(speed);
-  const slips = chart.filter(
-    (move) => move.letter === letter && fitsSpeed(move) && oneSlipApart(digits, `${move.number}`),
-  );
-  if (numbered.length === 0) return refuse('no-such-number', slips);
+  if (numbered.length === 0) {
+    const slips = chart.filter(
+      (move) => move.letter === letter && fitsSpeed(move) && oneSlipApart(digits, `${move.number}`),
+    );
+    return refuse('no-such-number', slips);
+  }
   if (letter === 'D') {
     const rightward = numbered.filter((move) => move.letter === 'R');
     return refuse('italian-letter', rightward.length > 0 ? rightward : numbered);

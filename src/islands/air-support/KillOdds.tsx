@@ -1,4 +1,4 @@
-import { Show } from 'solid-js';
+import { createMemo, Show } from 'solid-js';
 import type { Attack } from '../../engine/air-support/attack.ts';
 import { killOdds } from '../../engine/air-support/attack-odds.ts';
 import { mean } from '../../engine/dice/distribution.ts';
@@ -10,10 +10,10 @@ import { SpreadChart } from './SpreadChart.tsx';
 
 export function KillOdds(props: { odds: Forecast; attack: Attack }) {
   const ownTurns = () => props.odds.turns.filter((turn) => turn.side === 'a');
-  function killsByTurn(): number[] {
+  const killsByTurn = createMemo(() => {
     const kills = killOdds(props.odds.rules, props.attack);
     return ownTurns().map((turn) => mean(kills(turn.flight)));
-  }
+  });
   return (
     <Show
       when={props.odds.a.flights > 0}

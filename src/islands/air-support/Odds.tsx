@@ -1,5 +1,6 @@
 import { createMemo, Show } from 'solid-js';
 import type { House } from '../../engine/house.ts';
+import { createSettled } from '../ui/settled.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { AttackFields, isAboutAttack } from './AttackFields.tsx';
 import { FlightCharts, FlightWorking } from './FlightOdds.tsx';
@@ -15,6 +16,10 @@ export type Part = 'pools' | 'attack';
 
 export function Odds(props: { tool: AirTool; open?: Part }) {
   const odds = createMemo(() => forecast(props.tool.state(), props.tool.house()));
+  const charted = createSettled(
+    () => ({ odds: odds(), attack: props.tool.state().attack }),
+    (shown) => (shown.odds?.game.turns ?? 0) > 10,
+  );
   const under = (house: House) =>
     house === props.tool.house() ? odds() : forecast(props.tool.state(), house);
   const isOpen = (part: Part) => props.tool.props.ownPage || part === (props.open ?? 'pools');
@@ -38,7 +43,7 @@ export function Odds(props: { tool: AirTool; open?: Part }) {
             <Show when={odds()}>{(shown) => <FlightWorking odds={shown()} />}</Show>
           </div>
           <div>
-            <Show when={odds()}>{(shown) => <FlightCharts odds={shown()} />}</Show>
+            <Show when={charted().odds}>{(shown) => <FlightCharts odds={shown()} />}</Show>
           </div>
         </div>
       </details>
@@ -50,9 +55,9 @@ export function Odds(props: { tool: AirTool; open?: Part }) {
             <AttackFields tool={props.tool} />
           </div>
           <div>
-            <Show when={odds()}>
+            <Show when={charted().odds}>
               {(shown) => (
-                <Show when={props.tool.state().attack}>
+                <Show when={charted().attack}>
                   {(attack) => <KillOdds odds={shown()} attack={attack()} />}
                 </Show>
               )}

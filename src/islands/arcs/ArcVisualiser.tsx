@@ -4,6 +4,7 @@ import { gunRange } from '../../engine/dogfight/arcs.ts';
 import { hexesAround } from '../../engine/hex/hex.ts';
 import { PlaneEditor } from '../dogfight/PlaneEditor.tsx';
 import { SkyMap } from '../dogfight/SkyMap.tsx';
+import { createSettled } from '../ui/settled.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { Choice } from '../ui/controls.tsx';
 import { createTool, type ToolProps } from '../ui/tool.ts';
@@ -27,6 +28,7 @@ const SHADINGS = [
 export function ArcVisualiser(props: ToolProps) {
   const tool = createTool(spec, props);
   const { state, house } = tool;
+  const settled = createSettled(state, ({ entries }) => entries.length > 20);
   const subject = () => state().drawn[state().selected];
   const pieces = createMemo(() =>
     state().drawn.map(
@@ -91,18 +93,16 @@ export function ArcVisualiser(props: ToolProps) {
             />
           </details>
           <Problems problems={state().problems} />
-          <Show when={state().planes}>
+          <Show when={state().planes && settled().planes}>
             {(planes) => (
-              <>
-                <Engagements planes={planes()} selected={state().selected} house={house()} />
-                <Reasons tool={tool} planes={planes()} />
-              </>
+              <Engagements planes={planes()} selected={settled().selected} house={house()} />
             )}
           </Show>
+          <Show when={state().planes}>{(planes) => <Reasons tool={tool} planes={planes()} />}</Show>
           <Show when={props.ownPage}>
-            <Coverage planes={state().drawn} index={0} house={house()} />
-            <Show when={state().selected > 0}>
-              <Coverage planes={state().drawn} index={state().selected} house={house()} />
+            <Coverage planes={settled().drawn} index={0} house={house()} />
+            <Show when={settled().selected > 0}>
+              <Coverage planes={settled().drawn} index={settled().selected} house={house()} />
             </Show>
           </Show>
         </div>

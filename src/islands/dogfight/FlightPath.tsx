@@ -3,7 +3,7 @@ import type { Leg } from '../../engine/dogfight/flight.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { type Hex, type Position, sameHex } from '../../engine/hex/hex.ts';
 import { centre } from '../ui/map/geometry.ts';
-import { PlaneAt, Trail } from '../ui/map/Trail.tsx';
+import { lineOf, PlaneAt, Trail } from '../ui/map/Trail.tsx';
 
 export interface Course {
   readonly start: Position;
@@ -19,6 +19,7 @@ export const hexesOf = ({ start, legs, refused }: Course): Hex[] => [
 
 /** More labels than this would bury a long flight. */
 const MOST_LABELS = 6;
+const MOST_GHOSTS = 20;
 
 /** One aircraft's moves on a map, each with its code beneath the hex where it ends. */
 export function FlightPath(props: Course & { side: 'a' | 'b' }) {
@@ -27,7 +28,14 @@ export function FlightPath(props: Course & { side: 'a' | 'b' }) {
   const endingWith = (leg: Leg) => labelled().filter(({ end }) => sameHex(end.hex, leg.end.hex));
   return (
     <>
-      <Index each={props.legs}>{(leg) => <Trail path={leg()} side={props.side} />}</Index>
+      <Show when={props.legs.length > MOST_GHOSTS}>
+        <g class="trail" data-tone={props.side}>
+          <path d={props.legs.slice(0, -MOST_GHOSTS).map(lineOf).join('')} />
+        </g>
+      </Show>
+      <Index each={props.legs.slice(-MOST_GHOSTS)}>
+        {(leg) => <Trail path={leg()} side={props.side} />}
+      </Index>
       <Show when={props.refused}>
         {(leg) => <Trail path={leg()} side={props.side} unflown="refused" />}
       </Show>

@@ -5,6 +5,7 @@ import { QUALITIES } from '../../engine/initiative/ratings.ts';
 import { methodOf } from '../../engine/initiative/rules.ts';
 import { EDGES } from '../../engine/initiative/table.ts';
 import { SIDES } from '../../engine/sides.ts';
+import { createSettled } from '../ui/settled.ts';
 import { Choice } from '../ui/controls.tsx';
 import { capitalised } from '../ui/words.ts';
 import { hasPositions, withPosition } from './edits.ts';
@@ -72,6 +73,10 @@ function OnTheTable(props: Props) {
 /** What the winner chooses under the method in use, and the order that follows. */
 export function Movement(props: Props) {
   const method = () => methodOf(props.tool.house());
+  const settledOrder = createSettled(
+    () => props.turn?.order,
+    (order = []) => order.length > 20,
+  );
   const ladder = () => props.tool.state().ladder;
   return (
     <div class="movement">
@@ -99,7 +104,9 @@ export function Movement(props: Props) {
           </Show>
         </div>
       </Show>
-      <Show when={props.turn?.order}>{(order) => <OrderList order={order()} />}</Show>
+      <Show when={props.turn?.order && settledOrder()}>
+        {(order) => <OrderList order={order()} />}
+      </Show>
     </div>
   );
 }

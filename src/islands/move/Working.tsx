@@ -1,4 +1,4 @@
-import { For, Index, Show } from 'solid-js';
+import { createMemo, Index, Show } from 'solid-js';
 import tables from 'virtual:dicta/dogfight';
 import { type Flyer, mayRepeat } from '../../engine/dogfight/legality.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
@@ -30,10 +30,14 @@ function testsPassed(house: House, { aircraft, last, gliding }: Flyer, move: Man
     ],
     [reversed, 'reverse-turn', `a reversed turn, with stability ${aircraft.stability}`],
   ];
-  return tests.filter(([applies]) => applies);
+  return tests.flatMap(([applies, rule, words]) => (applies ? [{ rule, words }] : []));
 }
 
+/** A longer flight is told from this many moves before its end. */
+const MOST_TOLD = 20;
+
 export function Working(props: { tool: MoveTool; flight: Checked }) {
+  const first = createMemo(() => Math.max(0, props.flight.legs.length - MOST_TOLD));
   const before = (n: number): Flyer => ({
     ...props.flight.flyer,
     last: props.flight.legs[n - 1]?.move ?? props.tool.state().last ?? props.flight.flyer.last,
@@ -56,23 +60,23 @@ export function Working(props: { tool: MoveTool; flight: Checked }) {
             </Result>
           </Show>
         </summary>
-        <ol class="working">
-          <Index each={props.flight.legs}>
+        <ol class="working" start={first() + 1}>
+          <Index each={props.flight.legs.slice(first())}>
             {(leg, n) => (
               <li>
                 <b>
-                  {formatCode(leg().move)}, {ending(n)}.
+                  {formatCode(leg().move)}, {ending(first() + n)}.
                 </b>{' '}
                 {describeMove(leg().move)} <Cite rule="manoeuvre-chart" />
                 <br />
-                <For each={testsPassed(props.tool.house(), before(n), leg().move)}>
-                  {([, rule, words], place) => (
+                <Index each={testsPassed(props.tool.house(), before(first() + n), leg().move)}>
+                  {(test, place) => (
                     <span class="hint">
-                      {`${place() > 0 ? '; ' : ''}${words} `}
-                      <Cite rule={rule} />
+                      {`${place > 0 ? '; ' : ''}${test().words} `}
+                      <Cite rule={test().rule} />
                     </span>
                   )}
-                </For>
+                </Index>
               </li>
             )}
           </Index>

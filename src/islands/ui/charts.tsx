@@ -1,4 +1,4 @@
-import { Index, Show } from 'solid-js';
+import { createMemo, Index, Show } from 'solid-js';
 import './charts.css';
 
 export interface Series {
@@ -40,6 +40,7 @@ function Legend(props: { series: readonly Series[] }) {
 
 /** A row for each label, with every figure written out. Best up to about a dozen rows. */
 export function BarChart(props: ChartProps & { marked?: number }) {
+  const most = createMemo(() => largest(props));
   return (
     <figure class="chart">
       <figcaption>{props.caption}</figcaption>
@@ -57,7 +58,7 @@ export function BarChart(props: ChartProps & { marked?: number }) {
                         <i
                           class="bar"
                           data-series={n}
-                          style={{ '--share': share(series().values[row] ?? 0, largest(props)) }}
+                          style={{ '--share': share(series().values[row] ?? 0, most()) }}
                         />
                         <span class="unseen">{series().name}: </span>
                         {props.format(series().values[row] ?? 0)}
@@ -76,6 +77,7 @@ export function BarChart(props: ChartProps & { marked?: number }) {
 
 /** A column for each label, for the shape of a long run such as thirty turns. */
 export function ColumnChart(props: ChartProps & { axis: string }) {
+  const most = createMemo(() => largest(props));
   const every = () => Math.ceil(props.labels.length / 12);
   const figures = (column: number) =>
     `${props.labels[column]}: ${props.series.map(({ name, values }) => `${name} ${props.format(values[column] ?? 0)}`).join(', ')}`;
@@ -85,7 +87,7 @@ export function ColumnChart(props: ChartProps & { axis: string }) {
       <Legend series={props.series} />
       <div
         class="columns"
-        data-most={props.format(largest(props))}
+        data-most={props.format(most())}
         role="img"
         aria-label={`${props.axis} ${props.labels.map((_, column) => figures(column)).join('; ')}`}
       >
@@ -97,7 +99,7 @@ export function ColumnChart(props: ChartProps & { axis: string }) {
                   <i
                     class="bar"
                     data-series={n}
-                    style={{ '--share': share(series().values[column] ?? 0, largest(props)) }}
+                    style={{ '--share': share(series().values[column] ?? 0, most()) }}
                   />
                 )}
               </Index>
