@@ -20,7 +20,8 @@ export function gameData(): Plugin {
     name: 'dicta:game-data',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
-      const load = id.startsWith(`\0${PREFIX}`) && LOADERS[id.slice(PREFIX.length + 1).replace(/\?.*/, '')];
+      const load =
+        id.startsWith(`\0${PREFIX}`) && LOADERS[id.slice(PREFIX.length + 1).replace(/\?.*/, '')];
       if (!load) return;
       for (const file of globSync(`${DATA_FOLDER}/*.yaml`)) this.addWatchFile(resolve(file));
       return `export default ${JSON.stringify(load(DATA_FOLDER))};`;

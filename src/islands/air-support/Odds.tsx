@@ -17,8 +17,8 @@ export type Part = 'pools' | 'attack';
 export function Odds(props: { tool: AirTool; open?: Part }) {
   const odds = createMemo(() => forecast(props.tool.state(), props.tool.house()));
   const charted = createSettled(
-    () => ({ odds: odds(), attack: props.tool.state().attack }),
-    (shown) => (shown.odds?.game.turns ?? 0) > 10,
+    () => ({ odds: odds(), attack: props.tool.state().attack, awake: props.tool.ready() }),
+    ({ awake }) => awake,
   );
   const under = (house: House) =>
     house === props.tool.house() ? odds() : forecast(props.tool.state(), house);

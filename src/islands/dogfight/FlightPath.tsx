@@ -19,7 +19,7 @@ export const hexesOf = ({ start, legs, refused }: Course): Hex[] => [
 
 /** More labels than this would bury a long flight. */
 const MOST_LABELS = 6;
-const MOST_GHOSTS = 20;
+const MOST_GHOSTS = 10;
 
 /** One aircraft's moves on a map, each with its code beneath the hex where it ends. */
 export function FlightPath(props: Course & { side: 'a' | 'b' }) {

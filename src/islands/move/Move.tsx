@@ -1,4 +1,4 @@
-import { createMemo, Show } from 'solid-js';
+import { createMemo, on, Show } from 'solid-js';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
@@ -16,7 +16,9 @@ import './move.css';
 
 export function Move(props: ToolProps) {
   const tool = createTool(spec, props);
-  const flight = createMemo(() => flightOf(tool.state(), tool.house()));
+  // Dragging another aircraft on the board must not redraw the flight.
+  const own = createMemo(() => JSON.stringify({ ...tool.inputs(), board: '' }));
+  const flight = createMemo(on([own, tool.house], () => flightOf(tool.state(), tool.house())));
   return (
     <ToolFrame tool={tool}>
       <Planning tool={tool}>

@@ -1,4 +1,4 @@
-import { createUniqueId, Index, Show } from 'solid-js';
+import { createMemo, createUniqueId, Index, Show } from 'solid-js';
 import { isOn, parseWhole } from './inputs.ts';
 import type { Bound } from './tool.ts';
 
@@ -76,10 +76,13 @@ export function Stepper(props: Control & { least: number; most: number; placehol
 /** A value that is not on the list, as from a mistyped link, is shown as it came. */
 export function Select(props: Control & { options: readonly Option[]; hideLabel?: boolean }) {
   const id = createUniqueId();
-  const options = (): readonly Option[] =>
-    props.options.some(({ value }) => value === props.value)
-      ? props.options
-      : [...props.options, { value: props.value, label: props.value }];
+  const chosen = createMemo(() => props.value);
+  const options = createMemo((): readonly Option[] => {
+    const listed = props.options;
+    return listed.some(({ value }) => value === chosen())
+      ? listed
+      : [...listed, { value: chosen(), label: chosen() }];
+  });
   return (
     <div class="field">
       <label for={id} class={props.hideLabel ? 'unseen' : undefined}>
@@ -96,7 +99,7 @@ export function Select(props: Control & { options: readonly Option[]; hideLabel?
             <option
               value={option().value}
               disabled={option().disabled}
-              selected={option().value === props.value}
+              selected={option().value === chosen()}
             >
               {option().label}
             </option>

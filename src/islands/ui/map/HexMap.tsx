@@ -1,4 +1,4 @@
-import { createMemo, For, type JSX, on, Show } from 'solid-js';
+import { createMemo, Index, type JSX, on, Show } from 'solid-js';
 import { formatHex, type Hex } from '../../../engine/hex/hex.ts';
 import { type Bounds, centre, hexesIn, nearestHex, OUTLINE, stamp, viewBox } from './geometry.ts';
 import { pointIn } from './pointer.ts';
@@ -44,13 +44,13 @@ export function HexMap(props: Props) {
       <path class="grid" d={stamp(hexes(), OUTLINE)} />
       <Show when={props.numbered}>
         <g class="hex-numbers" aria-hidden="true">
-          <For each={hexes()}>
+          <Index each={hexes()}>
             {(hex) => (
-              <text x={centre(hex).x} y={centre(hex).y - 9}>
-                {formatHex(hex)}
+              <text x={centre(hex()).x} y={centre(hex()).y - 9}>
+                {formatHex(hex())}
               </text>
             )}
-          </For>
+          </Index>
         </g>
       </Show>
       <Show when={props.frontLine}>
