@@ -1,6 +1,6 @@
 import { escapeFor, type ForumFormat, linkFor } from '../engine/forum.ts';
 
-export interface Quotation {
+interface Quotation {
   readonly heading: string;
   readonly lines: readonly string[];
   readonly address: string;

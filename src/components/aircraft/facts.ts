@@ -1,12 +1,10 @@
 import tables from 'virtual:dicta/dogfight';
 import { sheetOf } from '../../engine/dogfight/manoeuvre.ts';
-import type { Aircraft, Gun, Side } from '../../engine/dogfight/tables.ts';
+import type { Aircraft, Gun } from '../../engine/dogfight/tables.ts';
 import { listed } from '../../islands/ui/words.ts';
 
 export const OWN_RATINGS =
   'These ratings are this site’s own, and differ from any printed edition.';
-
-export const SIDE_TITLES: Record<Side, string> = { central: 'Central Powers', allies: 'Allies' };
 
 function gunsInWords(guns: readonly Gun[]): string {
   const names = guns.map(({ name }) => name);

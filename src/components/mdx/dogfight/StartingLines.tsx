@@ -5,7 +5,7 @@ import { centre, hexesIn } from '../../../islands/ui/map/geometry.ts';
 import { HexMap } from '../../../islands/ui/map/HexMap.tsx';
 import { Shade } from '../../../islands/ui/map/Shade.tsx';
 import { Silhouette } from '../../../islands/ui/map/Silhouette.tsx';
-import { SIDE_TITLES } from '../../aircraft/facts.ts';
+import { SIDE_NAMES } from '../../../islands/dogfight/side-names.ts';
 
 const { columns, rows, frontLine, startRows } = tables.mission;
 const LOOKS = {
@@ -53,7 +53,7 @@ export function StartingLines() {
         {(side) => (
           <>
             <Caption row={startRows[side] + 2 * LOOKS[side].behind}>
-              {`${SIDE_TITLES[side]}: row ${startRows[side]}`}
+              {`${SIDE_NAMES[side]}: row ${startRows[side]}`}
             </Caption>
             <For each={startOf(side).filter(({ column }) => column % 4 === 3)}>
               {(hex) => (

@@ -9,10 +9,10 @@ import { Cite } from '../../ui/Cite.tsx';
 import { Switch, TextField } from '../../ui/controls.tsx';
 import { counted, listed } from '../../ui/words.ts';
 import type { Desk } from '../desk.ts';
-import { SIDE_NAMES } from '../words/pilots.ts';
 import { AddPilots } from './AddPilots.tsx';
 import { SeatRow } from './SeatRow.tsx';
 import { StartingLine } from './StartingLine.tsx';
+import { SIDE_NAMES } from '../../dogfight/side-names.ts';
 
 export function SetUp(props: { desk: Desk }) {
   const game = () => props.desk.game();

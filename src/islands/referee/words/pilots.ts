@@ -1,15 +1,10 @@
 import { isGliding } from '../../../engine/dogfight/damage.ts';
 import { capacity } from '../../../engine/dogfight/guns.ts';
-import { PARTS, type Side, type Station, STATIONS } from '../../../engine/dogfight/tables.ts';
+import { PARTS, type Station, STATIONS } from '../../../engine/dogfight/tables.ts';
 import type { Game, Rules } from '../../../engine/referee/game.ts';
 import type { Fate, Pilot } from '../../../engine/referee/pilot.ts';
 import { gunName } from '../../dogfight/shot-words.ts';
 import { counted, listed } from '../../ui/words.ts';
-
-export const SIDE_NAMES: Readonly<Record<Side, string>> = {
-  central: 'Central Powers',
-  allies: 'Allies',
-};
 
 export const FATES: Readonly<Record<Fate, string>> = {
   flying: 'flying',

@@ -21,10 +21,10 @@ import {
   fullName,
   gameName,
   players,
-  SIDE_NAMES,
   troubles,
 } from './pilots.ts';
 import { angleInWords, oddsInWords } from './shots.ts';
+import { SIDE_NAMES } from '../../dogfight/side-names.ts';
 
 export function momentInWords({ tables }: Game, { turn, phase }: State): string {
   if (phase === 'set-up') return 'Setting up';
