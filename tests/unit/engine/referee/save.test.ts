@@ -5,7 +5,7 @@ import { rollNext } from '../../../../src/engine/referee/rolls.ts';
 import { parseSave } from '../../../../src/engine/referee/save/file.ts';
 
 // Never write this file afresh: it stands for the games that referees already have.
-const VERSION_1 = readFileSync(new URL('version-1.json', import.meta.url), 'utf8');
+const VERSION_1 = readFileSync('tests/released/game-with-every-event.json', 'utf8');
 const game = parseSave(VERSION_1).value;
 
 const summary = (played) =>

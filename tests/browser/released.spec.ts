@@ -1,0 +1,66 @@
+// Never write tests/released afresh: it stands for the links and files that people already have.
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { pagesOf } from '../../scripts/built-site.ts';
+import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
+import links from '../released/links.json' with { type: 'json' };
+import { host } from './hosting.ts';
+import { brokenLinks } from './links.ts';
+import { expect, openTool, result, test } from './reader.ts';
+
+const PAGES = readFileSync('tests/released/pages.txt', 'utf8').trim().split(/\s+/);
+
+async function expectAsReleased(page, { address, results, dice, boxes }, site = '/') {
+  await openTool(page, site + address.slice(1));
+  for (const [name, expected] of Object.entries(results)) {
+    const value = await result(page, name).getAttribute('data-value');
+    if (/^-?\d*\.\d+$/.test(expected)) expect(+value, name).toBeCloseTo(+expected, 10);
+    else expect(value, name).toBe(expected);
+  }
+  const each = (selector, attribute) =>
+    page
+      .locator(selector)
+      .evaluateAll((all, name) => all.map((one) => one.getAttribute(name)), attribute);
+  const thrown = await each(':is(.shot-throws, .round, .turn-log) .die', 'data-face');
+  expect(thrown.join('')).toBe(dice);
+  expect(await each('.record .boxes[role=img]', 'aria-label')).toEqual(boxes);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
+test('every released address still has its page', () => {
+  expect(pagesOf('dist')).toEqual(expect.arrayContaining(PAGES));
+});
+
+for (const link of links) {
+  test(`${link.address} shows what it showed`, ({ page }) => expectAsReleased(page, link));
+}
+
+test('a game that a released desk stored opens with its house rules', async ({ page }) => {
+  const file = readFileSync('tests/released/game-with-house-rules.json', 'utf8');
+  await page.addInitScript(
+    (game) => localStorage.setItem('dicta:/:referee:7', `1-1\n${game}`),
+    file,
+  );
+  await openTool(page, '/referee/?game=7');
+  await expect(page.getByRole('table', { name: 'Scoreboard' })).toContainText('120');
+  await expect(page.locator('.game-bar')).toContainText('Charmed life and Counted belts');
+});
+
+test('the released content folder builds unchanged, and its house rules compute', async ({
+  page,
+}) => {
+  test.setTimeout(600_000);
+  const copy = copyProject('released');
+  rmSync(`${copy}/content`, { recursive: true });
+  cpSync('tests/released/content', `${copy}/content`, { recursive: true });
+  const site = await buildCopy(copy);
+  expect(pagesOf(site)).toEqual(expect.arrayContaining(PAGES));
+  expect(brokenLinks(site)).toEqual([]);
+
+  const { address, stop } = await host(site);
+  for (const link of links.filter((each) => each.address.includes('house=')))
+    await expectAsReleased(page, link, address);
+  await page.goto(`${address}rules/air-support/approach/`);
+  await expect(page.locator('#wave-off')).toContainText('within 16″');
+  await expect(page.locator('#ranging-in')).toContainText('up to three attempts');
+  await stop();
+});

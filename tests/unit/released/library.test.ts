@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import * as engine from '../../../src/library/engine.ts';
+import answers from '../../released/library-answers.json' with { type: 'json' };
+import released from '../../released/library-tables.json' with { type: 'json' };
+
+/** As plain data, with the last digits of each chance left out. */
+const rounded = (answer) =>
+  JSON.parse(JSON.stringify(answer), (_, value) =>
+    typeof value === 'number' ? Number(value.toFixed(11)) + 0 : value,
+  );
+
+test.each(answers)('$call answers as released (%#)', ({ call, args, answer }) => {
+  expect(rounded(engine[call](...args))).toEqual(rounded(answer));
+});
+
+test('the tables keep their released shape', () => {
+  expect(engine.tables).toEqual(released.tables);
+});
+
+test('every released house rule is still offered', () => {
+  expect(engine.HOUSE_RULES).toEqual(expect.arrayContaining(released.HOUSE_RULES));
+});

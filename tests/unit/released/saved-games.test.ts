@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { stateOf, timeline } from '../../../src/engine/referee/fold.ts';
+import { rollNext } from '../../../src/engine/referee/rolls.ts';
+import { formatSave, parseSave } from '../../../src/engine/referee/save/file.ts';
+
+const file = readFileSync('tests/released/game-with-house-rules.json', 'utf8');
+const game = parseSave(file).value;
+
+test('a game under every released house rule opens whole', () => {
+  const { title, seed, signUps, events, cursor } = JSON.parse(file);
+  expect(game).toMatchObject({ title, seed, signUps, events, cursor });
+  expect(
+    stateOf(game).pilots.map(
+      ({ player, xp, victories, sheet }) =>
+        `${player} ${xp} ${victories} ${Object.values(sheet.boxes)}`,
+    ),
+  ).toEqual([
+    'Red 1 67 1 0,6,4,0',
+    'Red 2 14 0 14,0,3,1',
+    'Red 3 20 0 8,5,5,0',
+    'Red 4 120 2 28,14,4,8',
+    'Blue 5 20 0 2,21,4,0',
+    'Blue 6 15 0 8,1,0,0',
+    'Blue 7 3 0 19,15,0,6',
+    'Blue 8 70 1 1,0,3,4',
+  ]);
+});
+
+test('it keeps its house rules and its dice, however often it is saved again', () => {
+  const again = parseSave(formatSave(game)).value;
+  const states = timeline(again);
+  const rolls = [...game.events.entries()].filter(([, { type }]) =>
+    ['rings', 'fire', 'upkeep'].includes(type),
+  );
+  expect(rolls.map(([place]) => rollNext(again, states[place]))).toEqual(
+    rolls.map(([, event]) => event),
+  );
+});
