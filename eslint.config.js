@@ -5,11 +5,49 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const forbidImports = (files, group, message) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
-});
-const outerLayers = ['**/components/**', '**/layouts/**', '**/pages/**', '**/rulebook/**'];
+/** From the bottom up. A layer may import only from those before it, and from the files in src/. */
+const LAYERS = [
+  'engine',
+  'settings',
+  'compat',
+  'saves',
+  'data',
+  'pilots',
+  'tools',
+  'forum',
+  'library',
+  'scripts',
+  'islands',
+  'rulebook',
+  'components',
+  'layouts',
+  'pages',
+];
+
+const PURE = ['engine', 'settings', 'saves', 'pilots', 'tools', 'forum', 'library'];
+
+function importsOf(layer, place) {
+  const patterns = LAYERS.slice(place + 1).map((above) => ({
+    regex: `^(\\.\\./)+${above}/`,
+    // The types of the tables are inferred from their schemas.
+    allowTypeImports: layer === 'engine' && above === 'settings',
+    message: `${layer}/ lies beneath ${above}/.`,
+  }));
+  if (PURE.includes(layer))
+    patterns.push({
+      regex: '^(solid-js|astro|node:)',
+      message: `${layer}/ runs anywhere, and draws nothing.`,
+    });
+  if (['engine', 'saves', 'pilots', 'tools', 'forum'].includes(layer))
+    patterns.push({ regex: '^virtual:', message: `${layer}/ takes its rules as an argument.` });
+  // A released tag is a component like any other.
+  const ignores = ['src/compat/tags/**'];
+  return {
+    files: [`src/${layer}/**`],
+    ignores,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', '.scratch', 'test-results']),
@@ -18,26 +56,9 @@ export default defineConfig(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['src/islands/**'], ...solid },
-  forbidImports(['src/islands/**'], outerLayers, 'Islands import only the engine and scripts.'),
-  forbidImports(
-    ['src/engine/**'],
-    [
-      ...outerLayers,
-      '**/islands/**',
-      '**/scripts/**',
-      '**/data/**',
-      'solid-js',
-      'solid-js/*',
-      'astro',
-      'astro:*',
-      'astro/*',
-      'virtual:*',
-      'node:*',
-    ],
-    'The engine is pure: it takes its tables and house rules as arguments.',
-  ),
+  LAYERS.map(importsOf),
   {
-    files: ['src/engine/**'],
+    files: PURE.map((layer) => `src/${layer}/**`),
     rules: {
       'no-restricted-globals': [
         'error',

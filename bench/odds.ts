@@ -1,24 +1,25 @@
-import { loadAirSupport } from '../src/data/air-support.ts';
-import { loadDogfight } from '../src/data/dogfight.ts';
-import { loadInitiative } from '../src/data/initiative.ts';
-import { DATA_FOLDER } from '../src/data/plugin.ts';
+import { loadGames } from '../src/data/games.ts';
+import { loadHouseRules } from '../src/data/house-rules.ts';
 import { interceptionAdvice } from '../src/engine/air-support/advice.ts';
 import type { Attack } from '../src/engine/air-support/attack.ts';
-import { gameKills, turnByTurn } from '../src/engine/air-support/game-odds.ts';
+import { gameKills, turnByTurn } from '../src/engine/air-support/battle-odds.ts';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../src/engine/air-support/limits.ts';
-import { AIR_SUPPORT_HOUSE_RULES } from '../src/engine/air-support/rules.ts';
 import { freshSheet } from '../src/engine/dogfight/damage.ts';
 import { shotOdds } from '../src/engine/dogfight/shot-odds.ts';
 import { certainly } from '../src/engine/dogfight/tables.ts';
-import { inPlay } from '../src/engine/initiative/aircraft.ts';
 import { chanceOfInitiative, contestOf } from '../src/engine/initiative/contest.ts';
 import { chanceOfLastMove } from '../src/engine/initiative/die-per-plane.ts';
+import { inPlay } from '../src/engine/initiative/model.ts';
 import { AGILITIES } from '../src/engine/initiative/ratings.ts';
 import { MOST_AIRCRAFT } from '../src/engine/initiative/roster.ts';
 import { bySide } from '../src/engine/sides.ts';
+import { resolve } from '../src/settings/resolve.ts';
 import { type Finding, warmMedian } from './measure.ts';
 import { timePlanning } from './planning.ts';
 import { timeReferee } from './referee.ts';
+
+const standard = loadGames('content/data');
+const houseRules = loadHouseRules('content/house-rules', standard);
 
 /** The slowest of the variants. */
 const timed = (measure: string, target: number, ...variants: (() => unknown)[]): Finding => ({
@@ -29,8 +30,8 @@ const timed = (measure: string, target: number, ...variants: (() => unknown)[]):
 });
 
 function dogfight(): Finding[] {
-  const tables = loadDogfight(DATA_FOLDER);
-  const type = (n: number) => certainly(tables.aircraft[n % tables.aircraft.length], 'aircraft');
+  const rules = standard.dogfight;
+  const type = (n: number) => certainly(rules.aircraft[n % rules.aircraft.length], 'aircraft');
   const attack = {
     firer: type(3),
     station: 'fixed',
@@ -38,12 +39,12 @@ function dogfight(): Finding[] {
     along: true,
     bursts: ['long', 'long'],
   } as const;
-  const referee = timeReferee(tables);
+  const referee = timeReferee(rules);
   return [
-    timed('Odds of the heaviest shot', 16, () => shotOdds(tables, [], attack, freshSheet(type(5)))),
+    timed('Odds of the heaviest shot', 16, () => shotOdds(rules, attack, freshSheet(type(5)))),
     {
       measure: 'Planning board, 59 enemies close by',
-      value: timePlanning(tables),
+      value: timePlanning(resolve(rules, houseRules)),
       unit: 'ms',
       target: 16,
     },
@@ -58,7 +59,6 @@ function dogfight(): Finding[] {
 }
 
 function initiative(): Finding {
-  const tables = loadInitiative(DATA_FOLDER);
   const roster = Array.from(
     { length: MOST_AIRCRAFT / 2 },
     (_, n) => ({ agility: AGILITIES[n % 10] ?? 'C', quality: 'ace' }) as const,
@@ -67,19 +67,17 @@ function initiative(): Finding {
   return timed(
     'Initiative odds, 60 aircraft',
     16,
-    () => chanceOfInitiative('a', contestOf(aircraft, tables, 'edge')),
+    () => chanceOfInitiative('a', contestOf(standard.initiative, aircraft)),
     () => chanceOfLastMove('a', aircraft),
   );
 }
 
 function airSupport(): Finding[] {
-  const tables = loadAirSupport(DATA_FOLDER);
-  const rulesets = [[], ...AIR_SUPPORT_HOUSE_RULES.map((id) => [id])].map((house) => ({
-    tables,
-    house,
-  }));
+  const rulesets = [[], ...houseRules.map((one) => [one])]
+    .map((on) => resolve(standard['air-support'], on))
+    .filter(({ changes }, n) => n === 0 || changes.length > 0);
   const game = { pools: { a: LIMITS.pool, b: LIMITS.pool }, turns: LIMITS.turns };
-  const habits = { a: true, b: true };
+  const intercepts = { a: true, b: true };
   const guns = [{ dice: LIMITS.aaDice, hit: 6, firepower: 6 }];
   const attack: Attack = {
     friends: 'far',
@@ -96,17 +94,17 @@ function airSupport(): Finding[] {
     timed(
       'Air support, turn by turn',
       16,
-      ...rulesets.map((rules) => () => turnByTurn(rules, game, habits)),
+      ...rulesets.map((rules) => () => turnByTurn(rules, game, intercepts)),
     ),
     timed(
       'Air support, advice on intercepting',
       16,
-      ...rulesets.map((rules) => () => interceptionAdvice(rules, game, incoming, habits)),
+      ...rulesets.map((rules) => () => interceptionAdvice(rules, game, incoming, intercepts)),
     ),
     timed(
       'Air support, a whole game’s kills',
       50,
-      ...rulesets.map((rules) => () => gameKills(rules, game, habits, attack)),
+      ...rulesets.map((rules) => () => gameKills(rules, game, intercepts, attack)),
     ),
   ];
 }

@@ -1,25 +1,24 @@
 import { manoeuvreId } from '../src/engine/dogfight/manoeuvre.ts';
-import type { DogfightTables } from '../src/engine/dogfight/tables.ts';
-import { STANDARD } from '../src/engine/house.ts';
+import type { DogfightRules } from '../src/engine/dogfight/rules.ts';
 import type { GameEvent } from '../src/engine/referee/events.ts';
 import { apply, stateOf, timeline } from '../src/engine/referee/fold.ts';
-import type { Game } from '../src/engine/referee/game.ts';
+import { type Game, newGame } from '../src/engine/referee/game.ts';
 import { comingMove, moveAll } from '../src/engine/referee/movement.ts';
-import { readOrders, takeOrders } from '../src/engine/referee/orders.ts';
 import { isFlying } from '../src/engine/referee/pilot.ts';
-import { playRandomGame } from '../src/engine/referee/random-game.ts';
-import { rollNext } from '../src/engine/referee/rolls.ts';
-import { formatSave, parseSave } from '../src/engine/referee/save/file.ts';
+import { cupOf, rollNext } from '../src/engine/referee/rolls.ts';
 import type { State } from '../src/engine/referee/state.ts';
 import { tails } from '../src/engine/referee/tailing.ts';
+import { readOrders, takeOrders } from '../src/forum/read-orders.ts';
+import { playRandomGame } from '../src/pilots/random-game.ts';
+import { formatSave, parseSave } from '../src/saves/file.ts';
 import { warmMedian } from './measure.ts';
 
 const AIRCRAFT = 60;
 
-function fullLengthGame(tables: DogfightTables): Game {
+function fullLengthGame(rules: DogfightRules): Game {
   for (let seed = 1; seed <= 50; seed++) {
-    const game = playRandomGame({ tables, house: STANDARD }, String(seed), AIRCRAFT);
-    if (stateOf(game).turn === tables.mission.turns) return game;
+    const game = playRandomGame(newGame(rules, rules, 'Benchmark', String(seed)), AIRCRAFT);
+    if (stateOf(game).turn === rules.mission.turns) return game;
   }
   throw new Error('No seeded game lasts the whole mission.');
 }
@@ -27,22 +26,23 @@ function fullLengthGame(tables: DogfightTables): Game {
 /** From the pasted orders to the end of upkeep. */
 function resolveTurn(game: Game, start: State, pasted: string): void {
   let state = start;
-  const take = (event: GameEvent) => (state = apply(game.tables, state, event));
-  tails(game, state);
-  take(takeOrders(readOrders(game, state, pasted)));
-  take(moveAll(game, state));
-  while (state.phase === 'combat' || state.phase === 'upkeep') take(rollNext(game, state));
+  const take = (event: GameEvent) => (state = apply(game.rules, state, event));
+  tails(game.rules, state);
+  take(takeOrders(readOrders(game.rules, state, pasted)));
+  take(moveAll(game.rules, state));
+  while (state.phase === 'combat' || state.phase === 'upkeep')
+    take(rollNext(game.rules, state, cupOf(game)));
 }
 
 /** Warm medians in milliseconds: the slowest turn of a 60-aircraft game, and opening it once played. */
-export function timeReferee(tables: DogfightTables): { turn: number; open: number } {
-  const game = fullLengthGame(tables);
+export function timeReferee(rules: DogfightRules): { turn: number; open: number } {
+  const game = fullLengthGame(rules);
 
   const beforeMoving = timeline(game).filter((_, place) => game.events[place]?.type === 'move');
   const turns = beforeMoving.map((state) => {
     const pasted = state.pilots
       .filter(isFlying)
-      .map((pilot) => `${pilot.player}: ${manoeuvreId(comingMove(game, state, pilot).move)}`)
+      .map((pilot) => `${pilot.player}: ${manoeuvreId(comingMove(game.rules, state, pilot).move)}`)
       .join('\n');
     return warmMedian(() => resolveTurn(game, state, pasted));
   });

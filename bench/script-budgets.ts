@@ -22,8 +22,9 @@ export async function scriptBudgets(browser: Browser, origin: string): Promise<F
     ...Object.entries(HEAVY_TOOLS).map(([name, { address }]): [string, string, number] => [
       name,
       address,
-      35,
+      name.startsWith('planning board') ? 50 : 35,
     ]),
+    ['the workshop', '/workshop/', 60],
     ['the referee’s desk', '/referee/', 70],
     ['the desk, setting up a new game', '/referee/', 70, 'New game'],
   ];

@@ -3,7 +3,7 @@
 attack:
   range: [2, 0, -2] # at 1, 2 and 3 hexes; guns reach as far as this list runs
   burst: { short: 0, medium: 1, long: 3 }
-  twoGuns: 3
+  two-guns: 3
   observer: -2
   stability: { A: 1, B: 0, C: -1 }
   along: 2
@@ -34,6 +34,7 @@ locations:
   - { roll: 12, part: engine, boxes: 2, also: fire }
 
 # Scores on a d6, that number or more; but smoke ignites on its number or less.
-crewDiesOn: 4
-fire: { burns: 3, goesOutOn: 5 }
-smoke: { clearsOn: 6, ignitesOn: 1 }
+crew-dies-on: 4
+first-hit-wounds: false # whether a pilot always lives through his first hit
+fire: { burns: 3, goes-out-on: 5 }
+smoke: { clears-on: 6, ignites-on: 1 }

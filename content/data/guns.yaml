@@ -9,9 +9,14 @@ types:
 # What each burst costs a gun that counts its ammunition.
 cost: { short: 1, medium: 2, long: 3 }
 
-# What a belt holds under the house rule counted-belts.
+# Whether belts run out, and what one then holds.
+count-belts: false
 belt: 12
 
 # The d6 score, or more, on which a long burst jams a gun and on which a jam clears.
-jamsOn: 5
-clearsOn: 4
+jams-on: 5
+clears-on: 4
+
+# Whether every hex dead astern is hidden from an observer, and whether aircraft block fixed guns.
+long-blind-spot: false
+blocked: false

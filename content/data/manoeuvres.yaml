@@ -46,5 +46,9 @@ opening: 3S
 # All that a glider may fly. The first is flown when there is no order.
 glides: [2S, 8L, 8R]
 
-# Special manoeuvres that cannot follow themselves, even under the house rule repeat-specials.
-neverRepeated: [28, 31, 36]
+moves:
+  speed-change: 1 # the most that speed may change in a turn
+  repeat-specials: false # whether a special manoeuvre may follow itself
+
+# Special manoeuvres that cannot follow themselves, even then.
+never-repeated: [28, 31, 36]

@@ -1,6 +1,6 @@
 # The manoeuvres that each sheet allows. Write a number for all its letters (8), a run of
 # numbers (17-20), or one code (8L).
-everySheet: [1, 2, 3, 6, 7, 8, 10, 12, 13, 14, 16]
+every-sheet: [1, 2, 3, 6, 7, 8, 10, 12, 13, 14, 16]
 
 sheets:
   workhorse: [9, 29]

@@ -1,12 +1,13 @@
 import type { Plugin } from 'vite';
 
 const ISLAND = /\/src\/islands\/(?!ui\/)([^/]+)\//;
-const COPIED = /(\/src\/(islands|engine)\/|virtual:dicta\/|\/pure-rand\/)[^?]*$/;
+const COPIED =
+  /(\/src\/(islands|tools|engine|forum|pilots|saves|settings|compat)\/|\/src\/words|virtual:dicta\/|\/pure-rand\/)[^?]*$/;
 const TAG = '?island=';
 const NO_STYLES = '\0dicta:no-styles';
 
 /** The page's own script and every calculator use these, so they travel as one file. */
-const groups = [{ name: 'common', test: /scripts\/(base|copy|house)\.ts|preload-helper/ }];
+const groups = [{ name: 'common', test: /src\/(base|scripts\/(copy|chosen))\.ts|preload-helper/ }];
 
 /**
  * Gives each calculator its own copy of the engine and kit that it uses. A reader mostly opens

@@ -1,16 +1,18 @@
 import { ContentMistake } from '../data/mistake.ts';
-import type { Parsed } from '../engine/parsed.ts';
-import { parseChoice, parseWhole, type ToolSpec } from '../islands/ui/inputs.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { parseWhole } from '../tools/inputs.ts';
+import { type Attributes, textsOf } from '../tools/measures/tags.ts';
+import { type ToolSpec, type ToolState, withDefaults } from '../tools/tool.ts';
 
 // Each of these reads a tag's attributes, or stops the build.
 
-function demand<Value>(
+export function whole(
   name: string,
-  text: string | undefined,
-  parse: (text: string) => Parsed<Value, string>,
+  text: string,
+  [least, most]: readonly [number, number],
   { file }: App.Locals,
-): Value {
-  const parsed = parse(String(text));
+): number {
+  const parsed = parseWhole(String(text), least, most);
   if (parsed.ok) return parsed.value;
   throw new ContentMistake(
     String(file),
@@ -19,51 +21,37 @@ function demand<Value>(
   );
 }
 
-export const chosen = <Choice extends string>(
-  name: string,
-  text: string | undefined,
-  choices: readonly Choice[],
-  locals: App.Locals,
-): Choice => demand(name, text, (given) => parseChoice(given, choices), locals);
-
-export const whole = (
-  name: string,
-  text: string,
-  [least, most]: readonly [number, number],
-  locals: App.Locals,
-): number => demand(name, text, (given) => parseWhole(given, least, most), locals);
-
-/** The figure that a tag's `of` names. */
-export function namedFigure<Figure>(
-  tag: string,
-  figures: ReadonlyMap<string, Figure>,
-  { props, locals }: { props: { of: string }; locals: App.Locals },
-): Figure {
-  const figure = figures.get(props.of);
-  if (figure !== undefined) return figure;
-  throw new ContentMistake(
-    String(locals.file),
-    `<${tag} of="${props.of}"> is not a figure.`,
-    `Choose from: ${[...figures.keys()].join(', ')}.`,
-  );
-}
-
-/** A calculator's inputs, as they would be in its address. */
-export function presetOf<Key extends string>(
-  spec: ToolSpec<Key>,
-  given: Readonly<Record<string, unknown>>,
-  file: string,
-): Record<string, string> {
-  const known = Object.keys(spec.defaults);
-  const stranger = Object.keys(given).find((key) => !known.includes(key));
-  if (stranger) {
+/** Refuses an attribute that is neither one of the calculator's inputs nor one of `others`. */
+export function checkInputs<Key extends string, Rules extends Ruleset>(
+  spec: ToolSpec<Key, ToolState, Rules>,
+  rules: Rules,
+  given: Attributes,
+  { file }: App.Locals,
+  others: readonly string[] = [],
+): void {
+  const known = Object.keys(spec.defaults(rules));
+  const stranger = Object.keys(given).find((key) => ![...known, ...others].includes(key));
+  if (stranger)
     throw new ContentMistake(
-      file,
+      String(file),
       `the ${spec.id} calculator has no input "${stranger}".`,
       `Use one of: ${known.join(', ')}.`,
     );
-  }
-  return Object.fromEntries(
-    Object.entries(given).map(([key, value]) => [key, String(value === true ? 1 : value)]),
+}
+
+/** What a calculator makes of a tag's attributes, which are named as in its address. */
+export function stateOfTag<Key extends string, State extends ToolState, Rules extends Ruleset>(
+  spec: ToolSpec<Key, State, Rules>,
+  rules: Rules,
+  given: Attributes,
+  { file }: App.Locals,
+): State {
+  const state = spec.parse(withDefaults(spec, textsOf(given), rules), rules);
+  const [problem] = state.problems;
+  if (!problem) return state;
+  throw new ContentMistake(
+    String(file),
+    `the ${spec.id} calculator cannot use its "${problem.input}".`,
+    problem.message,
   );
 }

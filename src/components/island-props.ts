@@ -1,17 +1,23 @@
 import { ContentMistake } from '../data/mistake.ts';
-import type { Citations } from '../islands/ui/Cite.tsx';
-import { type ToolSpec, withDefaults } from '../islands/ui/inputs.ts';
+import type { GameId } from '../engine/ruleset.ts';
 import type { ToolProps } from '../islands/ui/tool.ts';
 import { targets } from '../rulebook/index.ts';
 import { shortLabel } from '../rulebook/labels.ts';
-import { presetOf } from './attributes.ts';
+import { entriesOf, joinSet } from '../settings/read-set.ts';
+import { idsIn, standard, variantOf } from '../settings/site.ts';
+import type { RulesByGame } from '../settings/variant.ts';
+import { textsOf } from '../tools/measures/tags.ts';
+import type { Citations, ToolSpec, ToolState } from '../tools/tool.ts';
+import { checkInputs, stateOfTag } from './attributes.ts';
+import { ownHouseRule } from './own-house-rule.ts';
 
-/** The attributes of a calculator's tag: its inputs, named as in its address, and three more. */
+/** The attributes of a calculator's tag: its inputs, named as in its address, and a few more. */
 export interface CalculatorProps {
   /** Set by the tool's own page, which alone reads and writes the address. */
   ownPage?: boolean;
-  /** A house rule to show beside the standard rules. */
-  compare?: string;
+  /** House rules or settings to show beside the standard rules. Alone, the file's own house rule. */
+  compare?: string | true;
+  set?: unknown;
   seed?: string;
   [input: string]: unknown;
 }
@@ -21,21 +27,41 @@ export const citations = (ids: readonly string[]): Citations =>
     ids.map((id) => [id, shortLabel(targets.find(id, 'content/rules (a calculator cites it)'))]),
   );
 
-export function islandProps<Key extends string>(
-  spec: ToolSpec<Key>,
+/** The house rules and the `set` that a tag asks to compare, or nothing if it asks for none. */
+function comparison({ compare, set }: CalculatorProps, locals: App.Locals) {
+  if (!compare && !set) return undefined;
+  const file = String(locals.file);
+  const entries = entriesOf(compare === true ? ownHouseRule(locals)?.id : compare);
+  const house = entries
+    .flatMap(([name, value]) => (value ? [] : idsIn(name)))
+    .map((id) => targets.find(id, file).id);
+  const variant = variantOf({ house, set: [joinSet(entries.filter(([, value]) => value)), set] });
+  const [problem] = variant.problems;
+  if (problem) throw new ContentMistake(file, 'its comparison will not do.', problem.message);
+  return variant;
+}
+
+export function islandProps<Game extends GameId, Key extends string>(
+  game: Game,
+  spec: ToolSpec<Key, ToolState, RulesByGame[Game]>,
   cited: readonly string[],
   { props, locals }: { props: CalculatorProps; locals: App.Locals },
-): ToolProps {
-  const { ownPage, compare, seed, ...given } = props;
-  const file = locals.file ?? `/tools/${spec.id}/`;
-  const preset = presetOf(spec, given, file);
-  const [problem] = spec.parse(withDefaults(spec, preset)).problems;
-  if (problem) {
-    throw new ContentMistake(
-      file,
-      `the ${spec.id} calculator cannot use its "${problem.input}".`,
-      problem.message,
-    );
-  }
-  return { preset, seed, compare, ownPage, rules: citations(cited) };
+): ToolProps & { ignores: boolean } {
+  const { ownPage, seed } = props;
+  const rules = comparison(props, locals)?.rules[game];
+  const inputs = Object.keys(spec.defaults(standard[game]));
+  checkInputs(spec, standard[game], props, locals, ['ownPage', 'seed', 'compare', 'set']);
+  stateOfTag(spec, rules ?? standard[game], props, locals);
+  const preset = textsOf(
+    Object.fromEntries(Object.entries(props).filter(([key]) => inputs.includes(key))),
+  );
+  const compare = rules?.changes[0] && { changes: rules.changes, chosen: rules.chosen };
+  return {
+    preset,
+    seed,
+    compare,
+    ownPage,
+    citations: citations(cited),
+    ignores: Boolean(rules && !compare),
+  };
 }

@@ -3,12 +3,16 @@ import { placeOf } from '../rulebook/source.ts';
 import type { Source } from '../rulebook/types.ts';
 import Link from './Link.astro';
 import ScrollingTable from './ScrollingTable.astro';
+import StandardOnly from './StandardOnly.astro';
 
-const modules = import.meta.glob<{ default: unknown }>('./mdx/**/*.astro', { eager: true });
+const modules = import.meta.glob<{ default: unknown }>(
+  ['./mdx/**/*.astro', '../compat/tags/*.astro'],
+  { eager: true },
+);
 
 const Nothing = () => '';
 
-/** What an MDX file may use without an import: every file under `mdx/`, by its name. */
+/** What an MDX file may use without an import: every file under `mdx/` and `compat/tags/`, by its name. */
 export function vocabulary(source: Source, { calculators = true } = {}): Record<string, unknown> {
   const components: Record<string, unknown> = {};
   for (const [path, module] of Object.entries(modules)) {
@@ -24,5 +28,5 @@ export function vocabulary(source: Source, { calculators = true } = {}): Record<
       `Use one of: ${known}.`,
     );
   }
-  return { ...components, a: Link, table: ScrollingTable };
+  return { ...components, StandardOnly, a: Link, table: ScrollingTable };
 }

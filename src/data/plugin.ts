@@ -1,30 +1,38 @@
 import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { loadAirSupport } from './air-support.ts';
-import { loadDogfight } from './dogfight.ts';
-import { loadInitiative } from './initiative.ts';
+import { GAMES } from '../engine/ruleset.ts';
+import { loadGames } from './games.ts';
+import { loadHouseRules } from './house-rules.ts';
 
-export const DATA_FOLDER = 'content/data';
 const PREFIX = 'virtual:dicta/';
 
-const LOADERS: Record<string, (folder: string) => unknown> = {
-  dogfight: loadDogfight,
-  initiative: loadInitiative,
-  'air-support': loadAirSupport,
-};
+function moduleFor(name: string): string {
+  const standard = loadGames('content/data');
+  const all = loadHouseRules('content/house-rules', standard);
+  const game = GAMES.find((known) => known === name);
+  if (!game) return `export default ${JSON.stringify(all)};`;
+  const own = all
+    .filter(({ changes }) => changes.some(({ key }) => key.startsWith(`${game}.`)))
+    .map(({ id, changes }) => ({ id, changes }));
+  return `export default ${JSON.stringify(standard[game])};
+export const houseRules = ${JSON.stringify(own)};`;
+}
 
-/** Offers each game's checked tables as `virtual:dicta/<game>`, so that no schema ships to a phone. */
+/**
+ * Offers each game's standard rules and its house rules as `virtual:dicta/<game>`, already checked,
+ * so that a calculator needs no schema. `virtual:dicta/house-rules` lists every house rule.
+ */
 export function gameData(): Plugin {
   return {
     name: 'dicta:game-data',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
-      const load =
-        id.startsWith(`\0${PREFIX}`) && LOADERS[id.slice(PREFIX.length + 1).replace(/\?.*/, '')];
-      if (!load) return;
-      for (const file of globSync(`${DATA_FOLDER}/*.yaml`)) this.addWatchFile(resolve(file));
-      return `export default ${JSON.stringify(load(DATA_FOLDER))};`;
+      if (!id.startsWith(`\0${PREFIX}`)) return undefined;
+      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx}'))
+        this.addWatchFile(resolve(file));
+      // build/chunks.ts adds a query to each island's copy.
+      return moduleFor(id.slice(PREFIX.length + 1).replace(/\?.*/, ''));
     },
   };
 }

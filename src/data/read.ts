@@ -1,20 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
+import { hyphenated, respelt } from '../settings/catalogue.ts';
 import { ContentMistake } from './mistake.ts';
-
-export const idSchema = v.pipe(
-  v.string(),
-  v.regex(
-    /^[a-z0-9]+(-[a-z0-9]+)*$/,
-    'Use small letters, digits and hyphens, as in "speed-change".',
-  ),
-);
-
-export function wholeNumber(least: number, most: number) {
-  const mend = `Use a whole number from ${least} to ${most}.`;
-  return v.pipe(v.number(mend), v.integer(mend), v.minValue(least, mend), v.maxValue(most, mend));
-}
 
 /** A schema's own message, where it has one, says how to mend the value. */
 export function checked<Schema extends v.GenericSchema>(
@@ -22,7 +10,7 @@ export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, input, {
+  const result = v.safeParse(schema, respelt(schema, input), {
     abortEarly: true,
     message: ({ expected }) => `Use ${PLAIN_WORDS[expected ?? ''] ?? expected ?? 'another value'}.`,
   });
@@ -30,7 +18,7 @@ export function checked<Schema extends v.GenericSchema>(
 
   const [issue] = result.issues;
   const steps = (issue.path ?? []).map(({ key }) =>
-    typeof key === 'number' ? `entry ${key + 1}` : key,
+    typeof key === 'number' ? `entry ${key + 1}` : hyphenated(String(key)),
   );
   const place = steps.join(' → ') || 'the file';
   if (issue.expected === 'never') {

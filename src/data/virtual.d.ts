@@ -1,14 +1,22 @@
 declare module 'virtual:dicta/dogfight' {
-  const tables: import('../engine/dogfight/tables.ts').DogfightTables;
-  export default tables;
+  const standard: import('../engine/dogfight/rules.ts').DogfightRules;
+  export default standard;
+  export const houseRules: readonly import('../settings/resolve.ts').HouseChanges[];
 }
 
 declare module 'virtual:dicta/initiative' {
-  const tables: import('../engine/initiative/tables.ts').InitiativeTables;
-  export default tables;
+  const standard: import('../engine/initiative/rules.ts').InitiativeRules;
+  export default standard;
+  export const houseRules: readonly import('../settings/resolve.ts').HouseChanges[];
 }
 
 declare module 'virtual:dicta/air-support' {
-  const tables: import('../engine/air-support/tables.ts').AirSupportTables;
-  export default tables;
+  const standard: import('../engine/air-support/rules.ts').AirSupportRules;
+  export default standard;
+  export const houseRules: readonly import('../settings/resolve.ts').HouseChanges[];
+}
+
+declare module 'virtual:dicta/house-rules' {
+  const houseRules: readonly import('./house-rules.ts').LoadedHouseRule[];
+  export default houseRules;
 }

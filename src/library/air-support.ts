@@ -1,6 +1,6 @@
 import { type Distribution, mean } from '../engine/dice/distribution.ts';
-import { forecast } from '../islands/air-support/forecast.ts';
-import { spec } from '../islands/air-support/spec.ts';
+import { forecast } from '../tools/air-support/forecast.ts';
+import { spec } from '../tools/air-support/spec.ts';
 import type { Answer, List, Query } from './answer.ts';
 import { ask } from './ask.ts';
 
@@ -32,8 +32,8 @@ export interface AirSupportOdds {
 }
 
 export const airSupportOdds = (query: AirSupportQuery): Answer<AirSupportOdds> =>
-  ask(spec, query, (state, house) => {
-    const odds = forecast(state, house);
+  ask('air-support', spec, query, (rules, state) => {
+    const odds = forecast(rules, state);
     if (!odds?.kills) return undefined;
     const { a, b, kills } = odds;
     return {

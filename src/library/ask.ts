@@ -1,27 +1,43 @@
-import type { House } from '../engine/house.ts';
 import { understood, unreadable } from '../engine/parsed.ts';
-import type { Reading, ToolSpec } from '../islands/ui/inputs.ts';
-import { type Answer, HOUSE_RULES, type Query } from './answer.ts';
+import type { GameId } from '../engine/ruleset.ts';
+import { hyphenated } from '../settings/catalogue.ts';
+import { namedVariant } from '../settings/site.ts';
+import type { RulesByGame } from '../settings/variant.ts';
+import type { ToolSpec, ToolState } from '../tools/tool.ts';
+import type { Answer, Query } from './answer.ts';
+
+const isPlain = (value: unknown): boolean => ['string', 'number', 'boolean'].includes(typeof value);
+
+/** As it would stand in an address; nothing if it could not. */
+const textOf = (value: unknown): string | undefined =>
+  [value].flat().every(isPlain) ? String(value) : undefined;
 
 /** Reads a query exactly as the calculator reads its address, so that the two always agree. */
-export function ask<Key extends string, State extends Reading, Result>(
-  spec: ToolSpec<Key, State>,
-  { house = [], ...given }: Query,
-  answer: (state: State, house: House) => Result | string | undefined,
+export function ask<Game extends GameId, Key extends string, State extends ToolState, Result>(
+  game: Game,
+  spec: ToolSpec<Key, State, RulesByGame[Game]>,
+  query: Query,
+  answer: (rules: RulesByGame[Game], state: State) => Result | string | undefined,
 ): Answer<Result> {
-  const stranger = house.find((id) => !HOUSE_RULES.includes(id));
-  if (stranger !== undefined) return unreadable(`There is no house rule “${stranger}”.`);
-
+  if (!query || typeof query !== 'object') return unreadable('Give the inputs as an object.');
+  const { house: ids, set, ...given } = query;
+  const variant = namedVariant(textOf(ids ?? '') ?? '?', set);
+  if (!variant.ok) return variant;
+  const rules = variant.value.rules[game];
+  const defaults = spec.defaults(rules);
   const inputs: Record<string, string> = {};
   for (const [name, value] of Object.entries(given)) {
-    const key = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    if (!Object.hasOwn(spec.defaults, key)) return unreadable(`There is no input “${name}”.`);
-    if (value !== undefined) inputs[key] = String(value);
+    if (!Object.hasOwn(defaults, hyphenated(name)))
+      return unreadable(`There is no input “${name}”.`);
+    if (value === undefined || value === null) continue;
+    const text = textOf(value);
+    if (text === undefined)
+      return unreadable(`The input “${name}” must be text, a number or a list of those.`);
+    inputs[hyphenated(name)] = text;
   }
-
-  const state = spec.parse({ ...spec.defaults, ...inputs });
-  if (state.problems.length > 0)
-    return unreadable(state.problems.map(({ message }) => message).join(' '));
-  const result = answer(state, house) ?? 'An input is missing.';
+  const state = spec.parse({ ...defaults, ...inputs }, rules);
+  const { problems } = state;
+  if (problems.length > 0) return unreadable(problems.map(({ message }) => message).join(' '));
+  const result = answer(rules, state) ?? 'An input is missing.';
   return typeof result === 'string' ? unreadable(result) : understood(result);
 }

@@ -1,4 +1,3 @@
-import tables from 'virtual:dicta/dogfight';
 import { facesOf } from '../engine/dice/rolling.ts';
 import { possibleShots, type Shot } from '../engine/dogfight/arcs.ts';
 import { downedBy } from '../engine/dogfight/damage.ts';
@@ -12,12 +11,12 @@ import type { ShotOdds } from '../engine/dogfight/shot-odds.ts';
 import type { Part, Station } from '../engine/dogfight/tables.ts';
 import { possibleTails } from '../engine/dogfight/tailing.ts';
 import { formatHex } from '../engine/hex/hex.ts';
-import { spec as arcsSpec } from '../islands/arcs/spec.ts';
-import { shotOf } from '../islands/damage/shot.ts';
-import { spec as damageSpec } from '../islands/damage/spec.ts';
-import { whyBroken, whyUnreadable } from '../islands/dogfight/move-words.ts';
-import { spec as moveSpec } from '../islands/move/spec.ts';
-import { listed } from '../islands/ui/words.ts';
+import { spec as arcsSpec } from '../tools/arcs/spec.ts';
+import { shotOf } from '../tools/damage/shot.ts';
+import { spec as damageSpec } from '../tools/damage/spec.ts';
+import { whyBroken, whyUnreadable } from '../tools/dogfight/move-words.ts';
+import { spec as moveSpec } from '../tools/move/spec.ts';
+import { listed } from '../words.ts';
 import type { Answer, List, Query } from './answer.ts';
 import { ask } from './ask.ts';
 
@@ -47,9 +46,10 @@ export type Verdict =
 
 export const checkMoves = (query: MoveQuery): Answer<Verdict> =>
   ask(
+    'dogfight',
     moveSpec,
     query,
-    ({ flyer, start, codes, slips: [slip] }, house): Verdict | string | undefined => {
+    (rules, { flyer, start, codes, slips: [slip] }): Verdict | string | undefined => {
       if (slip) {
         const likely = listed(slip.likely.map(formatCode), 'or');
         return whyUnreadable(slip) + (likely && ` Did you mean ${likely}?`);
@@ -60,18 +60,18 @@ export const checkMoves = (query: MoveQuery): Answer<Verdict> =>
         end,
         leftOnLeg,
         flyer: after,
-      } = checkFlight(tables, house, flyer, start, codes.moves);
+      } = checkFlight(rules, flyer, start, codes.moves);
       if (refused) {
         const broken = refused.broken.map((rule) => ({
           rule,
-          reason: whyBroken(tables, after, refused.move, rule),
+          reason: whyBroken(rules, after, refused.move, rule),
         }));
         return { legal: false, move: formatCode(refused.move), broken };
       }
       return {
         legal: true,
         end: leftOnLeg === undefined ? `${formatHex(end.hex)}:${end.facing}` : 'off-map',
-        next: legalMoves(tables, house, after).map(formatCode),
+        next: legalMoves(rules, after).map(formatCode),
       };
     },
   );
@@ -89,12 +89,13 @@ export interface ArcsQuery extends Query {
 
 export const findShots = (query: ArcsQuery): Answer<Engagements> =>
   ask(
+    'dogfight',
     arcsSpec,
     query,
-    ({ planes }, house) =>
+    (rules, { planes }) =>
       planes && {
-        shots: possibleShots(tables, house, planes),
-        tails: possibleTails(tables, planes),
+        shots: possibleShots(rules, planes),
+        tails: possibleTails(rules, planes),
       },
   );
 
@@ -111,7 +112,7 @@ export interface ShotQuery extends Query, Partial<Readonly<Record<Part, number>>
 }
 
 export const shotOdds = (query: ShotQuery): Answer<ShotOdds> =>
-  ask(damageSpec, query, (state, house) => shotOf(state, '', house)?.odds);
+  ask('dogfight', damageSpec, query, (rules, state) => shotOf(rules, state, '')?.odds);
 
 export interface RolledShot extends ShotOutcome {
   readonly down: boolean;
@@ -121,8 +122,8 @@ export interface RolledShot extends ShotOutcome {
 
 /** The same seed gives the same dice as it does in the damage roller's address. */
 export const rollShot = (query: ShotQuery, seed: string | number): Answer<RolledShot> =>
-  ask(damageSpec, query, (state, house) => {
-    const { rolled, outcome } = shotOf(state, String(seed ?? '').trim(), house) ?? {};
+  ask('dogfight', damageSpec, query, (rules, state) => {
+    const { rolled, outcome } = shotOf(rules, state, String(seed ?? '').trim()) ?? {};
     if (!rolled || !outcome) return 'A roll needs a seed.';
     return { ...outcome, down: Boolean(downedBy(outcome.sheet)), dice: facesOf(rolled.throws) };
   });

@@ -1,7 +1,6 @@
 // All that `dicta/engine` exports. A released export is permanent, so add to this with care.
-import airSupport from 'virtual:dicta/air-support';
-import dogfight from 'virtual:dicta/dogfight';
-import initiative from 'virtual:dicta/initiative';
+import { releasedTables } from '../compat/tables.ts';
+import { standard } from '../settings/site.ts';
 
 export { type AirSupportOdds, airSupportOdds, type AirSupportQuery } from './air-support.ts';
 export { type Answer, HOUSE_RULES, type HouseRule } from './answer.ts';
@@ -19,4 +18,4 @@ export {
 } from './dogfight.ts';
 export { type Initiative, initiative, type InitiativeQuery } from './initiative.ts';
 
-export const tables = { dogfight, initiative, airSupport } as const;
+export const tables = releasedTables(standard);

@@ -1,9 +1,9 @@
-import { idOf } from '../engine/initiative/aircraft.ts';
 import { chanceOfInitiative } from '../engine/initiative/contest.ts';
+import { idOf } from '../engine/initiative/model.ts';
 import type { Edge } from '../engine/initiative/table.ts';
 import type { Side } from '../engine/sides.ts';
-import { spec } from '../islands/initiative/spec.ts';
-import { turnOf } from '../islands/initiative/turn.ts';
+import { spec } from '../tools/initiative/spec.ts';
+import { turnOf } from '../tools/initiative/turn.ts';
 import type { Answer, List, Query } from './answer.ts';
 import { ask } from './ask.ts';
 
@@ -30,8 +30,8 @@ export const initiative = (
   query: InitiativeQuery,
   seed: string | number = '',
 ): Answer<Initiative> =>
-  ask(spec, query, (state, house): Initiative | string => {
-    const turn = turnOf(state, String(seed).trim(), house);
+  ask('initiative', spec, query, (rules, state): Initiative | string => {
+    const turn = turnOf(rules, state, String(seed ?? '').trim());
     if (!turn) return 'Each side needs at least one aircraft.';
     const { contest, faces, winner, order } = turn;
     return {

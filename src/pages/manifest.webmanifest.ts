@@ -1,4 +1,4 @@
-import { BASE, withBase } from '../scripts/base.ts';
+import { BASE, withBase } from '../base.ts';
 
 export const GET = (): Response =>
   Response.json({

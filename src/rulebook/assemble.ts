@@ -1,3 +1,4 @@
+import type { LoadedHouseRule } from '../data/house-rules.ts';
 import { ContentMistake } from '../data/mistake.ts';
 import { checked } from '../data/read.ts';
 import { readBooks } from './books.ts';
@@ -15,13 +16,14 @@ interface Content {
   readonly cards: readonly Source[];
   readonly houseRules: readonly Source[];
   readonly essays: readonly Source[];
+  readonly loaded: readonly LoadedHouseRule[];
 }
 
 /** Numbers the rules, joins up every reference, and stops at the first mistake. */
 export function assemble(content: Content) {
   const targets = new Targets();
   const books = readBooks(content.covers, content.chapters, content.cards, targets);
-  const houseRules = readHouseRules(content.houseRules, targets);
+  const houseRules = readHouseRules(content.houseRules, content.loaded, targets);
   const glossary = readGlossary(content.glossaries, targets);
   const essays = content.essays
     .map(readEssay)
@@ -44,12 +46,12 @@ export function assemble(content: Content) {
     const essay = essays.find((candidate) => candidate.source === source);
     for (const tag of source.outline) {
       const place = placeOf(source, tag);
-      const { to, of, as, on, off, compare } = tag.attributes;
+      const { to, of, as, on, off } = tag.attributes;
       if (tag.name === 'Ref')
         cite(essay ?? (tag.rule ? targets.rule(tag.rule, place) : undefined), String(to), place);
       if (tag.name === 'Term') findTerm(glossary, String(of), place);
       if (tag.name === 'Marked') checked(place, markSchema, as);
-      const named = tag.name === 'IfHouse' ? (on ?? off) : compare;
+      const named = tag.name === 'IfHouse' && (on ?? off);
       for (const id of named ? String(named).split(/[\s,]+/) : []) targets.find(id, place);
     }
   }

@@ -72,6 +72,7 @@ function readRules(chapter: Chapter, targets: Targets): void {
         chapter,
         source,
         amendments: [],
+        houseRules: [],
         citedBy: new Set(),
       };
       chapter.rules.push(rule);

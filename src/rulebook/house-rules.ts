@@ -1,3 +1,4 @@
+import type { LoadedHouseRule } from '../data/house-rules.ts';
 import { ContentMistake } from '../data/mistake.ts';
 import { checked } from '../data/read.ts';
 import { amendSchema, houseRuleSchema } from './schemas.ts';
@@ -5,35 +6,61 @@ import { byOrder, frontmatterOf, idFromName, placeOf, tagsNamed } from './source
 import type { Targets } from './targets.ts';
 import type { HouseRule, Source } from './types.ts';
 
-export function readHouseRules(sources: readonly Source[], targets: Targets): HouseRule[] {
+export function readHouseRules(
+  sources: readonly Source[],
+  loaded: readonly LoadedHouseRule[],
+  targets: Targets,
+): HouseRule[] {
   const drafts = sources.map((source) => ({
     ...frontmatterOf(source, houseRuleSchema),
     id: idFromName(source.file),
     source,
   }));
 
-  const houseRules = drafts.sort(byOrder).map((draft) => {
+  return drafts.sort(byOrder).map((draft) => {
     const { id, source } = draft;
     const amended = tagsNamed(source, 'Amend').map((tag) => {
       const place = placeOf(source, tag);
       const { rule, adds = false } = checked(place, amendSchema, tag.attributes);
       return { rule: targets.rule(rule, place), adds };
     });
-    const [first] = amended;
+    const { changes = [], excludes = [] } = loaded.find((each) => each.id === id) ?? {};
+    const changed = changes.flatMap(({ rules }) =>
+      rules.flatMap((rule) => targets.byId.get(rule) ?? []),
+    );
+    const rules = [
+      ...new Set([
+        ...amended.map(({ rule }) => rule),
+        ...changed.filter((target) => target.kind === 'rule'),
+      ]),
+    ];
+    const stranger = draft.excludes.find(
+      (other) => other === id || !drafts.some((each) => each.id === other),
+    );
+    if (stranger) {
+      throw new ContentMistake(
+        source.file,
+        `it excludes "${stranger}", which is not another house rule.`,
+        'Use the name of a file in content/house-rules, without ".mdx".',
+      );
+    }
+    const [first] = rules;
     if (!first) {
       throw new ContentMistake(
         source.file,
         'it amends no rule.',
-        'Put its wording in <Amend rule="…"> … </Amend>.',
+        'Put its wording in <Amend rule="…"> … </Amend>, or give it a "set".',
       );
     }
     const houseRule: HouseRule = {
       ...draft,
       kind: 'house-rule',
       path: `/house-rules/${id}/`,
-      book: first.rule.book,
+      book: first.book,
       was: [],
-      excludes: new Set(draft.excludes),
+      excludes: new Set(excludes),
+      changes,
+      rules,
       amendments: [],
       citedBy: new Set(),
     };
@@ -49,23 +76,12 @@ export function readHouseRules(sources: readonly Source[], targets: Targets): Ho
       houseRule.amendments.push(amendment);
       rule.amendments.push(amendment);
     }
+    for (const rule of rules) rule.houseRules.push(houseRule);
     targets.add(houseRule, source.file);
     return houseRule;
   });
-
-  // Exclusion is mutual, whichever file declares it.
-  for (const { id, excludes, source } of houseRules) {
-    for (const other of excludes) {
-      const rival = houseRules.find((houseRule) => houseRule.id === other && other !== id);
-      if (!rival) {
-        throw new ContentMistake(
-          source.file,
-          `it excludes "${other}", which is not another house rule.`,
-          'Use the name of a file in content/house-rules, without ".mdx".',
-        );
-      }
-      rival.excludes.add(id);
-    }
-  }
-  return houseRules;
 }
+
+/** Whether a house rule has anything to do with a book. */
+export const concerns = ({ rules }: HouseRule, book: string): boolean =>
+  rules.some((rule) => rule.book.id === book);

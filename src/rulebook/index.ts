@@ -1,7 +1,8 @@
 import type { MDXInstance } from 'astro';
+import loaded from 'virtual:dicta/house-rules';
+import type { Tag } from '../data/outline.ts';
 import { assemble } from './assemble.ts';
 import { editionOf } from './edition.ts';
-import type { Tag } from './outline.ts';
 import type { Source } from './types.ts';
 
 type Mdx = MDXInstance<{ outline: Tag[] }>;
@@ -26,6 +27,7 @@ const texts = (files: Record<string, string>) =>
   new Map(Object.entries(files).map(([path, text]) => [path.slice(1), text]));
 
 export const { books, houseRules, essays, glossary, targets } = assemble({
+  loaded,
   covers: texts(
     import.meta.glob<string>('/content/rules/*/book.yaml', {
       eager: true,

@@ -1,46 +1,57 @@
-import type { Root } from 'mdast';
-import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
-import { visit } from 'unist-util-visit';
+import type { Nodes, Parent, Root } from 'mdast';
+import { isElement, outlineOf, type Tag } from '../data/outline.ts';
 
-/** A component used in an MDX file, with its plain attributes. */
-export interface Tag {
-  readonly name: string;
-  readonly line: number;
-  readonly attributes: Readonly<Record<string, string | true>>;
-  /** The rule that it stands in or follows. */
-  readonly rule?: string;
-}
+/** Tags whose figures are worked out once, when the site is built. */
+const WORKED =
+  /^((Air|Shot|Run|Reach|Stability|Initiative|Pursuit)?(Figure|Chart)|(Air|Initiative)?Table|AirTurns|ShrinkingPool|WaveOffDiagram|WorkedShot|BestBursts|ReachMap|Initiative(Chance|Throws|Working|Worth|Odds))$/;
 
-/** These stand beneath a rule, and are told which. */
-const BENEATH_A_RULE = ['Question', 'Example'];
+/** These say for themselves when they are written for other rules than the reader's. */
+const ASIDES = ['Example', 'Question', 'Try'];
 
-function attributesOf(node: MdxJsxFlowElement | MdxJsxTextElement): Tag['attributes'] {
-  const entries = node.attributes.flatMap((attribute): [string, string | true][] => {
-    if (attribute.type !== 'mdxJsxAttribute') return [];
-    const { name, value } = attribute;
-    return [[name, typeof value === 'string' ? value : (value?.value ?? true)]];
+const isWorked = ({ name, attributes: { follows, house, set, after, aircraft } }: Tag): boolean =>
+  name === 'MovePath'
+    ? Boolean(after ?? aircraft)
+    : WORKED.test(name) && !(follows ?? house ?? set);
+
+/** Puts a note after each paragraph, table or diagram that holds a figure for the standard rules. */
+function noteWorkedFigures(parent: Parent, paragraphsToo: boolean): void {
+  parent.children = parent.children.flatMap((node) => {
+    const name = isElement(node) ? String(node.name) : '';
+    if (ASIDES.includes(name) || !outlineOf(node).some(isWorked)) return [node];
+    if (node.type === 'mdxJsxFlowElement' && node.children.length > 0) {
+      noteWorkedFigures(node, paragraphsToo);
+      return [node];
+    }
+    if (!name && !paragraphsToo) return [node];
+    return [
+      node,
+      { type: 'mdxJsxFlowElement', name: 'StandardOnly', attributes: [], children: [] },
+    ];
   });
-  return Object.fromEntries(entries);
 }
 
-/** Records a file's tags in order. Words are left to the rendered page, where figures are filled in. */
-export function remarkOutline() {
-  return (tree: Root, file: { data: { astro?: { frontmatter?: Record<string, unknown> } } }) => {
-    const outline: Tag[] = [];
-    let rule: string | undefined;
-    visit(tree, (node) => {
-      if (node.type === 'heading') rule = undefined;
-      if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
-      const { name } = node;
-      if (!name || !/^[A-Z]/.test(name)) return;
+/** An aside beneath a rule rests on that rule and those that it cites; one with figures, on the whole game. */
+function restsOn({ rule }: Tag, aside: Nodes): string | undefined {
+  const inside = outlineOf(aside);
+  if (!rule || inside.some(isWorked)) return undefined;
+  return [
+    rule,
+    ...inside.flatMap(({ name, attributes }) => (name === 'Ref' ? String(attributes.to) : [])),
+  ].join(' ');
+}
 
-      const attributes = attributesOf(node);
-      if (name === 'Rule') rule = String(attributes.id);
-      outline.push({ name, line: node.position?.start.line ?? 0, attributes, rule });
-      if (rule && BENEATH_A_RULE.includes(name)) {
-        node.attributes.push({ type: 'mdxJsxAttribute', name: 'rule', value: rule });
-      }
+/** Records a file's tags in order, and tells its examples and figures what they rest on. */
+export function remarkOutline() {
+  return (
+    tree: Root,
+    file: { path?: string; data: { astro?: { frontmatter?: Record<string, unknown> } } },
+  ) => {
+    const outline = outlineOf(tree, (tag, node) => {
+      const value = ASIDES.includes(tag.name) && restsOn(tag, node);
+      if (value) node.attributes.push({ type: 'mdxJsxAttribute', name: 'restsOn', value });
     });
+    // An essay or a house rule's page says so once for all its paragraphs.
+    noteWorkedFigures(tree, !/[\\/](variants|house-rules)[\\/][^\\/]*$/.test(file.path ?? ''));
     if (file.data.astro?.frontmatter) file.data.astro.frontmatter.outline = outline;
   };
 }

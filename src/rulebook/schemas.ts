@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { idSchema } from '../data/read.ts';
+import { idSchema } from '../settings/kinds.ts';
 
 export const MARKS = ['source', 'reported', 'ruling'] as const;
 export type Mark = (typeof MARKS)[number];
@@ -43,6 +43,8 @@ export const houseRuleSchema = v.strictObject({
   summary: words,
   mark: v.optional(markSchema, 'ruling'),
   excludes: v.optional(v.array(idSchema), []),
+  // Read, and checked against the settings, with the tables.
+  set: v.optional(v.unknown()),
   order,
 });
 

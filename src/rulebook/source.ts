@@ -1,6 +1,7 @@
 import type { GenericSchema, InferOutput } from 'valibot';
-import { checked, idSchema } from '../data/read.ts';
-import type { Tag } from './outline.ts';
+import type { Tag } from '../data/outline.ts';
+import { checked } from '../data/read.ts';
+import { idSchema } from '../settings/kinds.ts';
 import type { Source } from './types.ts';
 
 export const placeOf = (source: Source, tag: Tag): string =>

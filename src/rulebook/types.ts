@@ -1,6 +1,7 @@
 import type { MDXInstance } from 'astro';
 import type { InferOutput } from 'valibot';
-import type { Tag } from './outline.ts';
+import type { Tag } from '../data/outline.ts';
+import type { Change } from '../engine/ruleset.ts';
 import type * as schemas from './schemas.ts';
 
 /** An MDX file in `content/`. */
@@ -47,6 +48,8 @@ export interface Rule extends Linkable {
   readonly mark: schemas.Mark;
   readonly chapter: Chapter;
   readonly amendments: Amendment[];
+  /** Those that amend it or change its figures. */
+  readonly houseRules: HouseRule[];
   readonly citedBy: Set<Rule | Essay>;
 }
 
@@ -59,7 +62,10 @@ export interface HouseRule extends Linkable {
   readonly kind: 'house-rule';
   readonly summary: string;
   readonly mark: schemas.Mark;
-  readonly excludes: Set<string>;
+  readonly excludes: ReadonlySet<string>;
+  readonly changes: readonly Change[];
+  /** Those that it has words for, and those whose figures it changes. */
+  readonly rules: readonly Rule[];
   readonly amendments: Amendment[];
   readonly citedBy: Set<Rule | Essay>;
 }

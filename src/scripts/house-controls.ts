@@ -1,21 +1,35 @@
-import { BASE, withBase } from './base.ts';
+import { BASE, withBase } from '../base.ts';
+import { type Chosen, STANDARD } from '../engine/ruleset.ts';
+import {
+  chosenRules,
+  isVisiting,
+  onRulesChange,
+  rulesAreFromLink,
+  savedRules,
+  saveRules,
+  visitWith,
+  withRules,
+} from './chosen.ts';
 import { copy } from './copy.ts';
 import { delegate } from './delegate.ts';
-import {
-  activeHouse,
-  chooseHouse,
-  houseIsFromLink,
-  onHouseChange,
-  savedHouse,
-  visitWithHouse,
-  withHouse,
-} from './house.ts';
 import { toast } from './toast.ts';
 
 const switches = () => document.querySelectorAll<HTMLInputElement>('input[data-house-switch]');
 
+const banner = document.querySelector('.house-banner');
+
+/** The rules that "Back to standard" put aside. */
+let putAside: Chosen | undefined;
+
+/** During a link's visit, only "Keep these" saves. */
+function choose(chosen: Chosen, before?: Chosen): void {
+  putAside = before;
+  banner?.classList.toggle('can-undo', Boolean(before));
+  (isVisiting() ? visitWith : saveRules)(chosen);
+}
+
 function show(): void {
-  const house = activeHouse();
+  const { house } = chosenRules();
   for (const box of switches()) box.checked = house.includes(box.value);
 
   const { houseUnknown = '', houseClash } = document.documentElement.dataset;
@@ -27,18 +41,19 @@ function show(): void {
 
 delegate<HTMLInputElement>('change', 'input[data-house-switch]', (box) => {
   const rivals = box.checked ? (box.dataset.excludes ?? '').split(' ') : [];
-  const house = activeHouse();
+  const { house, set } = chosenRules();
   const dropped = [...switches()].find((other) => other.checked && rivals.includes(other.value));
   const kept = house.filter((id) => id !== box.value && !rivals.includes(id));
-  chooseHouse(box.checked ? [...kept, box.value] : kept);
+  choose({ house: box.checked ? [...kept, box.value] : kept, set });
   if (dropped) toast(`${dropped.dataset.houseSwitch} is now off: the two exclude each other.`);
 });
 
-const ACTIONS: Record<string, () => void> = {
-  standard: () => (houseIsFromLink() ? visitWithHouse : chooseHouse)([]),
-  keep: () => chooseHouse(activeHouse()),
-  mine: () => visitWithHouse(savedHouse()),
-  share: () => void copy(withHouse(withBase('/house-rules/')), 'Link to your ruleset copied.'),
+const ACTIONS: Record<string, () => unknown> = {
+  standard: () => choose(STANDARD, chosenRules()),
+  undo: () => putAside && choose(putAside),
+  keep: () => saveRules(chosenRules()),
+  mine: () => visitWith(savedRules(), true),
+  share: () => void copy(withRules(withBase('/house-rules/')), 'Link to your ruleset copied.'),
 };
 delegate('click', '[data-house-action]', (button) => ACTIONS[button.dataset.houseAction ?? '']?.());
 
@@ -49,8 +64,8 @@ for (const type of ['pointerdown', 'click'] as const) {
     const last = carrying.get(link);
     const now = link.getAttribute('href') ?? '';
     const plain = last?.carried === now ? last.plain : now;
-    if (/[?&]house=/.test(plain)) return;
-    const carried = houseIsFromLink() ? withHouse(plain).slice(location.origin.length) : plain;
+    if (/[?&](house|set)=/.test(plain)) return;
+    const carried = rulesAreFromLink() ? withRules(plain).slice(location.origin.length) : plain;
     carrying.set(link, { plain, carried });
     link.setAttribute('href', carried);
   });
@@ -58,4 +73,4 @@ for (const type of ['pointerdown', 'click'] as const) {
 
 for (const box of switches()) box.disabled = false;
 show();
-onHouseChange(show);
+onRulesChange(show);

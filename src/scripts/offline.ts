@@ -1,4 +1,4 @@
-import { withBase } from './base.ts';
+import { withBase } from '../base.ts';
 
 async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): Promise<void> {
   const registration = await workers.register(withBase('/sw.js'));

@@ -1,4 +1,5 @@
-import { escapeFor, type ForumFormat, linkFor } from '../engine/forum.ts';
+import type { ForumFormat } from '../engine/referee/game.ts';
+import { escapeFor, linkFor } from '../forum/markup.ts';
 
 interface Quotation {
   readonly heading: string;

@@ -1,8 +1,9 @@
-import { FORMAT_NAMES, FORUM_FORMATS } from '../engine/forum.ts';
+import { FORUM_FORMATS } from '../engine/referee/game.ts';
+import { FORMAT_NAMES } from '../forum/markup.ts';
+import { withRules } from './chosen.ts';
 import { copy } from './copy.ts';
 import { element } from './element.ts';
 import { float } from './float.ts';
-import { withHouse } from './house.ts';
 import { formatQuotation } from './quotation.ts';
 
 /** The wording in force as it reads on the page, a paragraph, list entry or table row a line. */
@@ -39,7 +40,7 @@ export function offerQuotation(button: HTMLElement): void {
   const quotation = {
     heading: `${link.textContent.trim()} ${title} (${weight})`,
     lines: linesOf(rule),
-    address: withHouse(link.href),
+    address: withRules(link.href),
   };
 
   const choices = FORUM_FORMATS.map((format) =>

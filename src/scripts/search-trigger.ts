@@ -1,4 +1,4 @@
-import { activeHouse, houseIsFromLink } from './house.ts';
+import { chosenRules, rulesAreFromLink } from './chosen.ts';
 
 const form = document.querySelector<HTMLFormElement>('form.search-box');
 
@@ -9,7 +9,10 @@ if (form) {
 
   form.addEventListener('formdata', ({ formData }) => {
     if (!formData.get('book')) formData.delete('book');
-    if (houseIsFromLink()) formData.set('house', activeHouse().join(','));
+    if (!rulesAreFromLink()) return;
+    const { house, set } = chosenRules();
+    formData.set('house', house.join(','));
+    if (set) formData.set('set', set);
   });
 
   addEventListener('keydown', (event) => {

@@ -20,7 +20,7 @@
   rule: flight-size
 - term: Interception
   also: [fighter interception, fighter cover, CAP]
-  meaning: Rolling your own pool to stop a flight that your opponent has just called. It costs you a die.
+  meaning: Rolling your own pool to stop a flight that your opponent has just called. You pay for it from that pool.
   rule: interception
 - term: Level of support
   also: [Sporadic, Limited, Priority]
@@ -28,7 +28,7 @@
   rule: air-support-pool
 - term: Pool
   also: [dice pool, air support dice]
-  meaning: The dice that you roll to call aircraft and to intercept. It loses one each time, down to its last.
+  meaning: The dice that you roll to call aircraft and to intercept. Each roll is paid for from it.
   rule: air-support-pool
 - term: Ranging in
   also: [range in, spotting]

@@ -1,7 +1,7 @@
 import tables from 'virtual:dicta/dogfight';
 import { sheetOf } from '../../engine/dogfight/manoeuvre.ts';
 import type { Aircraft, Gun } from '../../engine/dogfight/tables.ts';
-import { listed } from '../../islands/ui/words.ts';
+import { listed } from '../../words.ts';
 
 export const OWN_RATINGS =
   'These ratings are this site’s own, and differ from any printed edition.';

@@ -1,13 +1,10 @@
 import * as v from 'valibot';
 import { formatCode, manoeuvreId } from '../../engine/dogfight/manoeuvre.ts';
-import {
-  type DogfightTables,
-  LETTERS,
-  type Manoeuvre,
-  type ManoeuvreId,
-} from '../../engine/dogfight/tables.ts';
+import { LETTERS, type Manoeuvre, type ManoeuvreId } from '../../engine/dogfight/tables.ts';
+import { type DogfightTables, manoeuvreSchema, movementSettings } from '../../settings/dogfight.ts';
+import { idSchema } from '../../settings/kinds.ts';
 import { ContentMistake } from '../mistake.ts';
-import { idSchema, readYaml, refuseRepeats, wholeNumber } from '../read.ts';
+import { readYaml, refuseRepeats } from '../read.ts';
 
 const HEXSIDES = { A: 0, R: 1, RR: 2, B: 3, LL: -2, L: -1 } as const;
 
@@ -20,23 +17,15 @@ const codes = v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(Stri
 const chartSchema = v.strictObject({
   chart: v.array(
     v.strictObject({
-      number: wholeNumber(1, 99),
+      ...v.omit(manoeuvreSchema, ['turn']).entries,
       letter: v.picklist([...LETTERS, 'L/R'], 'Use S, L, R or L/R.'),
-      speed: wholeNumber(0, 9),
       steps: v.array(direction),
       facing: direction,
-      kind: v.optional(
-        v.picklist(
-          ['stall', 'straight', 'special'],
-          'Use stall, straight or special, or leave it out.',
-        ),
-      ),
-      name: v.optional(v.string()),
     }),
   ),
   opening: v.string(),
   glides: v.pipe(codes, v.nonEmpty('List at least one code.')),
-  neverRepeated: v.array(wholeNumber(1, 99)),
+  ...movementSettings,
 });
 
 const sheetsSchema = v.strictObject({ everySheet: codes, sheets: v.record(idSchema, codes) });
@@ -69,7 +58,7 @@ function expand(chart: readonly Manoeuvre[], entry: string, file: string): Manoe
 
 export function loadChart(
   folder: string,
-): Pick<DogfightTables, 'chart' | 'opening' | 'glides' | 'neverRepeated' | 'sheets'> {
+): Pick<DogfightTables, 'chart' | 'opening' | 'glides' | keyof typeof movementSettings | 'sheets'> {
   const file = `${folder}/manoeuvres.yaml`;
   const rows = readYaml(file, chartSchema);
   const chart = rows.chart
@@ -108,6 +97,7 @@ export function loadChart(
     chart,
     opening,
     glides,
+    moves: rows.moves,
     neverRepeated: rows.neverRepeated,
     sheets: Object.fromEntries(expanded),
   };

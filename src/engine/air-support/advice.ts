@@ -1,10 +1,10 @@
 import { mean } from '../dice/distribution.ts';
 import { enemyOf, type Side } from '../sides.ts';
+import { type Battle, isLater, type SideTurn, sideTurns, type WhoIntercepts } from './battle.ts';
+import { meansFor, oddsOfTurns } from './battle-odds.ts';
 import { sizeOdds } from './flight.ts';
-import { type Game, type Habits, isLater, type SideTurn, sideTurns } from './game.ts';
-import { meansFor, oddsOfTurns } from './game-odds.ts';
-import { interceptChance, type Pools, spendDie } from './pool.ts';
-import type { Ruleset } from './rules.ts';
+import { interceptChance, type Pools, spendDice } from './pool.ts';
+import type { AirSupportRules } from './rules.ts';
 
 /** A flight that has just been called, and the pools as that call left them. */
 export interface Incoming extends SideTurn {
@@ -31,17 +31,22 @@ export interface Advice {
   readonly breakEven: number;
 }
 
-/** Weighs one interception, with both sides following `habits` for the rest of the game. */
+/** Weighs one interception, with both sides following `intercepts` for the rest of the game. */
 export function interceptionAdvice(
-  rules: Ruleset,
-  game: Game,
+  rules: AirSupportRules,
+  game: Battle,
   incoming: Incoming,
-  habits: Habits,
+  intercepts: WhoIntercepts,
 ): Advice {
   const you = enemyOf(incoming.side);
   const later = sideTurns(game).filter((turn) => isLater(turn, incoming));
-  const held = oddsOfTurns(rules, incoming.pools, later, habits);
-  const spent = oddsOfTurns(rules, spendDie(incoming.pools, you), later, habits);
+  const held = oddsOfTurns(rules, incoming.pools, later, intercepts);
+  const spent = oddsOfTurns(
+    rules,
+    spendDice(rules, incoming.pools, you, 'intercept'),
+    later,
+    intercepts,
+  );
   const change = (side: Side, from: typeof held, to: typeof held): Stake => {
     const [before, after] = [meansFor(side, from), meansFor(side, to)];
     return { flights: after.flights - before.flights, aircraft: after.aircraft - before.aircraft };

@@ -14,7 +14,7 @@ import {
   rerollFor,
   wavesOff,
 } from './attack.ts';
-import type { Ruleset } from './rules.ts';
+import type { AirSupportRules } from './rules.ts';
 
 const chanceOfDowning = (gun: Gun): number => chanceOfScore(gun.hit) * chanceOfScore(gun.firepower);
 
@@ -40,11 +40,11 @@ export interface Aim {
 }
 
 /** The chances fall short of 1 by the chance of failing to range in. */
-export function aimOdds(rules: Ruleset, attack: Attack): Aim[] {
+export function aimOdds(rules: AirSupportRules, attack: Attack): Aim[] {
   const settled = penaltyWithoutRoll(rules, attack);
   if (settled !== undefined) return [{ chance: 1, score: attack.hit + settled }];
   const found = chanceOfScore(attack.rangeIn);
-  return rules.tables.rangingPenalties.map((penalty, failures) => ({
+  return rules.rangingIn.map((penalty, failures) => ({
     chance: (1 - found) ** failures * found,
     score: attack.hit + penalty,
   }));
@@ -62,7 +62,10 @@ export const chanceHitDestroys = ({ save, firepower }: Attack): number =>
   (save === 'none' ? 1 : 1 - chanceOfScore(save)) * chanceOfScore(firepower);
 
 /** Gives the odds of teams destroyed by any flight that gets through to make this attack. */
-export function killOdds(rules: Ruleset, attack: Attack): (flight: Distribution) => Distribution {
+export function killOdds(
+  rules: AirSupportRules,
+  attack: Attack,
+): (flight: Distribution) => Distribution {
   if (wavesOff(rules, attack)) return () => certain(0);
   const aims = aimOdds(rules, attack);
   const ways = [...aims.map((aim) => aim.chance), Math.max(0, 1 - chanceOfAiming(aims))];

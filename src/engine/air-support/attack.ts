@@ -1,4 +1,4 @@
-import { plays, type Ruleset } from './rules.ts';
+import type { AirSupportRules } from './rules.ts';
 
 /** One kind of anti-aircraft gun: its dice, and the scores it needs. */
 export interface Gun {
@@ -20,18 +20,18 @@ export interface Attack {
   readonly firepower: number;
 }
 
-export const wavesOff = ({ tables }: Ruleset, { friends }: Attack): boolean =>
-  friends !== 'far' && friends <= tables.waveOffInches;
+export const wavesOff = (rules: AirSupportRules, { friends }: Attack): boolean =>
+  friends !== 'far' && friends <= rules.inches.waveOff;
 
 /** What is added to the score to hit, where no roll to range in is needed to find out. */
-export function penaltyWithoutRoll(rules: Ruleset, attack: Attack): number | undefined {
+export function penaltyWithoutRoll(rules: AirSupportRules, attack: Attack): number | undefined {
   if (!attack.cover) return 0;
-  return plays(rules, 'flat-cover') ? rules.tables.flatCoverPenalty : undefined;
+  return rules.cover === 'flat' ? rules.houseRules.flatCover : undefined;
 }
 
 export type Reroll = 'hits' | 'misses' | 'none';
 
-export function rerollFor({ tables }: Ruleset, aircraft: number): Reroll {
-  if (aircraft >= tables.rerollMissesFrom) return 'misses';
-  return aircraft <= tables.rerollHitsUpTo ? 'hits' : 'none';
+export function rerollFor(rules: AirSupportRules, aircraft: number): Reroll {
+  if (aircraft >= rules.reRoll.missesFrom) return 'misses';
+  return aircraft <= rules.reRoll.hitsUpTo ? 'hits' : 'none';
 }

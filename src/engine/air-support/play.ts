@@ -1,10 +1,10 @@
 import { type Call, enter, facesOf, roll, type Throw, total } from '../dice/rolling.ts';
 import { seededDice } from '../dice/seeded.ts';
 import type { Side } from '../sides.ts';
-import { type Game, type SideTurn, sideTurns } from './game.ts';
-import { type Pools, spendDie } from './pool.ts';
+import { type Battle, type SideTurn, sideTurns } from './battle.ts';
+import { type Pools, spendDice } from './pool.ts';
 import { type Choices, type Halt, rollTurn } from './roll-turn.ts';
-import type { Ruleset } from './rules.ts';
+import type { AirSupportRules } from './rules.ts';
 import type { Step } from './steps.ts';
 
 /** One thing the players did: threw dice, or made a choice. A game is the list of them. */
@@ -33,14 +33,19 @@ export interface Play {
 
 type TurnStart = Pick<PlayedTurn, 'turn' | 'side' | 'pools'>;
 
-function playOut(rules: Ruleset, start: TurnStart, choices: Choices, faces: readonly number[]) {
+function playOut(
+  rules: AirSupportRules,
+  start: TurnStart,
+  choices: Choices,
+  faces: readonly number[],
+) {
   const entered = enter(rollTurn(rules, start.pools, start.side, choices), faces);
   const halt = entered.done ? entered.outcome : ({ wants: 'dice', ...entered.wanted } as const);
   return { ...start, choices, throws: entered.throws, spare: entered.spare, halt };
 }
 
 /** The turn after one more action, or nothing if that is not what the turn was waiting for. */
-function act(rules: Ruleset, turn: PlayedTurn, action: Action): PlayedTurn | undefined {
+function act(rules: AirSupportRules, turn: PlayedTurn, action: Action): PlayedTurn | undefined {
   if (!(turn.halt.wants in action) || turn.spare.length > 0) return undefined;
   const faces = facesOf(turn.throws);
   const after =
@@ -50,15 +55,17 @@ function act(rules: Ruleset, turn: PlayedTurn, action: Action): PlayedTurn | und
   return after.spare.length === 0 || after.halt.wants === 'dice' ? after : undefined;
 }
 
-const poolsAfter = ({ pools, throws }: PlayedTurn): Pools =>
+const poolsAfter = (rules: AirSupportRules, { pools, throws }: PlayedTurn): Pools =>
   throws.reduce(
     (left, { purpose }) =>
-      purpose.kind === 'call' || purpose.kind === 'intercept' ? spendDie(left, purpose.side) : left,
+      purpose.kind === 'call' || purpose.kind === 'intercept'
+        ? spendDice(rules, left, purpose.side, purpose.kind)
+        : left,
     pools,
   );
 
 /** Follows a game as far as its actions go. Only the last may leave a throw unfinished. */
-export function replay(rules: Ruleset, game: Game, actions: readonly Action[]): Play {
+export function replay(rules: AirSupportRules, game: Battle, actions: readonly Action[]): Play {
   const turns: PlayedTurn[] = [];
   let pools = game.pools;
   let played = 0;
@@ -71,7 +78,7 @@ export function replay(rules: Ruleset, game: Game, actions: readonly Action[]): 
       played++;
     }
     turns.push(turn);
-    pools = poolsAfter(turn);
+    pools = poolsAfter(rules, turn);
     if (turn.halt.wants !== 'nothing') break;
   }
   return { turns, pools, played };
@@ -81,7 +88,7 @@ export function replay(rules: Ruleset, game: Game, actions: readonly Action[]): 
  * Rolls on to the next choice or the end of the turn, starting with any spare dice. Undoing and
  * rolling again gives the same dice.
  */
-export function rollOn(rules: Ruleset, turn: PlayedTurn, seed: string): Action {
+export function rollOn(rules: AirSupportRules, turn: PlayedTurn, seed: string): Action {
   const thrown = facesOf(turn.throws);
   const fresh = seededDice(seed, turn.turn, turn.side, thrown.length);
   const known = [...thrown, ...turn.spare];

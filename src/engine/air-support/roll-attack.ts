@@ -1,5 +1,5 @@
 import { type Attack, type Gun, penaltyWithoutRoll, rerollFor, wavesOff } from './attack.ts';
-import type { Ruleset } from './rules.ts';
+import type { AirSupportRules } from './rules.ts';
 import { note, rollFor, type Steps } from './steps.ts';
 
 /** Returns the aircraft left. Guns after the one that downs the last aircraft do not fire. */
@@ -19,16 +19,21 @@ function* faceGuns(guns: readonly Gun[], flight: number): Steps<number> {
 }
 
 /** Returns what is added to the score to hit, or nothing if the target is never found. */
-function* rangeIn(rules: Ruleset, score: number): Steps<number | undefined> {
+function* rangeIn(rules: AirSupportRules, score: number): Steps<number | undefined> {
   const rule = 'ranging-in';
-  for (const [failures, penalty] of rules.tables.rangingPenalties.entries()) {
+  for (const [failures, penalty] of rules.rangingIn.entries()) {
     if (yield* rollFor({ kind: 'range-in', rule, attempt: failures + 1, score }, 1)) return penalty;
   }
   yield* note({ kind: 'not-found', rule });
   return undefined;
 }
 
-function* rollToHit(rules: Ruleset, aircraft: number, teams: number, score: number): Steps<number> {
+function* rollToHit(
+  rules: AirSupportRules,
+  aircraft: number,
+  teams: number,
+  score: number,
+): Steps<number> {
   const hits = yield* rollFor({ kind: 'hit', rule: 'air-attack-to-hit', score }, teams);
   const reroll = rerollFor(rules, aircraft);
   const again = { kind: 're-roll', rule: 'air-attack-re-rolls', reroll, score } as const;
@@ -37,7 +42,7 @@ function* rollToHit(rules: Ruleset, aircraft: number, teams: number, score: numb
 }
 
 /** One flight's attack, from wave-off to firepower tests. Returns the teams destroyed. */
-export function* rollAttack(rules: Ruleset, flight: number, attack: Attack): Steps<number> {
+export function* rollAttack(rules: AirSupportRules, flight: number, attack: Attack): Steps<number> {
   if (wavesOff(rules, attack)) {
     yield* note({ kind: 'wave-off', rule: 'wave-off', inches: attack.friends });
     return 0;

@@ -2,9 +2,9 @@ import { total } from '../dice/rolling.ts';
 import { enemyOf, type Side } from '../sides.ts';
 import type { Attack } from './attack.ts';
 import { sizeOnDie, sizeWithoutRoll } from './flight.ts';
-import { interceptScore, type Pools } from './pool.ts';
+import type { Pools } from './pool.ts';
 import { rollAttack } from './roll-attack.ts';
-import type { Ruleset } from './rules.ts';
+import type { AirSupportRules } from './rules.ts';
 import { note, rollFor, type Steps } from './steps.ts';
 
 /** The players' choices in one side's turn, so far as they have been made. */
@@ -22,12 +22,18 @@ export type Halt =
 const OVER: Halt = { wants: 'nothing' };
 
 /** One side's turn, played until it ends or needs a choice that has not been made. */
-export function* rollTurn(rules: Ruleset, pools: Pools, side: Side, choices: Choices): Steps<Halt> {
+export function* rollTurn(
+  rules: AirSupportRules,
+  pools: Pools,
+  side: Side,
+  choices: Choices,
+): Steps<Halt> {
+  if (pools[side] === 0) yield* note({ kind: 'no-dice', rule: 'pool-shrinks', side });
   const call = {
     kind: 'call',
     rule: 'calling-aircraft',
     side,
-    score: rules.tables.callScore,
+    score: rules.call,
   } as const;
   const scoringDice = yield* rollFor(call, pools[side]);
   if (scoringDice === 0) return OVER;
@@ -39,7 +45,7 @@ export function* rollTurn(rules: Ruleset, pools: Pools, side: Side, choices: Cho
       kind: 'intercept',
       rule: 'interception',
       side: enemy,
-      score: interceptScore(rules),
+      score: rules.intercept,
     } as const;
     if (!choices.intercept) yield* note({ kind: 'hold', rule: 'interception-timing', side: enemy });
     else if (yield* rollFor(intercept, pools[enemy])) return OVER;

@@ -1,5 +1,7 @@
-import type { House } from '../house.ts';
-import type { AirSupportTables } from './tables.ts';
+import type { AirSupportTables } from '../../settings/air-support.ts';
+import type { Ruleset } from '../ruleset.ts';
+
+export type AirSupportRules = Ruleset<AirSupportTables>;
 
 export const AIR_SUPPORT_RULES = [
   'calling-aircraft',
@@ -16,19 +18,3 @@ export const AIR_SUPPORT_RULES = [
   'destroying-teams',
 ] as const;
 export type AirSupportRule = (typeof AIR_SUPPORT_RULES)[number];
-
-export const AIR_SUPPORT_HOUSE_RULES = [
-  'intercept-on-6',
-  'fixed-flight',
-  'plane-per-success',
-  'flat-cover',
-] as const;
-export type AirSupportHouseRule = (typeof AIR_SUPPORT_HOUSE_RULES)[number];
-
-/** The game as one club plays it. */
-export interface Ruleset {
-  readonly tables: AirSupportTables;
-  readonly house: House;
-}
-
-export const plays = ({ house }: Ruleset, id: AirSupportHouseRule): boolean => house.includes(id);

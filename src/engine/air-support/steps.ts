@@ -11,6 +11,7 @@ type Needs<Facts = unknown> = { score: number } & Facts;
 /** One thing that happens in a turn. A step that needs no dice is a call for none. */
 export type Step =
   | Cites<'call', 'calling-aircraft', Needs<{ side: Side }>>
+  | Cites<'no-dice', 'pool-shrinks', { side: Side }>
   | Cites<'intercept', 'interception', Needs<{ side: Side }>>
   | Cites<'hold', 'interception-timing', { side: Side }>
   | Cites<'size', 'flight-size'>

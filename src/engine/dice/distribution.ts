@@ -18,7 +18,7 @@ export function add(a: Distribution, b: Distribution): Distribution {
   return sum;
 }
 
-function repeat(each: Distribution, times: number): Distribution {
+export function repeat(each: Distribution, times: number): Distribution {
   let sum = certain(0);
   for (let n = 0; n < times; n++) sum = add(sum, each);
   return sum;

@@ -1,11 +1,10 @@
 import { abeamOrAstern, inLine } from '../hex/bearing.ts';
 import { reverse } from '../hex/facing.ts';
 import { distance, type Hex, hexesAround, type Position } from '../hex/hex.ts';
-import type { House } from '../house.ts';
 import { onMap } from './path.ts';
 import { enemies, pairsOf, type Plane } from './plane.ts';
-import { type ArcRule, inForce } from './rules.ts';
-import { type DogfightTables, type Station, STATIONS } from './tables.ts';
+import type { ArcRule, DogfightRules } from './rules.ts';
+import { type Station, STATIONS } from './tables.ts';
 
 export interface Shot {
   readonly station: Station;
@@ -19,17 +18,16 @@ export interface NoShot {
   readonly rule: ArcRule;
 }
 
-export const gunRange = (tables: DogfightTables): number => tables.damage.attack.range.length;
+export const gunRange = (rules: DogfightRules): number => rules.damage.attack.range.length;
 
-function masked(house: House, from: Position, hex: Hex): boolean {
+function masked(rules: DogfightRules, from: Position, hex: Hex): boolean {
   const astern = inLine(from.hex, reverse(from.facing), hex);
-  return astern && (inForce(house, 'long-blind-spot') || distance(from.hex, hex) === 1);
+  return astern && (rules.guns.longBlindSpot || distance(from.hex, hex) === 1);
 }
 
 /** Why a station does not cover a hex, whatever stands in it; nothing if it does. */
 function uncovered(
-  tables: DogfightTables,
-  house: House,
+  rules: DogfightRules,
   firer: Plane,
   station: Station,
   hex: Hex,
@@ -38,44 +36,42 @@ function uncovered(
   const range = distance(firer.hex, hex);
   if (firer.aircraft.guns[station].length === 0) return { cause: 'no-guns', rule };
   if (range === 0) return { cause: 'same-hex', rule: 'sharing-a-hex' };
-  if (range > gunRange(tables)) return { cause: 'out-of-range', rule };
+  if (range > gunRange(rules)) return { cause: 'out-of-range', rule };
   if (!(station === 'fixed' ? inLine : abeamOrAstern)(firer.hex, firer.facing, hex))
     return { cause: 'out-of-arc', rule };
-  if (masked(house, firer, hex))
-    return { cause: 'blind-spot', rule: range === 1 ? 'blind-spot' : 'long-blind-spot' };
+  if (masked(rules, firer, hex)) return { cause: 'blind-spot', rule: 'blind-spot' };
   return undefined;
 }
 
-const inReach = (tables: DogfightTables, { hex }: Position): Hex[] =>
-  hexesAround(hex, gunRange(tables)).filter((near) => onMap(tables, near));
+const inReach = (rules: DogfightRules, { hex }: Position): Hex[] =>
+  hexesAround(hex, gunRange(rules)).filter((near) => onMap(rules, near));
 
 /** The hexes on the map that a station covers. */
-export const arc = (tables: DogfightTables, house: House, firer: Plane, station: Station): Hex[] =>
-  inReach(tables, firer).filter((hex) => !uncovered(tables, house, firer, station, hex));
+export const arc = (rules: DogfightRules, firer: Plane, station: Station): Hex[] =>
+  inReach(rules, firer).filter((hex) => !uncovered(rules, firer, station, hex));
 
-export const blindSpot = (tables: DogfightTables, house: House, firer: Plane): Hex[] =>
-  inReach(tables, firer).filter(
-    (hex) => uncovered(tables, house, firer, 'observer', hex)?.cause === 'blind-spot',
+export const blindSpot = (rules: DogfightRules, firer: Plane): Hex[] =>
+  inReach(rules, firer).filter(
+    (hex) => uncovered(rules, firer, 'observer', hex)?.cause === 'blind-spot',
   );
 
-/** `planes` is everything on the map, since a house rule lets any of it block the shot. */
+/** `planes` is everything on the map, since a setting lets any of it block the shot. */
 export function aim(
-  tables: DogfightTables,
-  house: House,
+  rules: DogfightRules,
   planes: readonly Position[],
   firer: Plane,
   station: Station,
   target: Plane,
 ): Shot | NoShot {
   if (!enemies(firer, target)) return { cause: 'friend', rule: 'enemy-targets' };
-  const fault = uncovered(tables, house, firer, station, target.hex);
+  const fault = uncovered(rules, firer, station, target.hex);
   if (fault) return fault;
 
   const range = distance(firer.hex, target.hex);
   const between = ({ hex }: Position) =>
     inLine(firer.hex, firer.facing, hex) && distance(firer.hex, hex) < range;
-  if (station === 'fixed' && inForce(house, 'blocked-fire') && planes.some(between)) {
-    return { cause: 'blocked', rule: 'blocked-fire' };
+  if (station === 'fixed' && rules.guns.blocked && planes.some(between)) {
+    return { cause: 'blocked', rule: 'clear-shot' };
   }
   const along = [target.facing, reverse(target.facing)].some((facing) =>
     inLine(target.hex, facing, firer.hex),
@@ -92,15 +88,11 @@ export interface PossibleShot extends Shot {
 }
 
 /** Every shot that position allows, whatever the state of crews and guns. */
-export function possibleShots(
-  tables: DogfightTables,
-  house: House,
-  planes: readonly Plane[],
-): PossibleShot[] {
+export function possibleShots(rules: DogfightRules, planes: readonly Plane[]): PossibleShot[] {
   const shots: PossibleShot[] = [];
   for (const [a, b, firer, target] of pairsOf(planes)) {
     for (const station of STATIONS) {
-      const shot = aim(tables, house, planes, a, station, b);
+      const shot = aim(rules, planes, a, station, b);
       if (isShot(shot)) shots.push({ firer, target, ...shot });
     }
   }

@@ -1,15 +1,8 @@
 import { total } from '../dice/rolling.ts';
 import type { Shot } from './arcs.ts';
 import type { Trigger } from './guns.ts';
-import type { DamageRule } from './rules.ts';
-import {
-  type Aircraft,
-  type Burst,
-  BURSTS,
-  certainly,
-  type DogfightTables,
-  type HitBand,
-} from './tables.ts';
+import type { DamageRule, DogfightRules } from './rules.ts';
+import { type Aircraft, type Burst, BURSTS, certainly, type HitBand } from './tables.ts';
 
 export interface Attack extends Shot {
   readonly firer: Aircraft;
@@ -31,10 +24,10 @@ interface AttackValue {
 }
 
 export function attackValue(
-  tables: DogfightTables,
+  rules: DogfightRules,
   { firer, station, range, along, bursts }: Attack,
 ): AttackValue {
-  const table = tables.damage.attack;
+  const table = rules.damage.attack;
   const fired = bursts.filter((trigger) => trigger !== 'none');
   const average = Math.floor(total(fired.map((each) => BURSTS.indexOf(each))) / fired.length);
   const burst = BURSTS[average] ?? 'short';
@@ -55,8 +48,8 @@ export function attackValue(
   return { value: total(factors.map(({ value }) => value)), burst, factors };
 }
 
-export const hitBand = (tables: DogfightTables, score: number): HitBand =>
+export const hitBand = (rules: DogfightRules, score: number): HitBand =>
   certainly(
-    tables.damage.hits.find(({ to }) => score <= (to ?? Infinity)),
+    rules.damage.hits.find(({ to }) => score <= (to ?? Infinity)),
     `hits for ${score}`,
   );

@@ -1,6 +1,7 @@
 import { type Parsed, tidy, understood, unreadable } from '../parsed.ts';
 import { formatCode } from './manoeuvre.ts';
-import type { DogfightTables, Manoeuvre } from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import type { Manoeuvre } from './tables.ts';
 
 export type CodeFault =
   | 'no-letter'
@@ -33,7 +34,7 @@ function oneSlipApart(a: string, b: string): boolean {
 
 /** Reads one code however it is spaced or dressed, and never guesses at an ambiguous one. */
 export function parseCode(
-  { chart }: DogfightTables,
+  { chart }: DogfightRules,
   text: string,
 ): Parsed<Manoeuvre, UnreadableCode> {
   const refuse = (cause: CodeFault, likely: readonly Manoeuvre[]) =>

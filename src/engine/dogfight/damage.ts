@@ -1,6 +1,5 @@
-import type { House } from '../house.ts';
-import { inForce } from './rules.ts';
-import type { Aircraft, DogfightTables, Part } from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import type { Aircraft, Part } from './tables.ts';
 
 export type Crewman = 'pilot' | 'observer';
 
@@ -42,14 +41,9 @@ export const isGliding = (sheet: DamageSheet): boolean =>
   sheet.boxes.engine === 0 && !downedBy(sheet);
 
 /** The d6 score that kills a man who is hit: 1 if he is sure to die, 7 if he cannot. */
-export function scoreToKill(
-  tables: DogfightTables,
-  house: House,
-  who: Crewman,
-  health: Health,
-): number {
+export function scoreToKill(rules: DogfightRules, who: Crewman, health: Health): number {
   if (health !== 'fit') return 1;
-  return who === 'pilot' && inForce(house, 'charmed-life') ? 7 : tables.damage.crewDiesOn;
+  return who === 'pilot' && rules.damage.firstHitWounds ? 7 : rules.damage.crewDiesOn;
 }
 
 /** Fire replaces smoke; smoke adds nothing to either. */

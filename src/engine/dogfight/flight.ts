@@ -1,9 +1,8 @@
 import { distance, type Position } from '../hex/hex.ts';
-import type { House } from '../house.ts';
 import { brokenRules, type Flyer, legalMoves } from './legality.ts';
 import { fly, leavesFrom, type Path } from './path.ts';
-import type { MoveTest } from './rules.ts';
-import type { DogfightTables, Manoeuvre } from './tables.ts';
+import type { DogfightRules, MoveTest } from './rules.ts';
+import type { Manoeuvre } from './tables.ts';
 
 export interface Leg extends Path {
   readonly move: Manoeuvre;
@@ -29,8 +28,7 @@ export function flyAll(start: Position, moves: readonly Manoeuvre[]): Leg[] {
 }
 
 export function checkFlight(
-  tables: DogfightTables,
-  house: House,
+  rules: DogfightRules,
   flyer: Flyer,
   start: Position,
   moves: readonly Manoeuvre[],
@@ -38,25 +36,20 @@ export function checkFlight(
   let flight: Flight = { legs: [], flyer, end: start };
   for (const leg of flyAll(start, moves)) {
     const { move } = leg;
-    const broken = brokenRules(tables, house, flight.flyer, move);
+    const broken = brokenRules(rules, flight.flyer, move);
     if (broken.length > 0) return { ...flight, refused: { ...leg, broken } };
     flight = {
       legs: [...flight.legs, leg],
       flyer: { ...flyer, last: move },
       end: leg.end,
-      leftOnLeg: flight.leftOnLeg ?? (leavesFrom(tables, leg) && flight.legs.length),
+      leftOnLeg: flight.leftOnLeg ?? (leavesFrom(rules, leg) && flight.legs.length),
     };
   }
   return flight;
 }
 
 /** The legal moves, from those that end most like the wanted one. */
-export function nearestLegal(
-  tables: DogfightTables,
-  house: House,
-  flyer: Flyer,
-  wanted: Manoeuvre,
-): Manoeuvre[] {
+export function nearestLegal(rules: DogfightRules, flyer: Flyer, wanted: Manoeuvre): Manoeuvre[] {
   const endOf = (move: Manoeuvre) => fly({ hex: { column: 1, row: 1 }, facing: 'N' }, move).end.hex;
   const unlikeness = (move: Manoeuvre) => {
     const hexsides = Math.abs(move.turn - wanted.turn);
@@ -66,5 +59,5 @@ export function nearestLegal(
       (move.letter === wanted.letter ? 0 : 0.5)
     );
   };
-  return legalMoves(tables, house, flyer).sort((a, b) => unlikeness(a) - unlikeness(b));
+  return legalMoves(rules, flyer).sort((a, b) => unlikeness(a) - unlikeness(b));
 }

@@ -1,7 +1,6 @@
-import type { House } from '../house.ts';
 import { manoeuvre, manoeuvreId, onSheet } from './manoeuvre.ts';
-import { inForce, MOVE_TESTS, type MoveTest } from './rules.ts';
-import type { Aircraft, DogfightTables, Letter, Manoeuvre } from './tables.ts';
+import { type DogfightRules, MOVE_TESTS, type MoveTest } from './rules.ts';
+import type { Aircraft, Letter, Manoeuvre } from './tables.ts';
 
 /** All that decides which moves are open to a pilot. */
 export interface Flyer {
@@ -12,52 +11,41 @@ export interface Flyer {
   readonly burning?: boolean;
 }
 
-export const mayRepeat = (
-  tables: DogfightTables,
-  house: House,
-  last: Manoeuvre,
-  move: Manoeuvre,
-): boolean =>
-  inForce(house, 'repeat-specials') &&
+export const mayRepeat = (rules: DogfightRules, last: Manoeuvre, move: Manoeuvre): boolean =>
+  rules.moves.repeatSpecials &&
   manoeuvreId(last) === manoeuvreId(move) &&
-  !tables.neverRepeated.includes(move.number);
+  !rules.neverRepeated.includes(move.number);
 
 const opposite = (a: Letter, b: Letter): boolean => a !== b && a !== 'S' && b !== 'S';
 
 /** Every test that the move fails; none if it is legal. */
-export function brokenRules(
-  tables: DogfightTables,
-  house: House,
-  flyer: Flyer,
-  move: Manoeuvre,
-): MoveTest[] {
+export function brokenRules(rules: DogfightRules, flyer: Flyer, move: Manoeuvre): MoveTest[] {
   const { aircraft, last, novice, gliding, burning } = flyer;
   const special = move.kind === 'special';
   const fails: Record<MoveTest, boolean | undefined> = {
-    'aircraft-sheet': !onSheet(tables, aircraft, move),
-    'speed-change': !gliding && Math.abs(move.speed - last.speed) > 1,
+    'aircraft-sheet': !onSheet(rules, aircraft, move),
+    'speed-change': !gliding && Math.abs(move.speed - last.speed) > rules.moves.speedChange,
     'stall-once': move.kind === 'stall' && last.kind === 'stall',
-    'special-after-straight':
-      special && last.kind !== 'straight' && !mayRepeat(tables, house, last, move),
+    'special-after-straight': special && last.kind !== 'straight' && !mayRepeat(rules, last, move),
     'reverse-turn': aircraft.stability !== 'C' && opposite(last.letter, move.letter),
-    gliding: gliding && !tables.glides.includes(manoeuvreId(move)),
+    gliding: gliding && !rules.glides.includes(manoeuvreId(move)),
     'novice-limits': novice && special,
     'burning-limits': burning && special,
   };
   return MOVE_TESTS.filter((test) => fails[test]);
 }
 
-export const legalMoves = (tables: DogfightTables, house: House, flyer: Flyer): Manoeuvre[] =>
-  tables.chart.filter((move) => brokenRules(tables, house, flyer, move).length === 0);
+export const legalMoves = (rules: DogfightRules, flyer: Flyer): Manoeuvre[] =>
+  rules.chart.filter((move) => brokenRules(rules, flyer, move).length === 0);
 
 /** What an aircraft flies with no legal order: the straight on its sheet nearest its last speed. */
 export function moveWithoutOrder(
-  tables: DogfightTables,
+  rules: DogfightRules,
   { aircraft, last, gliding }: Flyer,
 ): Manoeuvre {
-  if (gliding) return manoeuvre(tables, tables.glides[0] ?? tables.opening);
+  if (gliding) return manoeuvre(rules, rules.glides[0] ?? rules.opening);
   const gap = (move: Manoeuvre) => Math.abs(move.speed - last.speed);
-  return tables.chart
-    .filter((move) => move.kind === 'straight' && onSheet(tables, aircraft, move))
+  return rules.chart
+    .filter((move) => move.kind === 'straight' && onSheet(rules, aircraft, move))
     .reduce((best, move) => (gap(move) < gap(best) ? move : best));
 }

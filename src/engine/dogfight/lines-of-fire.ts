@@ -1,16 +1,16 @@
 import { FACINGS } from '../hex/facing.ts';
 import { halfRow, type Hex, type Position, step } from '../hex/hex.ts';
-import type { House } from '../house.ts';
 import { aim, gunRange, isShot } from './arcs.ts';
 import type { Plane } from './plane.ts';
-import type { DogfightTables, Station } from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import type { Station } from './tables.ts';
 
 /**
  * The range at which an armed station can fire on an enemy, or 0. That depends only on where the
  * target lies from the firer, so each answer is kept: a full board asks some 200,000 times.
  */
-export function rangeFinder(tables: DogfightTables, house: House) {
-  const reach = gunRange(tables);
+export function rangeFinder(rules: DogfightRules) {
+  const reach = gunRange(rules);
   const [across, down] = [2 * reach + 1, 4 * reach + 1];
   const known = new Int8Array(2 * FACINGS.length * across * down).fill(-1);
   return (firer: Plane, station: Station, target: Plane): number => {
@@ -20,7 +20,7 @@ export function rangeFinder(tables: DogfightTables, house: House) {
     const guns = 2 * FACINGS.indexOf(firer.facing) + (station === 'fixed' ? 0 : 1);
     const key = (guns * across + east + reach) * down + south + 2 * reach;
     if (known[key] === -1) {
-      const shot = aim(tables, house, [], firer, station, target);
+      const shot = aim(rules, [], firer, station, target);
       known[key] = isShot(shot) ? shot.range : 0;
     }
     return known[key] ?? 0;
@@ -30,7 +30,7 @@ export function rangeFinder(tables: DogfightTables, house: House) {
 const keyOf = ({ column, row }: Hex): number => column * 100 + row;
 
 /**
- * Under `blocked-fire`, third aircraft move in secret too. A line of fire is `blocked` if one of
+ * Where fire can be blocked, third aircraft move in secret too. A line of fire is `blocked` if one of
  * them ends in it whatever it flies, and `blockable` if one of them can. `ends` holds, for each
  * aircraft, where each of its moves leaves it: nowhere, if off the map.
  */

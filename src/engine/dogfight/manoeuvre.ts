@@ -1,23 +1,18 @@
-import {
-  type Aircraft,
-  certainly,
-  type DogfightTables,
-  type Manoeuvre,
-  type ManoeuvreId,
-} from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import { type Aircraft, certainly, type Manoeuvre, type ManoeuvreId } from './tables.ts';
 
 export const manoeuvreId = ({ number, letter }: Manoeuvre): ManoeuvreId => `${number}${letter}`;
 
 export const formatCode = (move: Manoeuvre): string => `${manoeuvreId(move)}${move.speed}`;
 
-export const manoeuvre = (tables: DogfightTables, id: ManoeuvreId): Manoeuvre =>
+export const manoeuvre = (rules: DogfightRules, id: ManoeuvreId): Manoeuvre =>
   certainly(
-    tables.chart.find((move) => manoeuvreId(move) === id),
+    rules.chart.find((move) => manoeuvreId(move) === id),
     `manoeuvre ${id}`,
   );
 
-export const onSheet = (tables: DogfightTables, aircraft: Aircraft, move: Manoeuvre): boolean =>
-  tables.sheets[aircraft.sheet]?.includes(manoeuvreId(move)) ?? false;
+export const onSheet = (rules: DogfightRules, aircraft: Aircraft, move: Manoeuvre): boolean =>
+  rules.sheets[aircraft.sheet]?.includes(manoeuvreId(move)) ?? false;
 
-export const sheetOf = (tables: DogfightTables, aircraft: Aircraft): Manoeuvre[] =>
-  tables.chart.filter((move) => onSheet(tables, aircraft, move));
+export const sheetOf = (rules: DogfightRules, aircraft: Aircraft): Manoeuvre[] =>
+  rules.chart.filter((move) => onSheet(rules, aircraft, move));

@@ -1,6 +1,7 @@
 import { turn } from '../hex/facing.ts';
 import { type Hex, type Position, step } from '../hex/hex.ts';
-import type { DogfightTables, Manoeuvre, Side } from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import type { Alliance, Manoeuvre } from './tables.ts';
 
 export interface Path {
   readonly start: Position;
@@ -15,14 +16,14 @@ export function fly(start: Position, move: Manoeuvre): Path {
   return { start, hexes, end: { hex, facing: turn(start.facing, move.turn) } };
 }
 
-export const onMap = ({ mission }: DogfightTables, { column, row }: Hex): boolean =>
+export const onMap = ({ mission }: DogfightRules, { column, row }: Hex): boolean =>
   column >= 1 && column <= mission.columns && row >= 1 && row <= mission.rows;
 
-export const sideHolding = ({ mission }: DogfightTables, hex: Hex): Side =>
+export const sideHolding = ({ mission }: DogfightRules, hex: Hex): Alliance =>
   hex.row <= mission.frontLine ? 'central' : 'allies';
 
 /** The last hex before the path's first step off the map, if it takes one. */
-export function leavesFrom(tables: DogfightTables, { start, hexes }: Path): Hex | undefined {
-  const firstOff = hexes.findIndex((hex) => !onMap(tables, hex));
+export function leavesFrom(rules: DogfightRules, { start, hexes }: Path): Hex | undefined {
+  const firstOff = hexes.findIndex((hex) => !onMap(rules, hex));
   return firstOff < 0 ? undefined : (hexes[firstOff - 1] ?? start.hex);
 }

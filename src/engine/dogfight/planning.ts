@@ -1,16 +1,9 @@
-import type { House } from '../house.ts';
 import { type Flyer, legalMoves } from './legality.ts';
 import { blockFinder, rangeFinder } from './lines-of-fire.ts';
 import { fly, leavesFrom, type Path } from './path.ts';
 import { enemies, type Plane } from './plane.ts';
-import { inForce } from './rules.ts';
-import {
-  type DogfightTables,
-  type Letter,
-  type Manoeuvre,
-  type Station,
-  STATIONS,
-} from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import { type Letter, type Manoeuvre, type Station, STATIONS } from './tables.ts';
 
 /** An aircraft about to move. */
 export interface Contender extends Plane, Flyer {
@@ -27,20 +20,20 @@ export interface Option extends Path {
 }
 
 /** Every move that an aircraft may have ordered, and where each takes it. */
-export const optionsOf = (tables: DogfightTables, house: House, flyer: Contender): Option[] =>
-  legalMoves(tables, house, flyer)
+export const optionsOf = (rules: DogfightRules, flyer: Contender): Option[] =>
+  legalMoves(rules, flyer)
     .filter((move) => !flyer.letter || move.letter === flyer.letter)
     .map((move) => {
       const path = fly(flyer, move);
       const plane = { aircraft: flyer.aircraft, hex: path.end.hex, facing: path.end.facing };
       const { start, hexes, end } = path;
-      return { start, hexes, end, move, plane: leavesFrom(tables, path) ? undefined : plane };
+      return { start, hexes, end, move, plane: leavesFrom(rules, path) ? undefined : plane };
     });
 
 /** The enemy's moves that allow a shot. */
 export interface Chances {
   readonly moves: Option[];
-  /** How many of those shots a third aircraft could still block, under `blocked-fire`. */
+  /** How many of those shots a third aircraft could still block, where fire can be blocked. */
   blockable: number;
 }
 
@@ -68,17 +61,12 @@ const stationsOf = ({ aircraft, silenced, burning }: Contender): Station[] =>
   );
 
 /** Sets each legal move of the aircraft at `me` against each legal move of every enemy. */
-export function plan(
-  tables: DogfightTables,
-  house: House,
-  planes: readonly Contender[],
-  me: number,
-): Plan {
-  const options = planes.map((plane) => optionsOf(tables, house, plane));
+export function plan(rules: DogfightRules, planes: readonly Contender[], me: number): Plan {
+  const options = planes.map((plane) => optionsOf(rules, plane));
   const stations = planes.map(stationsOf);
-  const rangeOf = rangeFinder(tables, house);
+  const rangeOf = rangeFinder(rules);
   const ends = options.map((moves) => moves.map(({ plane }) => plane));
-  const lineOf = inForce(house, 'blocked-fire') ? blockFinder(ends, me) : undefined;
+  const lineOf = rules.guns.blocked ? blockFinder(ends, me) : undefined;
   const pilot = planes[me];
   const foes = planes.flatMap((plane, index) => (pilot && enemies(pilot, plane) ? [index] : []));
 

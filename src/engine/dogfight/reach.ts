@@ -1,10 +1,9 @@
 import { type Hex, type Position, step } from '../hex/hex.ts';
-import type { House } from '../house.ts';
 import { gunRange } from './arcs.ts';
 import { type Flyer, legalMoves } from './legality.ts';
 import { manoeuvreId } from './manoeuvre.ts';
 import { fly } from './path.ts';
-import type { DogfightTables } from './tables.ts';
+import type { DogfightRules } from './rules.ts';
 
 interface Reach {
   /** Where the aircraft can end. */
@@ -20,17 +19,11 @@ const distinct = <Item>(items: readonly Item[], key: (item: Item) => string): It
 const hexKey = ({ column, row }: Hex): string => `${column},${row}`;
 
 /** What an aircraft can do in exactly this many legal moves, in an open sky with no map edge. */
-export function reach(
-  tables: DogfightTables,
-  house: House,
-  flyer: Flyer,
-  start: Position,
-  turns: number,
-): Reach {
+export function reach(rules: DogfightRules, flyer: Flyer, start: Position, turns: number): Reach {
   let ends = [{ ...start, last: flyer.last }];
   for (let turn = 0; turn < turns; turn++) {
     const onward = ends.flatMap((from) =>
-      legalMoves(tables, house, { ...flyer, last: from.last }).map((last) => ({
+      legalMoves(rules, { ...flyer, last: from.last }).map((last) => ({
         ...fly(from, last).end,
         last,
       })),
@@ -38,7 +31,7 @@ export function reach(
     ends = distinct(onward, ({ hex, facing, last }) => hexKey(hex) + facing + manoeuvreId(last));
   }
   const ahead = ({ hex, facing }: Position) =>
-    Array.from({ length: gunRange(tables) }, (_, range) => step(hex, facing, range + 1));
+    Array.from({ length: gunRange(rules) }, (_, range) => step(hex, facing, range + 1));
   return {
     hexes: distinct(
       ends.map(({ hex }) => hex),

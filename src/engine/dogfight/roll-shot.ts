@@ -1,5 +1,4 @@
 import { type Rolling, total } from '../dice/rolling.ts';
-import type { House } from '../house.ts';
 import { type Attack, attackValue, hitBand } from './attack.ts';
 import {
   type Crewman,
@@ -10,7 +9,8 @@ import {
   worseBlaze,
 } from './damage.ts';
 import { mayJam } from './guns.ts';
-import { certainly, type DogfightTables, type HitLocation } from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import { certainly, type HitLocation } from './tables.ts';
 
 /** `hit` and `gun` count from 0. */
 export type ShotPurpose =
@@ -38,18 +38,17 @@ export interface ShotOutcome {
 
 /** The order of the dice is permanent: hits, then each location with its crew roll, then jams. */
 export function* rollShot(
-  tables: DogfightTables,
-  house: House,
+  rules: DogfightRules,
   attack: Attack,
   target: DamageSheet,
 ): Rolling<ShotPurpose, ShotOutcome> {
-  const { value } = attackValue(tables, attack);
+  const { value } = attackValue(rules, attack);
   const score = value + total(yield { purpose: { for: 'hits' }, dice: 2 });
 
   let sheet = target;
   const hits: Hit[] = [];
-  while (hits.length < hitBand(tables, score).hits) {
-    const [hit, after] = yield* rollHit(tables, house, sheet, hits.length);
+  while (hits.length < hitBand(rules, score).hits) {
+    const [hit, after] = yield* rollHit(rules, sheet, hits.length);
     hits.push(hit);
     sheet = after;
   }
@@ -58,21 +57,20 @@ export function* rollShot(
   for (const [gun, trigger] of attack.bursts.entries()) {
     jammed.push(
       mayJam(trigger) &&
-        total(yield { purpose: { for: 'jam', gun }, dice: 1 }) >= tables.guns.jamsOn,
+        total(yield { purpose: { for: 'jam', gun }, dice: 1 }) >= rules.guns.jamsOn,
     );
   }
   return { value, score, hits, jammed, sheet };
 }
 
 function* rollHit(
-  tables: DogfightTables,
-  house: House,
+  rules: DogfightRules,
   before: DamageSheet,
   hit: number,
 ): Rolling<ShotPurpose, [Hit, DamageSheet]> {
   const rolled = total(yield { purpose: { for: 'location', hit }, dice: 2 });
   const location = certainly(
-    tables.damage.locations.find(({ roll }) => roll === rolled),
+    rules.damage.locations.find(({ roll }) => roll === rolled),
     `location ${rolled}`,
   );
   const { part, boxes, also } = location;
@@ -89,7 +87,7 @@ function* rollHit(
   const who = part === 'pilot' ? part : also;
   const was = who && sheet[who];
   if (!who || !was || was === 'dead') return [{ location }, sheet];
-  const score = scoreToKill(tables, house, who, was);
+  const score = scoreToKill(rules, who, was);
   const dies =
     score <= 1 ||
     (score <= 6 && total(yield { purpose: { for: 'crew', hit, who }, dice: 1 }) >= score);

@@ -1,15 +1,7 @@
-import type { House } from '../house.ts';
+import type { DogfightTables } from '../../settings/dogfight.ts';
+import type { Ruleset } from '../ruleset.ts';
 
-export const DOGFIGHT_HOUSE_RULES = [
-  'repeat-specials',
-  'long-blind-spot',
-  'blocked-fire',
-  'charmed-life',
-  'counted-belts',
-] as const;
-type DogfightHouseRule = (typeof DOGFIGHT_HOUSE_RULES)[number];
-
-export const inForce = (house: House, rule: DogfightHouseRule): boolean => house.includes(rule);
+export type DogfightRules = Ruleset<DogfightTables>;
 
 /** The tests of a legal move, in the order in which a refusal names them. */
 export const MOVE_TESTS = [
@@ -31,7 +23,6 @@ export const MOVE_RULES = [
   'opening-move',
   'missing-order',
   'leaving-the-map',
-  'repeat-specials',
 ] as const;
 
 export const ARC_RULES = [
@@ -45,8 +36,7 @@ export const ARC_RULES = [
   'who-may-tail',
   'tailing-letter',
   'formation',
-  'long-blind-spot',
-  'blocked-fire',
+  'clear-shot',
 ] as const;
 export type ArcRule = (typeof ARC_RULES)[number];
 
@@ -66,7 +56,6 @@ export const DAMAGE_RULES = [
   'engine-stopped',
   'smoke',
   'fire',
-  'charmed-life',
-  'counted-belts',
+  'ammunition',
 ] as const;
 export type DamageRule = (typeof DAMAGE_RULES)[number];

@@ -1,9 +1,9 @@
 import { chanceOfScore, mean } from '../dice/distribution.ts';
-import type { House } from '../house.ts';
 import { type Attack, attackValue } from './attack.ts';
 import {
   afterFiring,
   capacity,
+  drumOf,
   type GunState,
   mayJam,
   nearestBurst,
@@ -11,8 +11,9 @@ import {
   type Trigger,
   TRIGGERS,
 } from './guns.ts';
+import type { DogfightRules } from './rules.ts';
 import { oddsOfHits } from './shot-odds.ts';
-import type { DogfightTables, Gun } from './tables.ts';
+import type { Gun } from './tables.ts';
 
 /** The same shot, offered several times over, starting with full and clear guns. */
 interface Run extends Omit<Attack, 'bursts'> {
@@ -22,7 +23,7 @@ interface Run extends Omit<Attack, 'bursts'> {
 }
 
 /** The bursts that a crew will consider, given the shots left, this one included. */
-export type Habit = (shotsLeft: number) => readonly (readonly Trigger[])[];
+export type BurstsToTry = (shotsLeft: number) => readonly (readonly Trigger[])[];
 
 export interface Plan {
   /** The mean over the whole run. */
@@ -38,19 +39,19 @@ const combinations = <Item>(lists: readonly (readonly Item[])[]): Item[][] =>
   );
 
 /**
- * The most hits to be had from a run, firing at each shot the best of the habit's bursts, or of all
- * bursts without one. A gun that cannot fire the burst wanted fires the nearest that it can.
+ * The most hits to be had from a run, firing at each shot the best of the bursts tried, or of all
+ * bursts if none are named. A gun that cannot fire the burst wanted fires the nearest that it can.
  */
-export function planRun(tables: DogfightTables, house: House, run: Run, habit?: Habit): Plan {
+export function planRun(rules: DogfightRules, run: Run, tried?: BurstsToTry): Plan {
   const guns = run.firer.guns[run.station];
   const anyBursts = combinations(guns.map(() => TRIGGERS));
-  const staysJammed = (1 - chanceOfScore(tables.guns.clearsOn)) ** run.straights;
+  const staysJammed = (1 - chanceOfScore(rules.guns.clearsOn)) ** run.straights;
 
   /** The ways in which a gun may be found at the next shot. */
   function fates(gun: Gun, state: GunState, trigger: Trigger) {
-    const jams = state.jammed ? 1 : mayJam(trigger) ? chanceOfScore(tables.guns.jamsOn) : 0;
-    const full = !capacity(tables, house, gun) || (gun.drum && run.straights > 0);
-    const spent = full ? 0 : afterFiring(tables, state, trigger, false).spent;
+    const jams = state.jammed ? 1 : mayJam(trigger) ? chanceOfScore(rules.guns.jamsOn) : 0;
+    const full = !capacity(rules, gun) || (drumOf(rules, gun) && run.straights > 0);
+    const spent = full ? 0 : afterFiring(rules, state, trigger, false).spent;
     return [
       { state: { jammed: true, spent }, chance: jams * staysJammed },
       { state: { jammed: false, spent }, chance: 1 - jams * staysJammed },
@@ -60,12 +61,12 @@ export function planRun(tables: DogfightTables, house: House, run: Run, habit?: 
   function fire(states: readonly GunState[], wanted: readonly Trigger[], shotsLeft: number): Plan {
     const each = guns.map((gun, n) => {
       const state = states[n] ?? READY;
-      const trigger = nearestBurst(tables, house, gun, state, wanted[n] ?? 'none');
+      const trigger = nearestBurst(rules, gun, state, wanted[n] ?? 'none');
       return { trigger, fates: fates(gun, state, trigger) };
     });
     const bursts = each.map(({ trigger }) => trigger);
     const fires = bursts.some((trigger) => trigger !== 'none');
-    let hits = fires ? mean(oddsOfHits(tables, attackValue(tables, { ...run, bursts }).value)) : 0;
+    let hits = fires ? mean(oddsOfHits(rules, attackValue(rules, { ...run, bursts }).value)) : 0;
     for (const next of combinations(each.map((gun) => gun.fates))) {
       const chance = next.reduce((product, fate) => product * fate.chance, 1);
       hits +=
@@ -84,7 +85,7 @@ export function planRun(tables: DogfightTables, house: House, run: Run, habit?: 
     const key = JSON.stringify([states, shotsLeft]);
     const plan =
       known.get(key) ??
-      (habit?.(shotsLeft) ?? anyBursts)
+      (tried?.(shotsLeft) ?? anyBursts)
         .map((wanted) => fire(states, wanted, shotsLeft))
         // Of two plans that are equal but for rounding, the shorter bursts stand.
         .reduce((kept, other) => (other.hits > kept.hits + 1e-9 ? other : kept));

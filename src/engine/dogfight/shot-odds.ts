@@ -4,14 +4,15 @@ import {
   certain,
   chanceOfScore,
   type Distribution,
+  repeat,
   sumOfDice,
 } from '../dice/distribution.ts';
 import { total } from '../dice/rolling.ts';
-import type { House } from '../house.ts';
 import { type Attack, attackValue, hitBand } from './attack.ts';
 import { AIRFRAME, type DamageSheet, scoreToKill } from './damage.ts';
 import { mayJam } from './guns.ts';
-import type { DogfightTables, HitLocation } from './tables.ts';
+import type { DogfightRules } from './rules.ts';
+import type { HitLocation } from './tables.ts';
 
 export interface ShotOdds {
   readonly value: number;
@@ -26,20 +27,20 @@ export interface ShotOdds {
 
 const TWO_DICE = sumOfDice(2);
 
-export const oddsOfHits = (tables: DogfightTables, value: number): Distribution =>
-  branch(TWO_DICE, (rolled) => certain(hitBand(tables, rolled + value).hits));
+export const oddsOfHits = (rules: DogfightRules, value: number): Distribution =>
+  branch(TWO_DICE, (rolled) => certain(hitBand(rules, rolled + value).hits));
 
 const factorial = (n: number): number => (n > 1 ? n * factorial(n - 1) : 1);
 
 /** For each count k: the chance that k hits all land on this part and cross off fewer than `left` boxes. */
 function withstood(
-  tables: DogfightTables,
+  rules: DogfightRules,
   part: HitLocation['part'],
   left: number,
   mostHits: number,
 ): number[] {
   const oneHit = [0];
-  for (const { roll, boxes } of tables.damage.locations.filter(
+  for (const { roll, boxes } of rules.damage.locations.filter(
     (location) => location.part === part,
   )) {
     oneHit[boxes] = (oneHit[boxes] ?? 0) + (TWO_DICE[roll] ?? 0);
@@ -51,29 +52,23 @@ function withstood(
   });
 }
 
-export function shotOdds(
-  tables: DogfightTables,
-  house: House,
-  attack: Attack,
-  target: DamageSheet,
-): ShotOdds {
-  const { value } = attackValue(tables, attack);
-  const hits = oddsOfHits(tables, value);
+/** The chances that these hits leave the target down, and flying with no engine. */
+function fates(rules: DogfightRules, hits: Distribution, target: DamageSheet) {
   const most = hits.length - 1;
 
   // A pilot lives through no hit, perhaps one, and never two.
   const livesThrough = [
     Number(target.pilot !== 'dead'),
-    1 - chanceOfScore(scoreToKill(tables, house, 'pilot', target.pilot)),
+    1 - chanceOfScore(scoreToKill(rules, 'pilot', target.pilot)),
   ];
-  const pilot = withstood(tables, 'pilot', Infinity, most).map(
+  const pilot = withstood(rules, 'pilot', Infinity, most).map(
     (chance, k) => chance * (livesThrough[k] ?? 0),
   );
-  const airframe = AIRFRAME.map((part) => withstood(tables, part, target.boxes[part], most));
+  const airframe = AIRFRAME.map((part) => withstood(rules, part, target.boxes[part], most));
 
   // Each hit lands on one part, so the parts combine as a multinomial: n! × ∏ (chance of k) / k!.
   function chanceOfLasting(engineBoxes: number): number {
-    const shared = [pilot, ...airframe, withstood(tables, 'engine', engineBoxes, most)]
+    const shared = [pilot, ...airframe, withstood(rules, 'engine', engineBoxes, most)]
       .map((part): Distribution => part.map((chance, k) => chance / factorial(k)))
       .reduce(add);
     return total(hits.map((chance, n) => chance * factorial(n) * (shared[n] ?? 0)));
@@ -81,12 +76,30 @@ export function shotOdds(
 
   const flying = chanceOfLasting(Infinity);
   return {
-    value,
-    hits,
     down: withoutNoise(1 - flying),
     stopped: withoutNoise(flying - chanceOfLasting(target.boxes.engine)),
-    jam: 1 - (1 - chanceOfScore(tables.guns.jamsOn)) ** attack.bursts.filter(mayJam).length,
   };
+}
+
+export function shotOdds(rules: DogfightRules, attack: Attack, target: DamageSheet): ShotOdds {
+  const { value } = attackValue(rules, attack);
+  const hits = oddsOfHits(rules, value);
+  const jam = 1 - (1 - chanceOfScore(rules.guns.jamsOn)) ** attack.bursts.filter(mayJam).length;
+  return { value, hits, ...fates(rules, hits, target), jam };
+}
+
+/** Any more could score so many hits that their factorial overflows. */
+export const MOST_SHOTS_IN_A_ROW = 8;
+
+/** The chance that the same shot, fired so many times, downs the target. Fire and jams play no part. */
+export function chanceOfDowning(
+  rules: DogfightRules,
+  attack: Attack,
+  target: DamageSheet,
+  shots: number,
+): number {
+  const hits = oddsOfHits(rules, attackValue(rules, attack).value);
+  return fates(rules, repeat(hits, shots), target).down;
 }
 
 /** A difference of two equal sums can come out a hair from zero. */

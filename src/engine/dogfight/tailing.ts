@@ -3,8 +3,7 @@ import { reverse } from '../hex/facing.ts';
 import { distance, type Hex, hexesAround, type Position } from '../hex/hex.ts';
 import { onMap } from './path.ts';
 import { enemies, pairsOf, type Plane } from './plane.ts';
-import type { ArcRule } from './rules.ts';
-import type { DogfightTables } from './tables.ts';
+import type { ArcRule, DogfightRules } from './rules.ts';
 
 export interface NoTail {
   readonly cause: 'friend' | 'same-hex' | 'out-of-range' | 'off-the-nose' | 'off-the-tail';
@@ -12,16 +11,12 @@ export interface NoTail {
 }
 
 /** Why one plane is not placed to tail another; nothing if it is. */
-export function whyNoTail(
-  tables: DogfightTables,
-  tailer: Plane,
-  quarry: Plane,
-): NoTail | undefined {
+export function whyNoTail(rules: DogfightRules, tailer: Plane, quarry: Plane): NoTail | undefined {
   const rule = 'tailing-position';
   const range = distance(tailer.hex, quarry.hex);
   if (!enemies(tailer, quarry)) return { cause: 'friend', rule };
   if (range === 0) return { cause: 'same-hex', rule: 'sharing-a-hex' };
-  if (range > tables.mission.tailingRange) return { cause: 'out-of-range', rule };
+  if (range > rules.mission.tailingRange) return { cause: 'out-of-range', rule };
   if (!within60(tailer.hex, tailer.facing, quarry.hex)) return { cause: 'off-the-nose', rule };
   if (!within60(quarry.hex, reverse(quarry.facing), tailer.hex))
     return { cause: 'off-the-tail', rule };
@@ -30,21 +25,21 @@ export function whyNoTail(
 
 /** Every pair placed to tail, by their places in the list, whatever the state of the pilot. */
 export const possibleTails = (
-  tables: DogfightTables,
+  rules: DogfightRules,
   planes: readonly Plane[],
 ): { tailer: number; quarry: number }[] =>
   pairsOf(planes)
-    .filter(([a, b]) => !whyNoTail(tables, a, b))
+    .filter(([a, b]) => !whyNoTail(rules, a, b))
     .map(([, , tailer, quarry]) => ({ tailer, quarry }));
 
 /** Where an enemy must be to be tailed (`nose`), or to tail (`tail`). */
 export const tailingArc = (
-  tables: DogfightTables,
+  rules: DogfightRules,
   { hex, facing }: Position,
   end: 'nose' | 'tail',
 ): Hex[] =>
-  hexesAround(hex, tables.mission.tailingRange).filter(
-    (near) => onMap(tables, near) && within60(hex, end === 'nose' ? facing : reverse(facing), near),
+  hexesAround(hex, rules.mission.tailingRange).filter(
+    (near) => onMap(rules, near) && within60(hex, end === 'nose' ? facing : reverse(facing), near),
   );
 
 export const inFormation = (a: Plane, b: Plane): boolean =>

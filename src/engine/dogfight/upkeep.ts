@@ -1,7 +1,8 @@
 import { type Rolling, total } from '../dice/rolling.ts';
 import { crossOff, type DamageSheet, downedBy } from './damage.ts';
-import type { GunState } from './guns.ts';
-import { type Aircraft, type DogfightTables, type Station, STATIONS } from './tables.ts';
+import { drumOf, type GunState } from './guns.ts';
+import type { DogfightRules } from './rules.ts';
+import { type Aircraft, type Station, STATIONS } from './tables.ts';
 
 export type Guns = Readonly<Record<Station, readonly GunState[]>>;
 
@@ -40,12 +41,12 @@ export interface Upkept {
 
 /** The order of the dice is permanent: fire or smoke, then each jam, the pilot's guns first. */
 export function* rollUpkeep(
-  tables: DogfightTables,
+  rules: DogfightRules,
   plane: Upkeeping,
 ): Rolling<UpkeepPurpose, Upkept> {
   const [sheet, steps] = plane.blazeIsNew
     ? [plane.sheet, []]
-    : yield* testBlaze(tables, plane.sheet);
+    : yield* testBlaze(rules, plane.sheet);
   const guns = { fixed: [...plane.guns.fixed], observer: [...plane.guns.observer] };
   if (downedBy(sheet) || !plane.flewStraight) return { steps, sheet, guns };
 
@@ -57,10 +58,10 @@ export function* rollUpkeep(
       let { jammed, spent } = state;
       if (jammed) {
         const face = total(yield { purpose: { for: 'clearing', station, gun }, dice: 1 });
-        jammed = face < tables.guns.clearsOn;
+        jammed = face < rules.guns.clearsOn;
         steps.push({ rule: 'clearing-a-jam', station, gun, face });
       }
-      if (spent > 0 && plane.aircraft.guns[station][gun]?.drum) {
+      if (spent > 0 && drumOf(rules, plane.aircraft.guns[station][gun])) {
         spent = 0;
         steps.push({ rule: 'reloading', station, gun });
       }
@@ -71,7 +72,7 @@ export function* rollUpkeep(
 }
 
 function* testBlaze(
-  { damage: { fire, smoke } }: DogfightTables,
+  { damage: { fire, smoke } }: DogfightRules,
   sheet: DamageSheet,
 ): Rolling<UpkeepPurpose, [DamageSheet, UpkeepStep[]]> {
   if (sheet.blaze === 'none') return [sheet, []];

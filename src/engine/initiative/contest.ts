@@ -1,25 +1,25 @@
 import { FACES } from '../dice/faces.ts';
 import type { Rolling } from '../dice/rolling.ts';
 import { type BySide, bySide, type Side } from '../sides.ts';
-import { type Aircraft, ofSide } from './aircraft.ts';
+import { type Model, ofSide } from './model.ts';
 import { modifiersOf, totalFor } from './modifiers.ts';
-import type { Citation, SideMethod } from './rules.ts';
-import type { InitiativeTables } from './tables.ts';
+import type { InitiativeRule, InitiativeRules } from './rules.ts';
 
 /** Everything that a roll between the sides depends on. */
 export interface Contest {
-  readonly method: SideMethod;
   readonly modifiers: BySide<number>;
+  /** Whether a modified roll stays within 1 to 6. */
+  readonly held: boolean;
   /** The side that wins a tie. Without one, a tie is rolled again. */
   readonly tiesTo: Side | undefined;
 }
 
 export interface Round {
   readonly faces: BySide<number>;
-  /** Modified, and held to 1–6. */
+
   readonly scores: BySide<number>;
   readonly winner: Side | undefined;
-  readonly rule: Citation;
+  readonly rule: InitiativeRule;
 }
 
 export interface Initiative {
@@ -31,28 +31,40 @@ export interface Initiative {
 const greater = ({ a, b }: BySide<number>): Side | undefined =>
   a === b ? undefined : a > b ? 'a' : 'b';
 
-export function contestOf(
-  aircraft: readonly Aircraft[],
-  tables: InitiativeTables,
-  method: SideMethod,
+const PLAIN: Contest = { modifiers: { a: 0, b: 0 }, held: true, tiesTo: undefined };
+
+/** Modifiers that would hold both dice to the same end for ever are left out. */
+export function contestAt(
+  rules: InitiativeRules,
+  modifiers: BySide<number>,
+  tiesTo?: Side,
 ): Contest {
-  if (method !== 'edge') return { method, modifiers: { a: 0, b: 0 }, tiesTo: undefined };
-  const modifiers = modifiersOf(aircraft, tables);
-  return {
-    method,
-    modifiers: bySide((side) => totalFor(side, modifiers)),
-    tiesTo: greater(bySide((side) => ofSide(side, aircraft).length)),
-  };
+  if (rules.method !== 'edge') return PLAIN;
+  const contest = { modifiers, held: rules.holdToDie, tiesTo };
+  const { a, b } = winningThrows(contest);
+  return a + b > 0 ? contest : PLAIN;
 }
 
-export const scoreOf = (face: number, modifier: number): number =>
-  Math.min(6, Math.max(1, face + modifier));
+export function contestOf(rules: InitiativeRules, aircraft: readonly Model[]): Contest {
+  const modifiers = modifiersOf(rules, aircraft);
+  const larger = greater(bySide((side) => ofSide(side, aircraft).length));
+  return contestAt(
+    rules,
+    bySide((side) => totalFor(side, modifiers)),
+    larger,
+  );
+}
 
-export function judge({ method, modifiers, tiesTo }: Contest, faces: BySide<number>): Round {
-  const scores = bySide((side) => scoreOf(faces[side], modifiers[side]));
+export function scoreOf({ modifiers, held }: Contest, side: Side, face: number): number {
+  const score = face + modifiers[side];
+  return held ? Math.min(6, Math.max(1, score)) : score;
+}
+
+export function judge(contest: Contest, faces: BySide<number>): Round {
+  const scores = bySide((side) => scoreOf(contest, side, faces[side]));
   const higher = greater(scores);
-  const rule = method !== 'edge' ? method : higher ? 'higher-roll-wins' : 'initiative-tie';
-  return { faces, scores, winner: higher ?? tiesTo, rule };
+  const rule = higher ? 'higher-roll-wins' : 'initiative-tie';
+  return { faces, scores, winner: higher ?? contest.tiesTo, rule };
 }
 
 /** Calls for two dice at a time, side A's first, until one side has the initiative. */

@@ -1,18 +1,18 @@
 import { FACES } from '../dice/faces.ts';
 import type { Rolling } from '../dice/rolling.ts';
 import type { Side } from '../sides.ts';
-import type { Aircraft } from './aircraft.ts';
+import type { Model } from './model.ts';
 import { type Move, ratingThatDiffers } from './order.ts';
 import { worseFirst } from './ratings.ts';
 
 /** One die for each of these aircraft, in this order. */
 interface DiceFor {
-  readonly aircraft: readonly Aircraft[];
+  readonly aircraft: readonly Model[];
   readonly again: boolean;
 }
 
 interface Die {
-  readonly aircraft: Aircraft;
+  readonly aircraft: Model;
   /** Its first roll, then each that it made again. */
   readonly faces: readonly number[];
 }
@@ -38,20 +38,20 @@ function* sortByRolling(dice: readonly Die[], again: boolean): Rolling<DiceFor, 
 }
 
 /** Calls for a die for every aircraft, then settles each dead heat, from the first to move. */
-export function* rollDiePerPlane(aircraft: readonly Aircraft[]): Rolling<DiceFor, Move[]> {
+export function* rollDiePerPlane(aircraft: readonly Model[]): Rolling<DiceFor, Move[]> {
   const unrolled = aircraft.map((one) => ({ aircraft: one, faces: [] }));
   const sorted = yield* sortByRolling(unrolled, false);
-  const rule = 'die-per-plane';
+
   return sorted.map(({ aircraft: one, faces }, place): Move => {
-    const move: Move = { aircraft: one, placing: { by: 'dice', faces }, rule };
+    const move: Move = { aircraft: one, placing: { by: 'dice', faces } };
     const next = sorted[place + 1];
     if (!next || next.faces[0] !== faces[0]) return move;
     const by = ratingThatDiffers(one, next.aircraft) ?? 'rolling-again';
-    return { ...move, tieBreak: { by, before: next.aircraft, rule } };
+    return { ...move, tieBreak: { by, before: next.aircraft, rule: 'equal-distance' } };
   });
 }
 
-function chanceOfMovingLast(one: Aircraft, aircraft: readonly Aircraft[]): number {
+function chanceOfMovingLast(one: Model, aircraft: readonly Model[]): number {
   const count = (sign: number): number =>
     aircraft.filter((other) => Math.sign(worseFirst(other, one)) === sign).length;
   const [worse, alike, better] = [count(-1), count(0), count(1)];
@@ -64,8 +64,8 @@ function chanceOfMovingLast(one: Aircraft, aircraft: readonly Aircraft[]): numbe
   return chance / alike;
 }
 
-/** Nobody has the initiative under `die-per-plane`; the nearest thing is having the last move. */
-export const chanceOfLastMove = (side: Side, aircraft: readonly Aircraft[]): number =>
+/** Nobody has the initiative when every aircraft rolls; the nearest thing is having the last move. */
+export const chanceOfLastMove = (side: Side, aircraft: readonly Model[]): number =>
   aircraft.reduce(
     (sum, one) => sum + (one.side === side ? chanceOfMovingLast(one, aircraft) : 0),
     0,

@@ -1,14 +1,14 @@
 import { enemyOf, type Side } from '../sides.ts';
-import { type Aircraft, isPlaced, ofSide, type Placed } from './aircraft.ts';
+import { isPlaced, type Model, ofSide, type Placed } from './model.ts';
 import { QUALITIES, type Quality, worseFirst } from './ratings.ts';
-import type { Citation, SideMethod } from './rules.ts';
-import { distanceFrom, type Edge, type Table, tableHolding } from './table.ts';
+import type { InitiativeRule, InitiativeRules } from './rules.ts';
+import { distanceFrom, type Edge, tableHolding } from './table.ts';
 
 /** Why an aircraft moves before the next one, when the two were level. */
 export interface TieBreak {
   readonly by: 'pilot' | 'agility' | 'initiative' | 'owner' | 'rolling-again';
-  readonly before: Aircraft;
-  readonly rule: Citation;
+  readonly before: Model;
+  readonly rule: InitiativeRule;
 }
 
 /** What gave an aircraft its place in the order. */
@@ -18,9 +18,8 @@ type Placing =
   | { readonly by: 'loser' | 'winner' | 'turn' | 'leftover' };
 
 export interface Move {
-  readonly aircraft: Aircraft;
+  readonly aircraft: Model;
   readonly placing: Placing;
-  readonly rule: Citation;
   readonly tieBreak?: TieBreak | undefined;
 }
 
@@ -41,17 +40,22 @@ export interface Decision {
 
 export const NOVICES_FIRST: Ladder = { rung: 'novice', direction: 'up' };
 
-export const ratingThatDiffers = (one: Aircraft, next: Aircraft) =>
+export const ratingThatDiffers = (one: Model, next: Model) =>
   one.quality !== next.quality ? 'pilot' : one.agility !== next.agility ? 'agility' : undefined;
 
-function edgeTieBreak(one: Aircraft, before: Aircraft): TieBreak {
+function edgeTieBreak(one: Model, before: Model): TieBreak {
   const by = ratingThatDiffers(one, before) ?? (one.side === before.side ? 'owner' : 'initiative');
   return { by, before, rule: by === 'owner' ? 'owner-chooses-order' : 'equal-distance' };
 }
 
-function fromEdge(aircraft: readonly Placed[], winner: Side, edge: Edge, least: Table): Move[] {
+function fromEdge(
+  rules: InitiativeRules,
+  aircraft: readonly Placed[],
+  winner: Side,
+  edge: Edge,
+): Move[] {
   const positions = aircraft.map(({ position }) => position);
-  const table = tableHolding(positions, least);
+  const table = tableHolding(rules, positions);
   const inches = (one: Placed): number => distanceFrom(edge, one.position, table);
   const won = (one: Placed): number => Number(one.side === winner);
   const sorted = [...aircraft].sort(
@@ -62,21 +66,20 @@ function fromEdge(aircraft: readonly Placed[], winner: Side, edge: Edge, least: 
     return {
       aircraft: one,
       placing: { by: 'distance', inches: inches(one) },
-      rule: 'nearest-moves-first',
+
       tieBreak: next && inches(next) === inches(one) ? edgeTieBreak(one, next) : undefined,
     };
   });
 }
 
-function sideAfterSide(aircraft: readonly Aircraft[], winner: Side): Move[] {
+function sideAfterSide(aircraft: readonly Model[], winner: Side): Move[] {
   return [...ofSide(enemyOf(winner), aircraft), ...ofSide(winner, aircraft)].map((one) => ({
     aircraft: one,
     placing: { by: one.side === winner ? 'winner' : 'loser' },
-    rule: 'high-roll',
   }));
 }
 
-function takingTurns(aircraft: readonly Aircraft[], starter: Side, rule: Citation): Move[] {
+function takingTurns(aircraft: readonly Model[], starter: Side): Move[] {
   const first = ofSide(starter, aircraft);
   const second = ofSide(enemyOf(starter), aircraft);
   const pairs = Math.min(first.length, second.length);
@@ -84,7 +87,6 @@ function takingTurns(aircraft: readonly Aircraft[], starter: Side, rule: Citatio
   return [...paired, ...first.slice(pairs), ...second.slice(pairs)].map((one, place) => ({
     aircraft: one,
     placing: { by: place < paired.length ? 'turn' : 'leftover' },
-    rule,
   }));
 }
 
@@ -95,24 +97,25 @@ function rungsOf({ rung, direction }: Ladder): Quality[] {
   return [...rungs.slice(start), ...rungs.slice(0, start)];
 }
 
-/** The edge method gives no order until there is an edge and every aircraft has a position. */
+/** The order that follows a roll between the sides. The edge method needs an edge and every position. */
 export function orderOfMovement(
-  aircraft: readonly Aircraft[],
+  rules: InitiativeRules,
+  aircraft: readonly Model[],
   { winner, edge, ladder = NOVICES_FIRST }: Decision,
-  table: Table,
-  method: SideMethod,
 ): Move[] | undefined {
-  switch (method) {
+  switch (rules.method) {
+    case 'die-per-plane':
+      return undefined;
     case 'edge':
-      return edge && aircraft.every(isPlaced) ? fromEdge(aircraft, winner, edge, table) : undefined;
+      return edge && aircraft.every(isPlaced) ? fromEdge(rules, aircraft, winner, edge) : undefined;
     case 'high-roll':
       return sideAfterSide(aircraft, winner);
     case 'alternate':
-      return takingTurns(aircraft, enemyOf(winner), method);
+      return takingTurns(aircraft, enemyOf(winner));
     case 'quality-ladder':
       return rungsOf(ladder).flatMap((rung) => {
         const onRung = aircraft.filter(({ quality }) => quality === rung);
-        return takingTurns(onRung, winner, method);
+        return takingTurns(onRung, winner);
       });
   }
 }

@@ -7,16 +7,15 @@ import {
   sumOfDice,
 } from '../dice/distribution.ts';
 import { enemyOf, type Side } from '../sides.ts';
-import { type Aircraft, idOf, ofSide, type Placed } from './aircraft.ts';
 import { chanceOfInitiative, contestOf } from './contest.ts';
+import { idOf, type Model, ofSide, type Placed } from './model.ts';
 import { type Decision, DIRECTIONS, type Move, orderOfMovement } from './order.ts';
 import { QUALITIES, worseFirst } from './ratings.ts';
-import type { Method } from './rules.ts';
+import type { InitiativeRules } from './rules.ts';
 import { EDGES } from './table.ts';
-import type { InitiativeTables } from './tables.ts';
 
 /** An aircraft's pursuers are the enemies that move after it, and so know where it has gone. */
-export function countPursuers(quarry: Aircraft, order: readonly Move[]): number {
+export function countPursuers(quarry: Model, order: readonly Move[]): number {
   const place = order.findIndex(({ aircraft }) => idOf(aircraft) === idOf(quarry));
   return order.slice(place).filter(({ aircraft }) => aircraft.side !== quarry.side).length;
 }
@@ -28,7 +27,7 @@ const everyDecision = (winner: Side): Decision[] =>
     ),
   );
 
-function pursuersByDiePerPlane(quarry: Aircraft, enemies: readonly Aircraft[]): Distribution {
+function pursuersByDiePerPlane(quarry: Model, enemies: readonly Model[]): Distribution {
   const count = (sign: number): number =>
     enemies.filter((enemy) => Math.sign(worseFirst(enemy, quarry)) === sign).length;
   const [worse, alike, better] = [count(-1), count(0), count(1)];
@@ -50,22 +49,21 @@ function pursuersByDiePerPlane(quarry: Aircraft, enemies: readonly Aircraft[]): 
  * or rung that leaves the fewest, and if the enemy wins, the most. Sides move in list order.
  */
 export function oddsOfPursuers(
-  quarry: Aircraft,
+  rules: InitiativeRules,
+  quarry: Model,
   aircraft: readonly Placed[],
-  tables: InitiativeTables,
-  method: Method,
 ): Distribution {
   const enemy = enemyOf(quarry.side);
   const enemies = ofSide(enemy, aircraft);
-  if (method === 'die-per-plane') return pursuersByDiePerPlane(quarry, enemies);
+  if (rules.method === 'die-per-plane') return pursuersByDiePerPlane(quarry, enemies);
 
   const open = (winner: Side): number[] =>
     everyDecision(winner).map((decision) =>
-      countPursuers(quarry, orderOfMovement(aircraft, decision, tables.table, method) ?? []),
+      countPursuers(quarry, orderOfMovement(rules, aircraft, decision) ?? []),
     );
   const fewest = Math.min(...open(quarry.side));
   const most = Math.max(...open(enemy));
-  const wins = chanceOfInitiative(quarry.side, contestOf(aircraft, tables, method));
+  const wins = chanceOfInitiative(quarry.side, contestOf(rules, aircraft));
   return Array.from(
     { length: enemies.length + 1 },
     (_, n) => (n === fewest ? wins : 0) + (n === most ? 1 - wins : 0),

@@ -1,4 +1,7 @@
-import type { House } from '../house.ts';
+import type { InitiativeTables } from '../../settings/initiative.ts';
+import type { Ruleset } from '../ruleset.ts';
+
+export type InitiativeRules = Ruleset<InitiativeTables>;
 
 /** Every rule that this game's explanations can cite. */
 export const INITIATIVE_RULES = [
@@ -15,23 +18,6 @@ export const INITIATIVE_RULES = [
   'owner-chooses-order',
 ] as const;
 
-export const INITIATIVE_HOUSE_RULES = [
-  'die-per-plane',
-  'high-roll',
-  'alternate',
-  'quality-ladder',
-] as const;
-
 export type InitiativeRule = (typeof INITIATIVE_RULES)[number];
-export type InitiativeHouseRule = (typeof INITIATIVE_HOUSE_RULES)[number];
-export type Citation = InitiativeRule | InitiativeHouseRule;
 
-export type Method = 'edge' | InitiativeHouseRule;
-/** The methods in which the sides roll against each other and one has the initiative. */
-export type SideMethod = Exclude<Method, 'die-per-plane'>;
-
-const isMethod = (id: string): id is InitiativeHouseRule =>
-  INITIATIVE_HOUSE_RULES.some((method) => method === id);
-
-/** The house methods exclude each other, so the first one named is played. */
-export const methodOf = (house: House): Method => house.find(isMethod) ?? 'edge';
+export type Method = InitiativeTables['method'];

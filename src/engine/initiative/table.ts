@@ -1,3 +1,5 @@
+import type { InitiativeRules } from './rules.ts';
+
 /** Inches east and south of the north-west corner. */
 export interface Position {
   readonly x: number;
@@ -19,10 +21,10 @@ export const distanceFrom = (edge: Edge, { x, y }: Position, { width, depth }: T
   ({ N: y, E: width - x, S: depth - y, W: x })[edge];
 
 /** Lengthens a table, a foot at a time, until it holds every position. The order is unaffected. */
-export function tableHolding(positions: readonly Position[], least: Table): Table {
+export function tableHolding({ table }: InitiativeRules, positions: readonly Position[]): Table {
   const fit = (side: number, inches: number[]): number =>
     Math.max(side, ...inches.filter((n) => n > side).map((n) => Math.ceil(n / 12) * 12));
   const east = positions.map(({ x }) => x);
   const south = positions.map(({ y }) => y);
-  return { width: fit(least.width, east), depth: fit(least.depth, south) };
+  return { width: fit(table.westToEast, east), depth: fit(table.northToSouth, south) };
 }

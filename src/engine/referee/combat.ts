@@ -3,10 +3,10 @@ import { aim, gunRange, isShot, type Shot } from '../dogfight/arcs.ts';
 import { type Attack, attackValue } from '../dogfight/attack.ts';
 import { afterFiring, READY, type Trigger, whyNoBurst } from '../dogfight/guns.ts';
 import { rollShot, type ShotPurpose } from '../dogfight/roll-shot.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Station, STATIONS } from '../dogfight/tables.ts';
 import { distance } from '../hex/hex.ts';
 import type { Declaration, FiredShot, GameEvent, PilotId } from './events.ts';
-import type { Rules } from './game.ts';
 import { isFlying, type Pilot } from './pilot.ts';
 import { relabel } from './relabel.ts';
 import type { State } from './state.ts';
@@ -27,14 +27,14 @@ export interface Crew {
 }
 
 export function mayFire(
-  { tables, house }: Rules,
+  rules: DogfightRules,
   pilot: Pilot,
   station: Station,
   place: number,
   trigger: Trigger,
 ): boolean {
   const [gun, state] = [pilot.aircraft.guns[station][place], pilot.guns[station][place]];
-  return Boolean(gun && state && !whyNoBurst(tables, house, gun, state, trigger));
+  return Boolean(gun && state && !whyNoBurst(rules, gun, state, trigger));
 }
 
 export const holdsFire = (bursts: readonly Trigger[]): boolean =>
@@ -49,32 +49,31 @@ export const attackOf = ({ aircraft }: Pilot, shot: Shot, bursts: readonly Trigg
 });
 
 /** The longest bursts that risk no jam. */
-export const safeBursts = (rules: Rules, pilot: Pilot, station: Station): Trigger[] =>
+export const safeBursts = (rules: DogfightRules, pilot: Pilot, station: Station): Trigger[] =>
   pilot.guns[station].map(
     (_, gun) =>
       (['medium', 'short'] as const).find((burst) => mayFire(rules, pilot, station, gun, burst)) ??
       'none',
   );
 
-export function canFire(rules: Rules, pilot: Pilot, station: Station): boolean {
+export function canFire(rules: DogfightRules, pilot: Pilot, station: Station): boolean {
   const { blaze, observer } = pilot.sheet;
   const silenced = station === 'fixed' ? blaze === 'fire' : observer === 'dead';
   return !silenced && !holdsFire(safeBursts(rules, pilot, station));
 }
 
 /** Every crew that can fire, in roster order, pilot before observer. */
-export function crews(rules: Rules, state: State): Crew[] {
-  const { tables, house } = rules;
+export function crews(rules: DogfightRules, state: State): Crew[] {
   const flying = state.pilots.filter(isFlying);
   return flying.flatMap((pilot) => {
-    const near = flying.filter(({ hex }) => distance(pilot.hex, hex) <= gunRange(tables));
+    const near = flying.filter(({ hex }) => distance(pilot.hex, hex) <= gunRange(rules));
     return STATIONS.flatMap((station) => {
       if (!canFire(rules, pilot, station)) return [];
       const safe = safeBursts(rules, pilot, station);
-      const worth = (shot: Shot) => attackValue(tables, attackOf(pilot, shot, safe)).value;
+      const worth = (shot: Shot) => attackValue(rules, attackOf(pilot, shot, safe)).value;
       const shots = near
         .flatMap((target) => {
-          const shot = aim(tables, house, near, pilot, station, target);
+          const shot = aim(rules, near, pilot, station, target);
           return isShot(shot) ? [{ ...shot, target }] : [];
         })
         .sort((a, b) => worth(b) - worth(a) || a.range - b.range);
@@ -109,7 +108,7 @@ export interface FirePurpose {
 }
 
 /** Fire is simultaneous: who may shoot is settled before any shot is applied. */
-export function* rollFire(rules: Rules, state: State): Rolling<FirePurpose, GameEvent> {
+export function* rollFire(rules: DogfightRules, state: State): Rolling<FirePurpose, GameEvent> {
   const firing = crews(rules, state)
     .filter(({ bursts }) => !holdsFire(bursts))
     .sort((a, b) => a.chosen.range - b.chosen.range);
@@ -120,16 +119,11 @@ export function* rollFire(rules: Rules, state: State): Rolling<FirePurpose, Game
     const target = chosen.target.id;
     const { sheet } = shots.findLast((shot) => shot.target === target) ?? chosen.target;
     const { outcome, throws } = yield* relabel(
-      rollShot(rules.tables, rules.house, attackOf(pilot, chosen, bursts), sheet),
+      rollShot(rules, attackOf(pilot, chosen, bursts), sheet),
       (purpose): FirePurpose => ({ step: 'shot', pilot: pilot.id, station, target, purpose }),
     );
     const guns = bursts.map((trigger, gun) =>
-      afterFiring(
-        rules.tables,
-        pilot.guns[station][gun] ?? READY,
-        trigger,
-        outcome.jammed[gun] ?? false,
-      ),
+      afterFiring(rules, pilot.guns[station][gun] ?? READY, trigger, outcome.jammed[gun] ?? false),
     );
     const { range, along } = chosen;
     shots.push({ ...declarationOf(crew), range, along, ...outcome, throws, guns });

@@ -1,8 +1,8 @@
 import { type Rolling, total } from '../dice/rolling.ts';
-import { SIDES } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import { ALLIANCES } from '../dogfight/tables.ts';
 import { rollUpkeep, type UpkeepPurpose } from '../dogfight/upkeep.ts';
 import type { Career, PilotId, Upkeep } from './events.ts';
-import type { Rules } from './game.ts';
 import { killsOf } from './kills.ts';
 import { isFlying, type Pilot, survives } from './pilot.ts';
 import { relabel } from './relabel.ts';
@@ -15,13 +15,13 @@ export interface EndPurpose {
 }
 
 /** Upkeep for every aircraft on the map, then kills, experience and promotion. */
-export function* rollEndOfTurn({ tables }: Rules, state: State): Rolling<EndPurpose, Upkeep> {
+export function* rollEndOfTurn(rules: DogfightRules, state: State): Rolling<EndPurpose, Upkeep> {
   const aircraft: Upkeep['aircraft'][number][] = [];
   const after = [...state.pilots];
   for (const pilot of state.pilots.filter(isFlying)) {
     const own = state.shots.filter((shot) => shot.pilot === pilot.id);
     const { outcome } = yield* relabel(
-      rollUpkeep(tables, {
+      rollUpkeep(rules, {
         ...pilot,
         flewStraight: pilot.last.kind === 'straight',
         blazeIsNew: pilot.blazeIsNew ?? false,
@@ -34,12 +34,12 @@ export function* rollEndOfTurn({ tables }: Rules, state: State): Rolling<EndPurp
     after[pilot.id] = { ...pilot, sheet: outcome.sheet };
   }
 
-  const { turns, xp: points } = tables.mission;
-  const kills = killsOf(tables, state, after);
+  const { turns, xp: points } = rules.mission;
+  const kills = killsOf(rules, state, after);
   const flying = after.filter(isFlying);
   const ends =
     state.turn >= turns ||
-    SIDES.some((side) => !flying.some((each) => each.aircraft.side === side));
+    ALLIANCES.some((side) => !flying.some((each) => each.aircraft.side === side));
 
   function career(pilot: Pilot): Career {
     const unplayed = ends && isFlying(pilot) ? turns - state.turn : 0;

@@ -1,5 +1,6 @@
 import { total } from '../dice/rolling.ts';
-import type { Aircraft, DogfightTables } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import type { Aircraft } from '../dogfight/tables.ts';
 import { choiceOf, type SignUp } from './sign-up.ts';
 
 const lean = ({ side }: Aircraft): number => (side === 'central' ? 1 : -1);
@@ -7,10 +8,10 @@ const twoSeaterLean = (aircraft: Aircraft): number =>
   aircraft.guns.observer.length > 0 ? lean(aircraft) : 0;
 
 /** Uses second choices, latest sign-up first: to even the numbers, and then the two-seaters. */
-export function evenSides(tables: DogfightTables, signUps: readonly SignUp[]): SignUp[] {
+export function evenSides(rules: DogfightRules, signUps: readonly SignUp[]): SignUp[] {
   let [gap, twoSeaterGap] = [0, 0];
   const offers = signUps.flatMap((signUp) => {
-    const [now, second] = [choiceOf(tables, signUp), choiceOf(tables, signUp, true)];
+    const [now, second] = [choiceOf(rules, signUp), choiceOf(rules, signUp, true)];
     if (!now.ok) return [];
     gap += lean(now.value.aircraft);
     twoSeaterGap += twoSeaterLean(now.value.aircraft);

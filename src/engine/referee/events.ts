@@ -3,7 +3,7 @@ import type { Shot } from '../dogfight/arcs.ts';
 import type { DamageSheet } from '../dogfight/damage.ts';
 import type { GunState, Trigger } from '../dogfight/guns.ts';
 import type { ShotOutcome, ShotPurpose } from '../dogfight/roll-shot.ts';
-import type { ManoeuvreId, Side, Station } from '../dogfight/tables.ts';
+import type { ManoeuvreId, Alliance, Station } from '../dogfight/tables.ts';
 import type { Guns, Upkept } from '../dogfight/upkeep.ts';
 import type { Position } from '../hex/hex.ts';
 
@@ -40,7 +40,7 @@ export interface Flown extends Order {
   readonly ordered: boolean;
   readonly end: Position;
   /** The side of the front line on which it left the map. */
-  readonly left?: Side;
+  readonly left?: Alliance;
 }
 
 /** A crew holds its fire by leaving every gun silent. */

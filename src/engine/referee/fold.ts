@@ -1,23 +1,23 @@
 import { manoeuvre } from '../dogfight/manoeuvre.ts';
 import { fly } from '../dogfight/path.ts';
-import type { DogfightTables } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
 import type { FiredShot, Flown, GameEvent, Overrule, PilotId, Upkeep } from './events.ts';
 import type { Game } from './game.ts';
 import { type Pilot, pilotAt, takeOff } from './pilot.ts';
 import { NEW_TURN, SETTING_UP, type State } from './state.ts';
 
 /** The state before any event, and after each that is in force. */
-export function timeline({ tables, events, cursor }: Game): State[] {
+export function timeline({ rules, events, cursor }: Game): State[] {
   let state = SETTING_UP;
-  return [state, ...events.slice(0, cursor).map((event) => (state = apply(tables, state, event)))];
+  return [state, ...events.slice(0, cursor).map((event) => (state = apply(rules, state, event)))];
 }
 
 export const stateOf = (game: Game): State => timeline(game).at(-1) ?? SETTING_UP;
 
-export function apply(tables: DogfightTables, state: State, event: GameEvent): State {
+export function apply(rules: DogfightRules, state: State, event: GameEvent): State {
   switch (event.type) {
     case 'start': {
-      const pilots = event.pilots.map((starter, id) => takeOff(tables, starter, id));
+      const pilots = event.pilots.map((starter, id) => takeOff(rules, starter, id));
       return { ...state, turn: 1, phase: 'orders', pilots };
     }
     case 'quarry':
@@ -45,7 +45,7 @@ export function apply(tables: DogfightTables, state: State, event: GameEvent): S
         late: event.ordered ? state.late : [...state.late, event.pilot],
       };
     case 'move':
-      return { ...state, ...moved(tables, state, event.moves), phase: 'combat', entered: [] };
+      return { ...state, ...moved(rules, state, event.moves), phase: 'combat', entered: [] };
     case 'declare':
       return { ...state, entered: [], declared: [...event.declarations, ...state.declared] };
     case 'die':
@@ -64,12 +64,12 @@ export function apply(tables: DogfightTables, state: State, event: GameEvent): S
 const changed = (pilots: readonly Pilot[], id: PilotId, changes: Partial<Pilot>): Pilot[] =>
   pilots.with(id, { ...pilotAt(pilots, id), ...changes });
 
-function moved(tables: DogfightTables, state: State, moves: readonly Flown[]) {
+function moved(rules: DogfightRules, state: State, moves: readonly Flown[]) {
   const pilots = [...state.pilots];
   const legs = new Map(
     moves.map(({ pilot: id, move: code, end, left }) => {
       const pilot = pilotAt(pilots, id);
-      const move = manoeuvre(tables, code);
+      const move = manoeuvre(rules, code);
       pilots[id] = { ...pilot, ...end, last: move, left };
       return [id, { ...fly({ hex: pilot.hex, facing: pilot.facing }, move), end, move }];
     }),

@@ -1,16 +1,15 @@
-import type { DogfightTables } from '../dogfight/tables.ts';
-import type { ForumFormat } from '../forum.ts';
-import type { House } from '../house.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
 import type { GameEvent } from './events.ts';
 import type { SignUp } from './sign-up.ts';
 
-/** A game keeps its own copy of these, so that a later edition of the site changes nothing in it. */
-export interface Rules {
-  readonly tables: DogfightTables;
-  readonly house: House;
-}
+export const FORUM_FORMATS = ['bbcode', 'markdown', 'text'] as const;
+export type ForumFormat = (typeof FORUM_FORMATS)[number];
 
-export interface Game extends Rules {
+export interface Game {
+  /** A game keeps its own copy of its rules, so that a later edition of the site changes nothing in it. */
+  readonly rules: DogfightRules;
+  /** The same, before any house rule or setting. */
+  readonly standard: DogfightRules;
   readonly title: string;
   /** How its reports and replies are written. */
   readonly forum: ForumFormat;
@@ -22,16 +21,21 @@ export interface Game extends Rules {
   readonly cursor: number;
 }
 
-export const newGame = ({ tables, house }: Rules, title: string, seed: string): Game => ({
+export const newGame = (
+  standard: DogfightRules,
+  rules: DogfightRules,
+  title: string,
+  seed: string,
+): Game => ({
   title,
   forum: 'bbcode',
   seed,
   mission: 1,
-  house,
   signUps: [],
   cursor: 0,
   events: [],
-  tables,
+  rules,
+  standard,
 });
 
 /** Takes a step, in place of any that were undone. */
@@ -51,7 +55,7 @@ export const redo = (game: Game): Game => ({
 /** Changes the set-up. Undone steps belong to the old one, so they go. */
 export const reviseSetUp = (
   game: Game,
-  changes: Partial<Pick<Game, 'signUps' | 'house'>>,
+  changes: Partial<Pick<Game, 'signUps' | 'rules'>>,
 ): Game => ({
   ...game,
   ...changes,

@@ -1,18 +1,18 @@
 import { downedBy, isGliding } from '../dogfight/damage.ts';
-import type { DogfightTables } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
 import type { Kill, PilotId } from './events.ts';
 import { fateOf, type Pilot, pilotAt, survives } from './pilot.ts';
 import type { State } from './state.ts';
 
 /** The turn's kills. `state` is as upkeep found it, and `after` holds the pilots as it left them. */
-export function killsOf(tables: DogfightTables, state: State, after: readonly Pilot[]): Kill[] {
+export function killsOf(rules: DogfightRules, state: State, after: readonly Pilot[]): Kill[] {
   const alive = (id?: PilotId): id is PilotId => id !== undefined && survives(pilotAt(after, id));
 
   function kill(victim: PilotId, cause: Kill['cause'], claims: (PilotId | undefined)[]): Kill[] {
     const claimants = [...new Set(claims.filter(alive))];
     const [victor] = claimants;
     if (victor === undefined) return [{ victim, cause, sharers: [], xp: 0 }];
-    const xp = Math.floor(tables.mission.xp.kill / claimants.length);
+    const xp = Math.floor(rules.mission.xp.kill / claimants.length);
     return [{ victim, cause, victor, sharers: claimants, xp }];
   }
 

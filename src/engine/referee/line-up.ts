@@ -1,9 +1,10 @@
 import { onMap } from '../dogfight/path.ts';
-import { type DogfightTables, type Side, SIDES } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import { type Alliance, ALLIANCES } from '../dogfight/tables.ts';
 import { parseFacing } from '../hex/facing.ts';
 import { type Hex, parseHex } from '../hex/hex.ts';
 import type { GameEvent, Starter } from './events.ts';
-import { nameKey } from './mentions.ts';
+import { nameKey } from './player-name.ts';
 import { choiceOf, type Mount, type SignUp } from './sign-up.ts';
 
 export type SeatFault = 'no-player' | 'same-player' | 'hex' | 'facing';
@@ -17,7 +18,7 @@ export interface Seat {
 }
 
 /** Line abreast about the middle of the start row, a hex apart if there is room; more ranks behind. */
-function startingHex({ mission }: DogfightTables, side: Side, place: number, of: number): Hex {
+function startingHex({ mission }: DogfightRules, side: Alliance, place: number, of: number): Hex {
   const ranks = Math.ceil(of / Math.max(1, mission.columns - 4));
   const abreast = Math.ceil(of / ranks);
   const spacing = abreast * 2 <= mission.columns - 2 ? 2 : 1;
@@ -29,16 +30,16 @@ function startingHex({ mission }: DogfightTables, side: Side, place: number, of:
   };
 }
 
-export function lineUp(tables: DogfightTables, signUps: readonly SignUp[]): Seat[] {
+export function lineUp(rules: DogfightRules, signUps: readonly SignUp[]): Seat[] {
   const mounts = signUps.map((signUp) => {
-    const choice = choiceOf(tables, signUp);
+    const choice = choiceOf(rules, signUp);
     return choice.ok ? choice.value : undefined;
   });
   const players = signUps.map(({ player }) => nameKey(player));
 
   return signUps.map((signUp, id) => {
     const written = parseHex(signUp.hex);
-    const hex = written && onMap(tables, written) ? written : undefined;
+    const hex = written && onMap(rules, written) ? written : undefined;
     const facing = parseFacing(signUp.facing);
     const faults: SeatFault[] = [];
     if (!players[id]) faults.push('no-player');
@@ -55,7 +56,7 @@ export function lineUp(tables: DogfightTables, signUps: readonly SignUp[]): Seat
       name: signUp.name.trim(),
       nation: mount.nation.id,
       aircraft: mount.aircraft.id,
-      hex: hex ?? startingHex(tables, side, friends.indexOf(mount), friends.length),
+      hex: hex ?? startingHex(rules, side, friends.indexOf(mount), friends.length),
       facing: facing ?? (side === 'central' ? 'S' : 'N'),
       ...signUp.career,
     };
@@ -66,6 +67,8 @@ export function lineUp(tables: DogfightTables, signUps: readonly SignUp[]): Seat
 /** The first event of a game; nothing until every seat is settled and each side has a pilot. */
 export function startMission(seats: readonly Seat[]): GameEvent | undefined {
   const pilots = seats.flatMap(({ starter, faults }) => (starter && !faults[0] ? [starter] : []));
-  const opposed = SIDES.every((side) => seats.some(({ mount }) => mount?.aircraft.side === side));
+  const opposed = ALLIANCES.every((side) =>
+    seats.some(({ mount }) => mount?.aircraft.side === side),
+  );
   return opposed && pilots.length === seats.length ? { type: 'start', pilots } : undefined;
 }

@@ -3,7 +3,8 @@ import { READY } from '../dogfight/guns.ts';
 import type { Flyer } from '../dogfight/legality.ts';
 import { manoeuvre } from '../dogfight/manoeuvre.ts';
 import type { Plane } from '../dogfight/plane.ts';
-import { certainly, type DogfightTables, type Manoeuvre, type Side } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import { type Alliance, certainly, type Manoeuvre } from '../dogfight/tables.ts';
 import type { Guns } from '../dogfight/upkeep.ts';
 import type { PilotId, Starter } from './events.ts';
 
@@ -13,16 +14,16 @@ export interface Pilot extends Plane, Omit<Starter, 'aircraft'> {
   readonly last: Manoeuvre;
   readonly sheet: DamageSheet;
   readonly guns: Guns;
-  readonly left?: Side;
+  readonly left?: Alliance;
   readonly blazeIsNew?: boolean;
   /** Who caused the present smoke or fire. */
   readonly blazeBy?: PilotId;
   readonly engineStoppedBy?: PilotId;
 }
 
-export function takeOff(tables: DogfightTables, starter: Starter, id: PilotId): Pilot {
+export function takeOff(rules: DogfightRules, starter: Starter, id: PilotId): Pilot {
   const aircraft = certainly(
-    tables.aircraft.find((each) => each.id === starter.aircraft),
+    rules.aircraft.find((each) => each.id === starter.aircraft),
     `aircraft ${starter.aircraft}`,
   );
   const { fixed, observer } = aircraft.guns;
@@ -30,7 +31,7 @@ export function takeOff(tables: DogfightTables, starter: Starter, id: PilotId): 
     ...starter,
     id,
     aircraft,
-    last: manoeuvre(tables, tables.opening),
+    last: manoeuvre(rules, rules.opening),
     sheet: freshSheet(aircraft),
     guns: { fixed: fixed.map(() => READY), observer: observer.map(() => READY) },
   };

@@ -3,7 +3,12 @@ import { MOVE_TESTS } from '../dogfight/rules.ts';
 /** The rules that the desk and its replies cite. */
 export const REFEREE_RULES = [
   ...MOVE_TESTS,
+  'signing-up',
   'evening-the-sides',
+  'hex-map',
+  'turn-sequence',
+  'one-quarry',
+  'one-shot-each',
   'secret-orders',
   'latest-order',
   'missing-order',
@@ -17,3 +22,5 @@ export const REFEREE_RULES = [
   'upkeep',
   'winning',
 ] as const;
+
+export type RefereeRule = (typeof REFEREE_RULES)[number];

@@ -1,4 +1,5 @@
-import type { DogfightTables, Side } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import type { Alliance } from '../dogfight/tables.ts';
 import { type Game, newGame } from './game.ts';
 import { type Pilot, survives } from './pilot.ts';
 import { BLANK_SIGN_UP, type SignUp } from './sign-up.ts';
@@ -6,8 +7,8 @@ import type { State } from './state.ts';
 
 export interface Scoreboard {
   /** Absent from a draw. */
-  readonly winner?: Side;
-  readonly losses: Readonly<Record<Side, number>>;
+  readonly winner?: Alliance;
+  readonly losses: Readonly<Record<Alliance, number>>;
   /** Pilots level on victories and XP share a place. */
   readonly survivors: readonly { readonly place: number; readonly pilot: Pilot }[];
   readonly lost: readonly Pilot[];
@@ -31,8 +32,13 @@ export function scoreboard({ pilots }: State): Scoreboard {
   };
 }
 
-/** The set-up of the next mission, under today's tables: survivors fly on and novices fill the gaps. */
-export function nextMission(game: Game, { pilots }: State, tables: DogfightTables): Game {
+/** The set-up of the next mission, under the rules given: survivors fly on and novices fill the gaps. */
+export function nextMission(
+  game: Game,
+  { pilots }: State,
+  standard: DogfightRules,
+  rules: DogfightRules,
+): Game {
   const signUps = pilots.map((pilot): SignUp => {
     const { player, name, nation, aircraft, xp, victories, novice } = pilot;
     const seat = { ...BLANK_SIGN_UP, player, nation, aircraft: aircraft.id };
@@ -40,6 +46,6 @@ export function nextMission(game: Game, { pilots }: State, tables: DogfightTable
       ? { ...seat, name, career: { xp, victories, novice } }
       : { ...seat, career: { xp: 0, victories: 0, novice: true } };
   });
-  const fresh = newGame({ tables, house: game.house }, game.title, game.seed);
+  const fresh = newGame(standard, rules, game.title, game.seed);
   return { ...fresh, forum: game.forum, mission: game.mission + 1, signUps };
 }

@@ -1,5 +1,6 @@
 import { findNamed } from '../dogfight/names.ts';
-import type { Aircraft, DogfightTables, Nation } from '../dogfight/tables.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import type { Aircraft, Nation } from '../dogfight/tables.ts';
 import { type Parsed, understood, unreadable } from '../parsed.ts';
 import type { Career } from './events.ts';
 
@@ -51,7 +52,7 @@ export interface Query {
 
 /** Each of nation and aircraft narrows the other: an Italian's SPAD can only be the VII. */
 export function readChoice(
-  tables: DogfightTables,
+  rules: DogfightRules,
   nationText: string,
   aircraftText: string,
 ): Parsed<Mount, Query> {
@@ -60,20 +61,20 @@ export function readChoice(
     const found = findNamed(entries, text);
     return found.ok ? [found.value] : found.problem.candidates;
   };
-  const types = matches(tables.aircraft, aircraftText);
+  const types = matches(rules.aircraft, aircraftText);
   const nations = nationText.trim()
-    ? matches(tables.nations, nationText)
-    : tables.nations.filter(({ id }) => types.some((type) => type.nations.includes(id)));
+    ? matches(rules.nations, nationText)
+    : rules.nations.filter(({ id }) => types.some((type) => type.nations.includes(id)));
   const ask = (about: Query['about'], cause: Query['cause'], options: Query['options']) => {
     const text = (about === 'nation' ? nationText : aircraftText).trim();
     return unreadable({ about, cause: text ? cause : 'missing', text, options });
   };
 
   const [nation] = nations;
-  if (!nation) return ask('nation', 'unknown', tables.nations);
+  if (!nation) return ask('nation', 'unknown', rules.nations);
   if (nations.length > 1) return ask('nation', 'ambiguous', nations);
 
-  const hangar = tables.aircraft.filter((type) => type.nations.includes(nation.id));
+  const hangar = rules.aircraft.filter((type) => type.nations.includes(nation.id));
   const flown = matches(hangar, aircraftText);
   const [aircraft] = flown;
   if (!aircraft) return ask('aircraft', types.length > 0 ? 'not-flown' : 'unknown', hangar);
@@ -83,7 +84,7 @@ export function readChoice(
 export const hasSecondChoice = ({ secondNation, secondAircraft }: SignUp): boolean =>
   Boolean(secondNation.trim() || secondAircraft.trim());
 
-export const choiceOf = (tables: DogfightTables, signUp: SignUp, second = signUp.fliesSecond) =>
+export const choiceOf = (rules: DogfightRules, signUp: SignUp, second = signUp.fliesSecond) =>
   second
-    ? readChoice(tables, signUp.secondNation, signUp.secondAircraft)
-    : readChoice(tables, signUp.nation, signUp.aircraft);
+    ? readChoice(rules, signUp.secondNation, signUp.secondAircraft)
+    : readChoice(rules, signUp.nation, signUp.aircraft);

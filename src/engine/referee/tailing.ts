@@ -1,8 +1,8 @@
 import { type Rolling, total } from '../dice/rolling.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
 import { inFormation, whyNoTail } from '../dogfight/tailing.ts';
 import { distance } from '../hex/hex.ts';
 import type { GameEvent, PilotId, RingRoll } from './events.ts';
-import type { Rules } from './game.ts';
 import { isFlying, type Pilot } from './pilot.ts';
 import type { State } from './state.ts';
 
@@ -20,13 +20,13 @@ export interface Tail {
 
 type Link = Omit<Tail, 'letter'>;
 
-function links({ tables }: Rules, { pilots, quarries, told }: State): Map<PilotId, Link> {
+function links(rules: DogfightRules, { pilots, quarries, told }: State): Map<PilotId, Link> {
   const flying = pilots.filter(isFlying);
   const found = new Map<PilotId, Link>();
   for (const tailer of flying) {
     if (tailer.novice || tailer.sheet.blaze === 'fire') continue;
     const choices = flying
-      .filter((other) => !whyNoTail(tables, tailer, other))
+      .filter((other) => !whyNoTail(rules, tailer, other))
       .sort((a, b) => distance(tailer.hex, a.hex) - distance(tailer.hex, b.hex));
     const picked = told.get(tailer.id) ?? quarries.get(tailer.id);
     const quarry = choices.find(({ id }) => id === picked) ?? choices[0];
@@ -58,7 +58,7 @@ function ringsAmong(all: ReadonlyMap<PilotId, Link>, state: State) {
 }
 
 /** Who tails whom, from the front of each chain. */
-export function tails(rules: Rules, state: State): Tail[] {
+export function tails(rules: DogfightRules, state: State): Tail[] {
   const all = links(rules, state);
   const rings = ringsAmong(all, state);
   const learning = new Map(all);
@@ -76,7 +76,7 @@ export function tails(rules: Rules, state: State): Tail[] {
     .map((link) => ({ ...link, letter: letter(link) }));
 }
 
-export const unrolledRings = (rules: Rules, state: State): PilotId[][] =>
+export const unrolledRings = (rules: DogfightRules, state: State): PilotId[][] =>
   ringsAmong(links(rules, state), state)
     .filter(({ first }) => first === undefined)
     .map(({ members }) => members);
@@ -86,7 +86,7 @@ export interface RingPurpose {
   readonly pilot: PilotId;
 }
 
-export function* rollRings(rules: Rules, state: State): Rolling<RingPurpose, GameEvent> {
+export function* rollRings(rules: DogfightRules, state: State): Rolling<RingPurpose, GameEvent> {
   const rings: RingRoll[] = [];
   for (const members of unrolledRings(rules, state)) {
     const dice: RingRoll['dice'][number][] = [];

@@ -1,26 +1,31 @@
 import { createMemo, Show } from 'solid-js';
 import { type Incoming, interceptionAdvice, type Stake } from '../../engine/air-support/advice.ts';
-import type { Game, Habits } from '../../engine/air-support/game.ts';
-import { plays, type Ruleset } from '../../engine/air-support/rules.ts';
+import type { Battle, WhoIntercepts } from '../../engine/air-support/battle.ts';
+import type { AirSupportRules } from '../../engine/air-support/rules.ts';
 import { enemyOf } from '../../engine/sides.ts';
+import { aircraft, dice, nameOf } from '../../tools/air-support/words.ts';
+import { counted, decimal, percent } from '../../words.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { counted, decimal, percent } from '../ui/words.ts';
-import { RuleUsed } from './RuleUsed.tsx';
-import { aircraft, dice, nameOf } from './words.ts';
 
 /** Answers "should I intercept now?". */
-export function Advice(props: { rules: Ruleset; game: Game; incoming: Incoming; habits: Habits }) {
+export function Advice(props: {
+  rules: AirSupportRules;
+  game: Battle;
+  incoming: Incoming;
+  intercepts: WhoIntercepts;
+}) {
   const advice = createMemo(() =>
-    interceptionAdvice(props.rules, props.game, props.incoming, props.habits),
+    interceptionAdvice(props.rules, props.game, props.incoming, props.intercepts),
   );
   const you = () => nameOf(enemyOf(props.incoming.side));
   const enemy = () => nameOf(props.incoming.side);
   const pool = () => props.incoming.pools[enemyOf(props.incoming.side)];
+  const isFree = () => pool() <= props.rules.leastDice || props.rules.shrink.intercept === 0;
   const pays = () => advice().breakEven >= 1;
   // Flights differ in size only where the call sets it.
   const inAircraft = (stake: Stake) =>
-    plays(props.rules, 'plane-per-success') ? ` (${aircraft(stake.aircraft)})` : '';
+    props.rules.flight === 'per-success' ? ` (${aircraft(stake.aircraft)})` : '';
   return (
     <>
       <p>
@@ -38,7 +43,7 @@ export function Advice(props: { rules: Ruleset; game: Game; incoming: Incoming; 
             ? counted(advice().costs.flights, 'later flight')
             : 'no later flights'}
         </Result>
-        {inAircraft(advice().costs)}. <RuleUsed rule="interception" house={props.rules.house} />,{' '}
+        {inAircraft(advice().costs)}. <Cite rule="interception" />,{' '}
         <Cite rule="interception-cost" />
       </p>
       <p class="hint">
@@ -49,9 +54,9 @@ export function Advice(props: { rules: Ruleset; game: Game; incoming: Incoming; 
         <Show
           when={Number.isFinite(advice().breakEven)}
           fallback={
-            pool() === 1
-              ? 'A last die is never lost.'
-              : `${you()} has no call left to save the die for.`
+            isFree()
+              ? `Trying costs ${you()} no dice.`
+              : `${you()} has no call left to save the dice for.`
           }
         >
           Holding back is better if one of {you()}’s aircraft is worth more than{' '}

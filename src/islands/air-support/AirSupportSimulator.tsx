@@ -1,10 +1,11 @@
 import { Show } from 'solid-js';
+import { spec } from '../../tools/air-support/spec.ts';
 import { Choice } from '../ui/controls.tsx';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { Odds, type Part } from './Odds.tsx';
 import { PlayMode } from './PlayMode.tsx';
-import { spec } from './spec.ts';
+import { AIR_SUPPORT } from './rules.ts';
 import './air-support.css';
 
 const MODES = [
@@ -13,7 +14,7 @@ const MODES = [
 ];
 
 export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
-  const tool = createTool(spec, props);
+  const tool = createTool(spec, AIR_SUPPORT, props);
   return (
     <ToolFrame tool={tool}>
       <div class="air-mode">

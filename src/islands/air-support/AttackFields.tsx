@@ -1,13 +1,12 @@
 import { Show } from 'solid-js';
-import tables from 'virtual:dicta/air-support';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
+import { ATTACK_DEFAULTS } from '../../tools/air-support/attack-inputs.ts';
+import { SCORES } from '../../tools/air-support/words.ts';
+import { isOn, type Problem } from '../../tools/inputs.ts';
 import { Problems } from '../ui/Answer.tsx';
 import { Select, Stepper, Switch, TextField } from '../ui/controls.tsx';
-import { isOn, type Problem } from '../ui/inputs.ts';
-import { ATTACK_DEFAULTS } from './attack-inputs.ts';
 import { GunFields } from './GunFields.tsx';
-import type { AirTool } from './spec.ts';
-import { SCORES } from './words.ts';
+import type { AirTool } from './rules.ts';
 
 const SAVES = [{ value: 'none', label: 'None' }, ...SCORES];
 
@@ -15,7 +14,7 @@ export const isAboutAttack = ({ input }: Problem): boolean => input in ATTACK_DE
 
 export function AttackFields(props: { tool: AirTool }) {
   const bind: AirTool['bind'] = (input) => props.tool.bind(input);
-  const rangesIn = () => isOn(bind('cover').value) && !props.tool.house().includes('flat-cover');
+  const rangesIn = () => isOn(bind('cover').value) && props.tool.rules().cover === 'range-in';
   return (
     <>
       <div class="fields by-side">
@@ -42,7 +41,7 @@ export function AttackFields(props: { tool: AirTool }) {
       <div class="fields by-side">
         <Switch
           label="In cover"
-          hint={`Wood or building within ${tables.coverInches}″`}
+          hint={`Wood or building within ${props.tool.rules().inches.cover}″`}
           {...bind('cover')}
         />
         <Show when={rangesIn() || bind('range-in').invalid}>

@@ -8,15 +8,18 @@ import {
   killOdds,
   survivorOdds,
 } from '../../engine/air-support/attack-odds.ts';
-import type { Ruleset } from '../../engine/air-support/rules.ts';
+import type { AirSupportRules } from '../../engine/air-support/rules.ts';
 import { type Distribution, mean } from '../../engine/dice/distribution.ts';
+import { aircraft, needing } from '../../tools/air-support/words.ts';
+import { counted, decimal, listed, percent } from '../../words.ts';
 import { Cite } from '../ui/Cite.tsx';
-import { counted, decimal, listed, percent } from '../ui/words.ts';
-import { RuleUsed } from './RuleUsed.tsx';
-import { aircraft, needing } from './words.ts';
 
 /** One flight's attack, step by step, from the odds of each size of flight. */
-export function AttackWorking(props: { rules: Ruleset; attack: Attack; flight: Distribution }) {
+export function AttackWorking(props: {
+  rules: AirSupportRules;
+  attack: Attack;
+  flight: Distribution;
+}) {
   const left = createMemo(() => survivorOdds(props.flight, props.attack.guns));
   const aims = createMemo(() => aimOdds(props.rules, props.attack));
   const kills = createMemo(() => killOdds(props.rules, props.attack)(props.flight));
@@ -31,7 +34,7 @@ export function AttackWorking(props: { rules: Ruleset; attack: Attack; flight: D
       when={!wavesOff(props.rules, props.attack)}
       fallback={
         <p>
-          <b>The flight waves off</b>: friends are within {props.rules.tables.waveOffInches}″ of the
+          <b>The flight waves off</b>: friends are within {props.rules.inches.waveOff}″ of the
           target. <Cite rule="wave-off" />
         </p>
       }
@@ -50,8 +53,7 @@ export function AttackWorking(props: { rules: Ruleset; attack: Attack; flight: D
         <Show when={props.attack.cover}>
           <li>
             The flight finds its target {percent(chanceOfAiming(aims()))} of the time, and then
-            needs {listed(aimWords(), 'or')}.{' '}
-            <RuleUsed rule="ranging-in" house={props.rules.house} />
+            needs {listed(aimWords(), 'or')}. <Cite rule="ranging-in" />
           </li>
         </Show>
         <li>

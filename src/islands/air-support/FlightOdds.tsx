@@ -1,13 +1,13 @@
 import { createMemo, For, Show } from 'solid-js';
-import { gameFlights } from '../../engine/air-support/game-odds.ts';
+import { gameFlights } from '../../engine/air-support/battle-odds.ts';
 import { enemyOf, type Side, SIDES } from '../../engine/sides.ts';
+import { WORDINGS } from '../../settings/words.ts';
+import type { Forecast } from '../../tools/air-support/forecast.ts';
+import { dice, nameOf } from '../../tools/air-support/words.ts';
+import { counted, decimal, percent } from '../../words.ts';
 import { BarChart, ColumnChart } from '../ui/charts.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { counted, decimal, percent } from '../ui/words.ts';
-import type { Forecast } from './forecast.ts';
-import { RuleUsed } from './RuleUsed.tsx';
-import { SpreadChart } from './SpreadChart.tsx';
-import { dice, nameOf } from './words.ts';
+import { SpreadChart } from '../ui/SpreadChart.tsx';
 
 const MOST_BARS = 10;
 
@@ -25,10 +25,10 @@ export function FlightCharts(props: { odds: Forecast }) {
     most: 1,
   }));
   const overGame = createMemo(() => {
-    const { rules, game, habits } = props.odds;
+    const { rules, game, intercepts } = props.odds;
     return sidesIn(props.odds).map((side) => ({
       name: nameOf(side),
-      values: gameFlights(rules, game, habits, side),
+      values: gameFlights(rules, game, intercepts, side),
     }));
   });
   return (
@@ -56,14 +56,14 @@ function SideWorking(props: { odds: Forecast; side: Side }) {
       </li>
       <Show when={stopped() > 0}>
         <li>
-          {nameOf(enemyOf(props.side))} stops {decimal(stopped())} of them, paying a die for each
-          attempt. <RuleUsed rule="interception" house={props.odds.rules.house} />,{' '}
-          <Cite rule="interception-cost" />
+          {nameOf(enemyOf(props.side))} stops {decimal(stopped())} of them, paying{' '}
+          {WORDINGS.dice(props.odds.rules.shrink.intercept)} for each attempt.{' '}
+          <Cite rule="interception" />, <Cite rule="interception-cost" />
         </li>
       </Show>
       <li>
         A flight of {nameOf(props.side)}’s averages {decimal(own().aircraft / own().flights)}{' '}
-        aircraft. <RuleUsed rule="flight-size" house={props.odds.rules.house} />
+        aircraft. <Cite rule="flight-size" />
       </li>
     </>
   );

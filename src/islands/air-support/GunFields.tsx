@@ -1,9 +1,9 @@
 import { createMemo, Index, Show } from 'solid-js';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
+import { ATTACK_DEFAULTS, gunEntries } from '../../tools/air-support/attack-inputs.ts';
+import { SCORES } from '../../tools/air-support/words.ts';
 import { Select, Stepper } from '../ui/controls.tsx';
-import { ATTACK_DEFAULTS, gunEntries } from './attack-inputs.ts';
-import type { AirTool } from './spec.ts';
-import { SCORES } from './words.ts';
+import type { AirTool } from './rules.ts';
 
 const KEYS = ['aa', 'aa-hit', 'aa-firepower'] as const;
 type GunKey = (typeof KEYS)[number];

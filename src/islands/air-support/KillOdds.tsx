@@ -2,11 +2,11 @@ import { createMemo, Show } from 'solid-js';
 import type { Attack } from '../../engine/air-support/attack.ts';
 import { killOdds } from '../../engine/air-support/attack-odds.ts';
 import { mean } from '../../engine/dice/distribution.ts';
+import type { Forecast } from '../../tools/air-support/forecast.ts';
+import { decimal } from '../../words.ts';
 import { ColumnChart } from '../ui/charts.tsx';
-import { decimal } from '../ui/words.ts';
+import { SpreadChart } from '../ui/SpreadChart.tsx';
 import { AttackWorking } from './AttackWorking.tsx';
-import type { Forecast } from './forecast.ts';
-import { SpreadChart } from './SpreadChart.tsx';
 
 export function KillOdds(props: { odds: Forecast; attack: Attack }) {
   const ownTurns = () => props.odds.turns.filter((turn) => turn.side === 'a');

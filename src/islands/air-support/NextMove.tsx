@@ -1,13 +1,13 @@
 import { Show } from 'solid-js';
 import { certain } from '../../engine/dice/distribution.ts';
 import { SIDES } from '../../engine/sides.ts';
+import { dice, nameOf } from '../../tools/air-support/words.ts';
 import { Dice, DicePad } from '../ui/Dice.tsx';
 import { AttackFields } from './AttackFields.tsx';
 import { AttackWorking } from './AttackWorking.tsx';
-import { HabitFields } from './PoolFields.tsx';
-import type { AirTool } from './spec.ts';
+import { InterceptFields } from './PoolFields.tsx';
+import type { AirTool } from './rules.ts';
 import type { Table } from './table.ts';
-import { dice, nameOf } from './words.ts';
 
 /** The controls for whatever the game is waiting for. One main button serves throughout. */
 export function NextMove(props: { tool: AirTool; table: Table }) {
@@ -32,7 +32,7 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
   }
 
   function supposition(): string {
-    const keen = SIDES.filter((side) => props.tool.state().habits?.[side]).map(nameOf);
+    const keen = SIDES.filter((side) => props.tool.state().intercepts?.[side]).map(nameOf);
     const later = ['nobody intercepts', `only ${keen[0]} intercepts`, 'both sides intercept'];
     return `The advice supposes that ${later[keen.length]} later`;
   }
@@ -55,7 +55,7 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
         <Show when={props.tool.state().attack}>
           {(attack) => (
             <AttackWorking
-              rules={props.table.rules()}
+              rules={props.tool.rules()}
               attack={attack()}
               flight={certain(flight())}
             />
@@ -102,7 +102,7 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
       <Show when={halt().wants === 'intercept'}>
         <details>
           <summary class="hint">{supposition()}</summary>
-          <HabitFields tool={props.tool} />
+          <InterceptFields tool={props.tool} />
         </details>
       </Show>
     </>

@@ -1,45 +1,47 @@
 import { createMemo, Show } from 'solid-js';
-import type { House } from '../../engine/house.ts';
-import { createSettled } from '../ui/settled.ts';
+import { forecast } from '../../tools/air-support/forecast.ts';
+import { attackSummary, poolsSummary } from '../../tools/air-support/summaries.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
+import { createSettled } from '../ui/settled.ts';
 import { AttackFields, isAboutAttack } from './AttackFields.tsx';
 import { FlightCharts, FlightWorking } from './FlightOdds.tsx';
-import { forecast } from './forecast.ts';
 import { KillOdds } from './KillOdds.tsx';
 import { OddsAnswer } from './OddsAnswer.tsx';
-import { HabitFields, PoolFields } from './PoolFields.tsx';
-import type { AirTool } from './spec.ts';
-import { attackSummary, poolsSummary } from './summaries.ts';
+import { InterceptFields, PoolFields } from './PoolFields.tsx';
+import { type AirTool, useAirSupport } from './rules.ts';
 
 /** The part that a passage is about. Inline, only that part starts open. */
 export type Part = 'pools' | 'attack';
 
 export function Odds(props: { tool: AirTool; open?: Part }) {
-  const odds = createMemo(() => forecast(props.tool.state(), props.tool.house()));
+  const odds = createMemo(() => forecast(props.tool.rules(), props.tool.state()));
   const charted = createSettled(
     () => ({ odds: odds(), attack: props.tool.state().attack, awake: props.tool.ready() }),
     ({ awake }) => awake,
   );
-  const under = (house: House) =>
-    house === props.tool.house() ? odds() : forecast(props.tool.state(), house);
   const isOpen = (part: Part) => props.tool.props.ownPage || part === (props.open ?? 'pools');
   return (
     <>
       <Answer tool={props.tool}>
-        {(house) => <Show when={under(house())}>{(shown) => <OddsAnswer odds={shown()} />}</Show>}
+        {(state) => {
+          const rules = useAirSupport();
+          const under = () =>
+            rules() === props.tool.rules() ? odds() : forecast(rules(), state());
+          return <Show when={under()}>{(shown) => <OddsAnswer odds={shown()} />}</Show>;
+        }}
       </Answer>
       <Problems
         problems={props.tool.state().problems.filter((problem) => !isAboutAttack(problem))}
       />
       <Show when={props.tool.props.compare}>
-        <p class="hint">The charts and working follow the house rule.</p>
+        <p class="hint">The charts and working follow the changed rules.</p>
       </Show>
       <details class="air-part" open={isOpen('pools')}>
         <summary>Pools and interception</summary>
         <div class="tool-columns">
           <div>
             <PoolFields tool={props.tool} />
-            <HabitFields tool={props.tool} />
+            <InterceptFields tool={props.tool} />
             <Show when={odds()}>{(shown) => <FlightWorking odds={shown()} />}</Show>
           </div>
           <div>

@@ -1,8 +1,8 @@
 import { Show } from 'solid-js';
 import { mean } from '../../engine/dice/distribution.ts';
+import type { Forecast } from '../../tools/air-support/forecast.ts';
+import { counted, decimal, percent } from '../../words.ts';
 import { Result } from '../ui/Answer.tsx';
-import { counted, decimal, percent } from '../ui/words.ts';
-import type { Forecast } from './forecast.ts';
 
 export function OddsAnswer(props: { odds: Forecast }) {
   return (

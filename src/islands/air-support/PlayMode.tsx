@@ -3,15 +3,15 @@ import { Answer, Problems } from '../ui/Answer.tsx';
 import { isAboutAttack } from './AttackFields.tsx';
 import { NextMove } from './NextMove.tsx';
 import { PoolFields } from './PoolFields.tsx';
+import type { AirTool } from './rules.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Situation } from './Situation.tsx';
-import type { AirTool } from './spec.ts';
 import { createTable } from './table.ts';
 import { TurnLog } from './TurnLog.tsx';
 
 const MISFIT = {
   message:
-    'The dice and choices played so far do not all fit these pools, turns and house rules. Change those back to get the whole game again, or play on from here.',
+    'The dice and choices played so far do not all fit these pools, turns and rules. Change those back to get the whole game again, or play on from here.',
 };
 
 export function PlayMode(props: { tool: AirTool }) {
@@ -32,36 +32,19 @@ export function PlayMode(props: { tool: AirTool }) {
   return (
     <div class="tool-columns">
       <div>
-        <Answer tool={props.tool}>
-          {(house) => (
-            <Show when={table.playUnder(house())}>
-              {(now) => (
-                <Situation
-                  rules={{ ...table.rules(), house: house() }}
-                  game={now().game}
-                  play={now().play}
-                  habits={props.tool.state().habits}
-                />
-              )}
-            </Show>
-          )}
-        </Answer>
+        <Answer tool={props.tool}>{(state) => <Situation state={state()} />}</Answer>
         <Problems problems={problems()} />
         <NextMove tool={props.tool} table={table} />
       </div>
       <div>
-        <Show when={log()[0]}>
-          {(turn) => <TurnLog turn={turn()} house={props.tool.house()} />}
-        </Show>
+        <Show when={log()[0]}>{(turn) => <TurnLog turn={turn()} />}</Show>
         <Show when={table.current()}>
           {(now) => <Scoreboard game={now().game} play={now().play} />}
         </Show>
         <Show when={log().length > 1}>
           <details class="air-part" open={props.tool.props.ownPage}>
             <summary>Earlier turns</summary>
-            <Index each={log().slice(1)}>
-              {(turn) => <TurnLog turn={turn()} house={props.tool.house()} />}
-            </Index>
+            <Index each={log().slice(1)}>{(turn) => <TurnLog turn={turn()} />}</Index>
           </details>
         </Show>
         <details class="air-part" open={!started()}>

@@ -1,20 +1,23 @@
 import { For } from 'solid-js';
-import tables from 'virtual:dicta/air-support';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
+import type { AirSupportRules } from '../../engine/air-support/rules.ts';
 import { SIDES } from '../../engine/sides.ts';
-import { Choice, Select, Stepper } from '../ui/controls.tsx';
-import { type AirTool, spec } from './spec.ts';
-import { nameOf } from './words.ts';
+import { AIR_DEFAULTS } from '../../tools/air-support/spec.ts';
+import { nameOf } from '../../tools/air-support/words.ts';
+import { Choice, type Option, Select, Stepper } from '../ui/controls.tsx';
+import type { AirTool } from './rules.ts';
 
-const LEVELS = [{ name: 'None', dice: 0 }, ...tables.levels].map(({ name, dice }) => ({
-  value: String(dice),
-  label: name,
-}));
+function levelsWith({ levels }: AirSupportRules, value: string): Option[] {
+  const named = [{ name: 'None', dice: 0 }, ...levels].map(({ name, dice }) => ({
+    value: String(dice),
+    label: name,
+  }));
+  return named.some((level) => level.value === value)
+    ? named
+    : [...named, { value, label: 'Other' }];
+}
 
-const levelsWith = (value: string) =>
-  LEVELS.some((level) => level.value === value) ? LEVELS : [...LEVELS, { value, label: 'Other' }];
-
-const HABITS = [
+const WHEN = [
   { value: 'never', label: 'Never' },
   { value: 'always', label: 'Always' },
 ];
@@ -26,7 +29,7 @@ export function PoolFields(props: { tool: AirTool }) {
         {(side) => (
           <Select
             label={`${nameOf(side)}’s support`}
-            options={levelsWith(props.tool.inputs()[side])}
+            options={levelsWith(props.tool.rules(), props.tool.inputs()[side])}
             {...props.tool.bind(side)}
           />
         )}
@@ -37,7 +40,7 @@ export function PoolFields(props: { tool: AirTool }) {
             label={`${nameOf(side)}’s dice`}
             least={0}
             most={LIMITS.pool}
-            placeholder={spec.defaults[side]}
+            placeholder={AIR_DEFAULTS[side]}
             {...props.tool.bind(side)}
           />
         )}
@@ -46,21 +49,21 @@ export function PoolFields(props: { tool: AirTool }) {
         label="Turns (A goes first)"
         least={1}
         most={LIMITS.turns}
-        placeholder={spec.defaults.turns}
+        placeholder={AIR_DEFAULTS.turns}
         {...props.tool.bind('turns')}
       />
     </div>
   );
 }
 
-export function HabitFields(props: { tool: AirTool }) {
+export function InterceptFields(props: { tool: AirTool }) {
   return (
     <div class="fields by-side">
       <For each={SIDES}>
         {(side) => (
           <Choice
             label={`${nameOf(side)} intercepts`}
-            options={HABITS}
+            options={WHEN}
             {...props.tool.bind(`${side}-intercepts`)}
           />
         )}

@@ -1,13 +1,13 @@
 import { For } from 'solid-js';
-import type { Game } from '../../engine/air-support/game.ts';
+import type { Battle } from '../../engine/air-support/battle.ts';
 import { type Play, scoreOf } from '../../engine/air-support/play.ts';
 import { SIDES } from '../../engine/sides.ts';
+import { nameOf } from '../../tools/air-support/words.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
 import { Pool } from './Pool.tsx';
-import { nameOf } from './words.ts';
 
-export function Scoreboard(props: { game: Game; play: Play }) {
+export function Scoreboard(props: { game: Battle; play: Play }) {
   return (
     <table>
       <thead>

@@ -1,14 +1,17 @@
 import { Show } from 'solid-js';
-import type { Game, Habits } from '../../engine/air-support/game.ts';
+import type { Battle, WhoIntercepts } from '../../engine/air-support/battle.ts';
 import { type Play, type PlayedTurn, scoreOf } from '../../engine/air-support/play.ts';
-import type { Ruleset } from '../../engine/air-support/rules.ts';
+import type { AirSupportRules } from '../../engine/air-support/rules.ts';
 import { SIDES } from '../../engine/sides.ts';
-import { counted } from '../ui/words.ts';
+import { playOf } from '../../tools/air-support/forecast.ts';
+import type { Simulation } from '../../tools/air-support/spec.ts';
+import { outcomeWords, purposeWords } from '../../tools/air-support/step-words.ts';
+import { aircraft, nameOf } from '../../tools/air-support/words.ts';
+import { counted } from '../../words.ts';
 import { Advice } from './Advice.tsx';
-import { outcomeWords, purposeWords } from './step-words.ts';
-import { aircraft, nameOf } from './words.ts';
+import { useAirSupport } from './rules.ts';
 
-function finalScore(game: Game, play: Play): string {
+function finalScore(game: Battle, play: Play): string {
   const scores = SIDES.filter((side) => game.pools[side] > 0).map((side) => {
     const { flights, kills } = scoreOf(side, play.turns);
     return `${nameOf(side)} flew ${counted(flights, 'flight')} and destroyed ${counted(kills, 'team')}.`;
@@ -25,7 +28,21 @@ function nextWords({ turn, side, halt }: PlayedTurn): string | undefined {
 }
 
 /** What has just happened, and what the game is waiting for. */
-export function Situation(props: { rules: Ruleset; game: Game; play: Play; habits?: Habits }) {
+export function Situation(props: { state: Simulation }) {
+  const rules = useAirSupport();
+  return (
+    <Show when={playOf(rules(), props.state)}>
+      {(now) => <Standing rules={rules()} {...now()} intercepts={props.state.intercepts} />}
+    </Show>
+  );
+}
+
+function Standing(props: {
+  rules: AirSupportRules;
+  game: Battle;
+  play: Play;
+  intercepts?: WhoIntercepts;
+}) {
   const now = () => props.play.turns.at(-1);
   function latest(): string {
     const thrown = props.play.turns.flatMap((turn) => turn.throws).at(-1);
@@ -34,9 +51,9 @@ export function Situation(props: { rules: Ruleset; game: Game; play: Play; habit
   }
   function incoming() {
     const turn = now();
-    if (turn?.halt.wants !== 'intercept' || !props.habits) return undefined;
+    if (turn?.halt.wants !== 'intercept' || !props.intercepts) return undefined;
     return {
-      habits: props.habits,
+      intercepts: props.intercepts,
       flight: { ...turn, pools: props.play.pools, scoringDice: turn.halt.scoringDice },
     };
   }
@@ -53,7 +70,7 @@ export function Situation(props: { rules: Ruleset; game: Game; play: Play; habit
                 rules={props.rules}
                 game={props.game}
                 incoming={called().flight}
-                habits={called().habits}
+                intercepts={called().intercepts}
               />
             )}
           </Show>

@@ -2,14 +2,13 @@ import { Index, Show } from 'solid-js';
 import type { PlayedTurn } from '../../engine/air-support/play.ts';
 import type { Step } from '../../engine/air-support/steps.ts';
 import type { Throw } from '../../engine/dice/rolling.ts';
-import type { House } from '../../engine/house.ts';
+import { outcomeWords, purposeWords } from '../../tools/air-support/step-words.ts';
+import { nameOf } from '../../tools/air-support/words.ts';
+import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
-import { RuleUsed } from './RuleUsed.tsx';
-import { outcomeWords, purposeWords } from './step-words.ts';
-import { nameOf } from './words.ts';
 import './air-support.css';
 
-function Line(props: { thrown: Throw<Step>; house: House }) {
+function Line(props: { thrown: Throw<Step> }) {
   const step = () => props.thrown.purpose;
   const score = () => {
     const purpose = step();
@@ -20,7 +19,7 @@ function Line(props: { thrown: Throw<Step>; house: House }) {
       <Show when={props.thrown.faces.length > 0}>
         {purposeWords(step())}: <Dice faces={props.thrown.faces} score={score()} />{' '}
       </Show>
-      {outcomeWords(props.thrown)} <RuleUsed rule={step().rule} house={props.house} />
+      {outcomeWords(props.thrown)} <Cite rule={step().rule} />
     </li>
   );
 }
@@ -34,7 +33,7 @@ const lines = (throws: readonly Throw<Step>[]): Throw<Step>[] =>
   });
 
 /** Every die thrown in one side's turn, and what it did. */
-export function TurnLog(props: { turn: PlayedTurn; house: House; from?: number }) {
+export function TurnLog(props: { turn: PlayedTurn; from?: number }) {
   return (
     <div class="turn-log" data-side={props.turn.side}>
       <Show when={!props.from}>
@@ -44,7 +43,7 @@ export function TurnLog(props: { turn: PlayedTurn; house: House; from?: number }
       </Show>
       <ul>
         <Index each={lines(props.turn.throws.slice(props.from))}>
-          {(thrown) => <Line thrown={thrown()} house={props.house} />}
+          {(thrown) => <Line thrown={thrown()} />}
         </Index>
       </ul>
     </div>

@@ -1,21 +1,15 @@
 import { createMemo, createSignal } from 'solid-js';
-import tables from 'virtual:dicta/air-support';
-import { type Action, replay, rollOn } from '../../engine/air-support/play.ts';
-import type { House } from '../../engine/house.ts';
-import { newSeed } from '../ui/tool.ts';
-import { formatAttack } from './attack-inputs.ts';
-import { formatPlayed } from './played.ts';
-import type { AirTool } from './spec.ts';
+import { type Action, rollOn } from '../../engine/air-support/play.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
+import { formatAttack } from '../../tools/air-support/attack-inputs.ts';
+import { playOf } from '../../tools/air-support/forecast.ts';
+import { formatPlayed } from '../../tools/air-support/played.ts';
+import type { AirTool } from './rules.ts';
 
 /** A game in play. All of it lives in the `played` input, so a link or a reload restores it. */
 export function createTable(tool: AirTool) {
   const [cleared, setCleared] = createSignal<{ played: string; seed: string }>();
-  const rules = () => ({ tables, house: tool.house() });
-  function playUnder(house: House, actions = tool.state().actions) {
-    const { game } = tool.state();
-    return game && actions && { game, play: replay({ tables, house }, game, actions) };
-  }
-  const current = createMemo(() => playUnder(tool.house()));
+  const current = createMemo(() => playOf(tool.rules(), tool.state()));
   const turn = () => current()?.play.turns.at(-1);
   const played = () => tool.state().actions?.slice(0, current()?.play.played) ?? [];
   const spare = () => turn()?.spare ?? [];
@@ -23,7 +17,7 @@ export function createTable(tool: AirTool) {
 
   /** A side's attack starts from its last one, since its aircraft and the enemy's guns change little. */
   function lastAttack(actions: readonly Action[]) {
-    const turns = playUnder(tool.house(), actions)?.play.turns ?? [];
+    const turns = playOf(tool.rules(), { ...tool.state(), actions })?.play.turns ?? [];
     const now = turns.at(-1);
     if (now?.halt.wants !== 'attack') return undefined;
     return turns.findLast(({ side, choices }) => side === now.side && choices.attack)?.choices
@@ -36,7 +30,7 @@ export function createTable(tool: AirTool) {
 
   function roll(): void {
     const [now, seed] = [turn(), tool.seed() || newSeed()];
-    if (now) write([...finished(), rollOn(rules(), now, seed)], seed);
+    if (now) write([...finished(), rollOn(tool.rules(), now, seed)], seed);
   }
 
   function undo(): void {
@@ -56,8 +50,6 @@ export function createTable(tool: AirTool) {
   }
 
   return {
-    rules,
-    playUnder,
     current,
     turn,
     roll,

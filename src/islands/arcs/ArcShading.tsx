@@ -1,14 +1,14 @@
 import { For } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { arc, blindSpot } from '../../engine/dogfight/arcs.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { tailingArc } from '../../engine/dogfight/tailing.ts';
 import { type Facing, FACINGS } from '../../engine/hex/facing.ts';
 import { type Hex, sameHex, step } from '../../engine/hex/hex.ts';
-import type { House } from '../../engine/house.ts';
-import { type Bounds, OUTLINE, stamp, within } from '../ui/map/geometry.ts';
+import type { Layer } from '../../tools/arcs/spec.ts';
+import { type Bounds, OUTLINE, stamp, within } from '../../tools/map/geometry.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Shade, ShadeKey } from '../ui/map/Shade.tsx';
-import type { Layer } from './spec.ts';
 import './wedge.css';
 
 const GUNS = {
@@ -22,7 +22,7 @@ const WEDGES = { nose: 'Can tail into', tail: 'Can be tailed from' };
 const isWedge = (layer: Layer) => layer === 'nose' || layer === 'tail';
 
 /** Each side of a hex, from its centre. */
-const SIDES = {
+const HEXSIDES = {
   N: 'm-10-17h20',
   NE: 'm10-17 10 17',
   SE: 'm20 0-10 17',
@@ -38,29 +38,28 @@ function Wedge(props: { end: Layer; hexes: readonly Hex[] }) {
   return (
     <g class="wedge" data-end={props.end}>
       <path d={stamp(props.hexes, OUTLINE)} />
-      <path d={FACINGS.map((side) => stamp(open(side), SIDES[side])).join('')} />
+      <path d={FACINGS.map((side) => stamp(open(side), HEXSIDES[side])).join('')} />
     </g>
   );
 }
 
-export function hexesOf(layer: Layer, plane: Plane, house: House): Hex[] {
-  if (isWedge(layer)) return tailingArc(tables, plane, layer);
-  return layer === 'blind-spot'
-    ? blindSpot(tables, house, plane)
-    : arc(tables, house, plane, layer);
+export function hexesOf(rules: DogfightRules, layer: Layer, plane: Plane): Hex[] {
+  if (isWedge(layer)) return tailingArc(rules, plane, layer);
+  return layer === 'blind-spot' ? blindSpot(rules, plane) : arc(rules, plane, layer);
 }
 
 interface Props {
   readonly layers: readonly Layer[];
   readonly plane?: Plane;
-  readonly house: House;
+
   readonly bounds: Bounds;
 }
 
 export function ArcShading(props: Props) {
+  const rules = useDogfight();
   const hexes = (layer: Layer) =>
     props.plane
-      ? hexesOf(layer, props.plane, props.house).filter((hex) => within(props.bounds, hex))
+      ? hexesOf(rules(), layer, props.plane).filter((hex) => within(props.bounds, hex))
       : [];
   return (
     <For each={props.layers}>

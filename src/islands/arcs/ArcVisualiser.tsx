@@ -1,22 +1,22 @@
 import { createMemo, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { gunRange } from '../../engine/dogfight/arcs.ts';
 import { hexesAround } from '../../engine/hex/hex.ts';
+import { add, change, move, pick, remove, select } from '../../tools/arcs/edits.ts';
+import { spec } from '../../tools/arcs/spec.ts';
+import { named } from '../../tools/arcs/words.ts';
 import { PlaneEditor } from '../dogfight/PlaneEditor.tsx';
+import { DOGFIGHT } from '../dogfight/rules.ts';
 import { SkyMap } from '../dogfight/SkyMap.tsx';
-import { createSettled } from '../ui/settled.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { Choice } from '../ui/controls.tsx';
+import { createSettled } from '../ui/settled.ts';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { ArcKey, ArcShading } from './ArcShading.tsx';
 import { Coverage } from './Coverage.tsx';
-import { add, change, move, pick, remove, select } from './edits.ts';
 import { Engagements } from './Engagements.tsx';
 import { Reasons } from './Reasons.tsx';
-import { spec } from './spec.ts';
 import { Summary } from './Summary.tsx';
-import { named } from './words.ts';
 import './arcs.css';
 
 const SHADINGS = [
@@ -26,8 +26,8 @@ const SHADINGS = [
 ];
 
 export function ArcVisualiser(props: ToolProps) {
-  const tool = createTool(spec, props);
-  const { state, house } = tool;
+  const tool = createTool(spec, DOGFIGHT, props);
+  const { state, rules } = tool;
   const settled = createSettled(state, ({ entries }) => entries.length > 20);
   const subject = () => state().drawn[state().selected];
   const pieces = createMemo(() =>
@@ -44,7 +44,7 @@ export function ArcVisualiser(props: ToolProps) {
   const wanted = createMemo(() => {
     const hex = subject()?.hex;
     const all = state().drawn.flatMap((plane) => (plane ? [plane.hex] : []));
-    return hex ? [hex, ...hexesAround(hex, gunRange(tables)), ...all] : [];
+    return hex ? [hex, ...hexesAround(hex, gunRange(rules())), ...all] : [];
   });
 
   return (
@@ -59,16 +59,9 @@ export function ArcVisualiser(props: ToolProps) {
             onSelect={(index) => select(tool, index)}
             onMove={(index, to) => move(tool, index, to)}
             onPick={(hex) => pick(tool, hex)}
-            above={
-              <Answer tool={tool}>{(house) => <Summary state={state()} house={house()} />}</Answer>
-            }
+            above={<Answer tool={tool}>{(under) => <Summary state={under()} />}</Answer>}
             shading={(bounds) => (
-              <ArcShading
-                layers={state().layers}
-                plane={subject()}
-                house={house()}
-                bounds={bounds()}
-              />
+              <ArcShading layers={state().layers} plane={subject()} bounds={bounds()} />
             )}
           />
           <ArcKey layers={state().layers} />
@@ -94,15 +87,13 @@ export function ArcVisualiser(props: ToolProps) {
           </details>
           <Problems problems={state().problems} />
           <Show when={state().planes && settled().planes}>
-            {(planes) => (
-              <Engagements planes={planes()} selected={settled().selected} house={house()} />
-            )}
+            {(planes) => <Engagements planes={planes()} selected={settled().selected} />}
           </Show>
           <Show when={state().planes}>{(planes) => <Reasons tool={tool} planes={planes()} />}</Show>
           <Show when={props.ownPage}>
-            <Coverage planes={settled().drawn} index={0} house={house()} />
+            <Coverage planes={settled().drawn} index={0} />
             <Show when={settled().selected > 0}>
-              <Coverage planes={settled().drawn} index={settled().selected} house={house()} />
+              <Coverage planes={settled().drawn} index={settled().selected} />
             </Show>
           </Show>
         </div>

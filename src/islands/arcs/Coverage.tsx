@@ -1,21 +1,17 @@
 import { For, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { arc } from '../../engine/dogfight/arcs.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import { formatHex } from '../../engine/hex/hex.ts';
-import type { House } from '../../engine/house.ts';
+import { named, STATION_NAMES } from '../../tools/arcs/words.ts';
+import { capitalised } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { capitalised } from '../ui/words.ts';
-import { named, STATION_NAMES } from './words.ts';
 
 /** The hexes that one aircraft's guns cover. The first aircraft's are the page's named results. */
-export function Coverage(props: {
-  planes: readonly (Plane | undefined)[];
-  index: number;
-  house: House;
-}) {
+export function Coverage(props: { planes: readonly (Plane | undefined)[]; index: number }) {
+  const rules = useDogfight();
   return (
     <Show when={props.planes[props.index]}>
       {(plane) => (
@@ -24,7 +20,7 @@ export function Coverage(props: {
           <ul class="working">
             <For each={STATIONS}>
               {(station) => {
-                const hexes = () => arc(tables, props.house, plane(), station).map(formatHex);
+                const hexes = () => arc(rules(), plane(), station).map(formatHex);
                 const words = () => hexes().join(', ') || 'none';
                 return (
                   <li>

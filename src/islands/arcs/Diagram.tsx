@@ -1,23 +1,24 @@
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { formatHex } from '../../engine/hex/hex.ts';
-import type { House } from '../../engine/house.ts';
+import type { Layer } from '../../tools/arcs/spec.ts';
+import { boundsAround } from '../../tools/map/geometry.ts';
 import { Planes } from '../dogfight/Planes.tsx';
-import { boundsAround } from '../ui/map/geometry.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { ArcKey, ArcShading, hexesOf } from './ArcShading.tsx';
-import type { Layer } from './spec.ts';
 
 interface Props {
   readonly planes: readonly Plane[];
   readonly layers: readonly Layer[];
-  readonly house: House;
+
   readonly numbered?: boolean;
 }
 
 /** A still picture of some aircraft, with the first one's arcs. */
 export function Diagram(props: Props) {
+  const rules = useDogfight();
   const shaded = (layer: Layer) =>
-    props.planes.slice(0, 1).flatMap((plane) => hexesOf(layer, plane, props.house));
+    props.planes.slice(0, 1).flatMap((plane) => hexesOf(rules(), layer, plane));
   const layers = () => props.layers.filter((layer) => shaded(layer).length > 0);
   const bounds = () =>
     boundsAround([...props.planes.map(({ hex }) => hex), ...layers().flatMap(shaded)], 1);
@@ -36,14 +37,7 @@ export function Diagram(props: Props) {
           .join('; ')}
         bounds={bounds()}
         numbered={props.numbered}
-        shading={
-          <ArcShading
-            layers={layers()}
-            plane={props.planes[0]}
-            house={props.house}
-            bounds={bounds()}
-          />
-        }
+        shading={<ArcShading layers={layers()} plane={props.planes[0]} bounds={bounds()} />}
       >
         <Planes pieces={pieces()} bounds={bounds()} />
       </HexMap>

@@ -1,14 +1,13 @@
 import { type Accessor, createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { type PossibleShot, possibleShots } from '../../engine/dogfight/arcs.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { possibleTails } from '../../engine/dogfight/tailing.ts';
-import type { House } from '../../engine/house.ts';
+import { toolAddress } from '../../tools/address.ts';
+import { named, shotWords, STATION_NAMES } from '../../tools/arcs/words.ts';
+import { counted } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { toolAddress } from '../ui/tool.ts';
-import { counted } from '../ui/words.ts';
-import { named, shotWords, STATION_NAMES } from './words.ts';
 
 const AT_FIRST = 10;
 
@@ -42,9 +41,10 @@ function Shortlist<Item>(props: {
 }
 
 /** Who can fire on whom, and who can tail whom. */
-export function Engagements(props: { planes: readonly Plane[]; selected: number; house: House }) {
-  const shots = createMemo(() => possibleShots(tables, props.house, props.planes));
-  const tails = createMemo(() => possibleTails(tables, props.planes));
+export function Engagements(props: { planes: readonly Plane[]; selected: number }) {
+  const rules = useDogfight();
+  const shots = createMemo(() => possibleShots(rules(), props.planes));
+  const tails = createMemo(() => possibleTails(rules(), props.planes));
   const name = (index: number) => named(props.planes, index);
   const roller = ({ firer, target, station, range, along }: PossibleShot) =>
     toolAddress(
@@ -56,7 +56,7 @@ export function Engagements(props: { planes: readonly Plane[]; selected: number;
         range: String(range),
         along: along ? '1' : '0',
       },
-      props.house,
+      rules().chosen,
     );
   return (
     <>

@@ -1,29 +1,39 @@
 import { createMemo, For, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { aim, isShot } from '../../engine/dogfight/arcs.ts';
 import { enemies, type Plane } from '../../engine/dogfight/plane.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import { whyNoTail } from '../../engine/dogfight/tailing.ts';
 import { distance } from '../../engine/hex/hex.ts';
-import type { House } from '../../engine/house.ts';
+import type { ArcsTool } from '../../tools/arcs/spec.ts';
+import {
+  named,
+  noShotWords,
+  noTailWords,
+  shotWords,
+  STATION_NAMES,
+} from '../../tools/arcs/words.ts';
+import { capitalised } from '../../words.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Select } from '../ui/controls.tsx';
-import { capitalised } from '../ui/words.ts';
-import type { ArcsTool } from './spec.ts';
-import { named, noShotWords, noTailWords, shotWords, STATION_NAMES } from './words.ts';
 
-function reasons(planes: readonly Plane[], from: Plane, to: Plane, house: House) {
+function reasons(rules: DogfightRules, planes: readonly Plane[], from: Plane, to: Plane) {
   const guns = STATIONS.map((station) => {
     const about = capitalised(STATION_NAMES[station]);
-    const aimed = aim(tables, house, planes, from, station, to);
+    const aimed = aim(rules, planes, from, station, to);
     if (!isShot(aimed))
-      return { about, words: noShotWords(aimed, station, from, to), rule: aimed.rule, can: false };
+      return {
+        about,
+        words: noShotWords(rules, aimed, station, from, to),
+        rule: aimed.rule,
+        can: false,
+      };
     const rule = station === 'fixed' ? 'fixed-guns' : 'observer-arc';
     return { about, words: `The shot is at ${shotWords(aimed)}.`, rule, can: true };
   });
-  const noTail = whyNoTail(tables, from, to);
+  const noTail = whyNoTail(rules, from, to);
   const words = noTail
-    ? noTailWords(noTail, from, to)
+    ? noTailWords(rules, noTail, from, to)
     : 'It is close behind, and facing the target.';
   return [
     ...guns,
@@ -63,7 +73,7 @@ export function Reasons(props: { tool: ArcsTool; planes: readonly Plane[] }) {
             onChange={(target) => props.tool.set({ target })}
           />
           <ul class="working reasons">
-            <For each={reasons(props.planes, pair().from, pair().to, props.tool.house())}>
+            <For each={reasons(props.tool.rules(), props.planes, pair().from, pair().to)}>
               {({ about, can, words, rule }) => (
                 <li>
                   <b class={can ? 'good' : undefined}>

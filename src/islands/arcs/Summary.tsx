@@ -1,19 +1,19 @@
 import { createMemo, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { aim, isShot } from '../../engine/dogfight/arcs.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import { whyNoTail } from '../../engine/dogfight/tailing.ts';
-import type { House } from '../../engine/house.ts';
-import type { State } from './spec.ts';
-import { named, numbers } from './words.ts';
+import type { State } from '../../tools/arcs/spec.ts';
+import { named, numbers } from '../../tools/arcs/words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 
 /** The selected aircraft's prospects, in a sentence. */
-export function Summary(props: { state: State; house: House }) {
+export function Summary(props: { state: State }) {
+  const rules = useDogfight();
   const planes = createMemo(() => props.state.planes ?? []);
   const fires = (firer: Plane, target: Plane) =>
-    STATIONS.some((station) => isShot(aim(tables, props.house, planes(), firer, station, target)));
-  const tails = (tailer: Plane, quarry: Plane) => !whyNoTail(tables, tailer, quarry);
+    STATIONS.some((station) => isShot(aim(rules(), planes(), firer, station, target)));
+  const tails = (tailer: Plane, quarry: Plane) => !whyNoTail(rules(), tailer, quarry);
   const those = (test: (other: Plane) => boolean) =>
     numbers(planes().flatMap((other, index) => (test(other) ? [index] : [])));
   return (

@@ -1,13 +1,14 @@
 import { createMemo, Index } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { type Attack, attackValue } from '../../engine/dogfight/attack.ts';
-import { factorInWords } from '../dogfight/shot-words.ts';
+import { factorInWords } from '../../tools/dogfight/shot-words.ts';
+import { signed } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
-import { signed } from '../ui/words.ts';
 import './damage.css';
 
 export function AttackSum(props: { attack: Attack }) {
-  const sum = createMemo(() => attackValue(tables, props.attack));
+  const rules = useDogfight();
+  const sum = createMemo(() => attackValue(rules(), props.attack));
   return (
     <table class="damage-table attack-sum">
       <tbody>

@@ -1,9 +1,8 @@
 import { createMemo, Index } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { READY, type Trigger, TRIGGERS, whyNoBurst } from '../../engine/dogfight/guns.ts';
-import { gunName } from '../dogfight/shot-words.ts';
+import { gunName } from '../../tools/dogfight/shot-words.ts';
+import { capitalised } from '../../words.ts';
 import { Choice } from '../ui/controls.tsx';
-import { capitalised } from '../ui/words.ts';
 import type { Fight } from './fight.ts';
 
 /** The burst that each gun will fire next. Those that it cannot fire are struck out. */
@@ -20,7 +19,7 @@ export function Bursts(props: { fight: Fight }) {
       const barred = (trigger: Trigger) =>
         trigger === 'none'
           ? lastToFire && next?.[n] !== 'none'
-          : Boolean(whyNoBurst(tables, tool.house(), gun, guns()?.[station][n] ?? READY, trigger));
+          : Boolean(whyNoBurst(tool.rules(), gun, guns()?.[station][n] ?? READY, trigger));
       return {
         label: `${capitalised(gunName(firer, station, n))}${shot()?.outcome ? ', next' : ''} burst`,
         value: next?.[n] ?? '',

@@ -1,4 +1,6 @@
 import { Show } from 'solid-js';
+import { spec } from '../../tools/damage/spec.ts';
+import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
@@ -7,14 +9,13 @@ import { Mend } from './Mend.tsx';
 import { FirerRecord, TargetRecord } from './Records.tsx';
 import { DiceEntry, RollButtons } from './Rolling.tsx';
 import { SetUp } from './SetUp.tsx';
-import { spec } from './spec.ts';
 import { Outcome, Throws } from './Throws.tsx';
 import { Verdict } from './Verdict.tsx';
 import { Working } from './Working.tsx';
 import './damage.css';
 
 export function Damage(props: ToolProps) {
-  const tool = createTool(spec, props);
+  const tool = createTool(spec, DOGFIGHT, props);
   const fight = createFight(tool);
   // A roll that came in a link is the answer; one made here belongs by the button that made it.
   const outcomeLeads = () => Boolean(props.compare) || fight.untouched();
@@ -23,7 +24,7 @@ export function Damage(props: ToolProps) {
       <div class="tool-columns">
         <div>
           <Answer tool={tool}>
-            {(house) => <Verdict tool={tool} house={house()} withOutcome={outcomeLeads()} />}
+            {(state) => <Verdict state={state()} seed={tool.seed()} withOutcome={outcomeLeads()} />}
           </Answer>
           <Problems problems={tool.state().problems} />
           <Mend tool={tool} />

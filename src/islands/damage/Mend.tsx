@@ -1,6 +1,7 @@
 import { createMemo, For, Show } from 'solid-js';
+import type { Key } from '../../tools/damage/spec.ts';
 import { TextField } from '../ui/controls.tsx';
-import type { DamageTool, Key } from './spec.ts';
+import type { DamageTool } from './tool.ts';
 
 /** The firer, the target and the dice have controls that can show a bad value themselves. */
 const SHOWN: readonly Key[] = ['firer', 'target', 'dice'];

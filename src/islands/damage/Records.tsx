@@ -1,17 +1,22 @@
 import { For, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { seededDice } from '../../engine/dice/seeded.ts';
 import { type DamageSheet as Sheet, downedBy } from '../../engine/dogfight/damage.ts';
-import { READY } from '../../engine/dogfight/guns.ts';
+import { drumOf, READY } from '../../engine/dogfight/guns.ts';
 import { type Aircraft, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
+import {
+  formatGuns,
+  type GunRecord,
+  type GunRecords,
+  READY_GUNS,
+} from '../../tools/damage/gun-inputs.ts';
+import { formatSheet, FRESH_SHEET } from '../../tools/damage/sheet-inputs.ts';
 import { DamageSheet } from '../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../dogfight/GunTracks.tsx';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
-import { newSeed } from '../ui/tool.ts';
 import type { Fight } from './fight.ts';
-import { formatGuns, type GunRecord, type GunRecords, READY_GUNS } from './gun-inputs.ts';
-import { formatSheet, FRESH_SHEET } from './sheet-inputs.ts';
 
 function Heading(props: { title: string; reset: string; onReset: () => void }) {
   return (
@@ -48,6 +53,7 @@ export function TargetRecord(props: { fight: Fight; target: Aircraft; sheet: She
 }
 
 export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRecords }) {
+  const rules = useDogfight();
   function set(station: Station, gun: number, record: GunRecord): void {
     const records = props.guns[station].map((each, n) => (n === gun ? record : each));
     props.fight.change(formatGuns({ ...props.guns, [station]: records }));
@@ -69,7 +75,7 @@ export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRec
             Roll to clear
           </button>
         </Show>
-        <Show when={props.firer.guns[at.station][at.gun]?.drum}>
+        <Show when={drumOf(rules(), props.firer.guns[at.station][at.gun])}>
           <button
             type="button"
             aria-disabled={!now().spent}
@@ -82,7 +88,7 @@ export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRec
           <Show when={now().clearing}>
             {(face) => (
               <>
-                <Dice faces={[face()]} score={tables.guns.clearsOn} />{' '}
+                <Dice faces={[face()]} score={rules().guns.clearsOn} />{' '}
                 {now().jammed ? 'Still jammed' : 'Cleared'}
               </>
             )}
@@ -102,10 +108,9 @@ export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRec
       <For each={STATIONS}>
         {(station) => (
           <GunTracks
-            tables={tables}
             aircraft={props.firer}
             station={station}
-            house={props.fight.tool.house()}
+
             states={props.guns[station]}
             before={props.fight.tool.state().guns?.[station]}
             onChange={(gun, { jammed, spent }) => set(station, gun, { jammed, spent })}
@@ -114,8 +119,8 @@ export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRec
         )}
       </For>
       <p class="hint">
-        After a straight, a jam clears on {tables.guns.clearsOn}+ <Cite rule="clearing-a-jam" /> and
-        an idle drum reloads <Cite rule="reloading" />.
+        After a straight, a jam clears on {rules().guns.clearsOn}+ <Cite rule="clearing-a-jam" />{' '}
+        and an idle drum reloads <Cite rule="reloading" />.
       </p>
     </>
   );

@@ -1,10 +1,10 @@
 import { createEffect, Show } from 'solid-js';
 import { formatFaces } from '../../engine/dice/faces.ts';
-import { purposeInWords } from '../dogfight/shot-words.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
+import { purposeInWords } from '../../tools/dogfight/shot-words.ts';
+import { counted } from '../../words.ts';
 import { TextField } from '../ui/controls.tsx';
 import { DicePad } from '../ui/Dice.tsx';
-import { newSeed } from '../ui/tool.ts';
-import { counted } from '../ui/words.ts';
 import type { Fight } from './fight.ts';
 
 export function RollButtons(props: { fight: Fight }) {

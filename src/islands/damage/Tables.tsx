@@ -1,15 +1,17 @@
 import { For, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { hitBand } from '../../engine/dogfight/attack.ts';
-import { bandInWords, locationInWords } from '../dogfight/shot-words.ts';
-import { listed } from '../ui/words.ts';
+import { changedAt } from '../../settings/resolve.ts';
+import { bandInWords, locationInWords } from '../../tools/dogfight/shot-words.ts';
+import { listed } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import './damage.css';
 
 export const OWN_TABLE = 'This site’s own table, which differs from any printed edition.';
 
 /** `score` marks the column that it falls in. */
 export function HitsTable(props: { score?: number }) {
-  const used = () => props.score !== undefined && hitBand(tables, props.score);
+  const rules = useDogfight();
+  const used = () => props.score !== undefined && hitBand(rules(), props.score);
   return (
     <div class="scrolls" tabindex="0">
       <table class="damage-table hits-table">
@@ -17,14 +19,21 @@ export function HitsTable(props: { score?: number }) {
         <tbody>
           <tr>
             <th scope="row">Total</th>
-            <For each={tables.damage.hits}>
+            <For each={rules().damage.hits}>
               {(band) => <td aria-current={band === used() || undefined}>{bandInWords(band)}</td>}
             </For>
           </tr>
           <tr>
             <th scope="row">Hits</th>
-            <For each={tables.damage.hits}>
-              {(band) => <td aria-current={band === used() || undefined}>{band.hits}</td>}
+            <For each={rules().damage.hits}>
+              {(band, n) => (
+                <td
+                  aria-current={band === used() || undefined}
+                  data-changed={changedAt(rules(), 'damage', 'hits', n())}
+                >
+                  {band.hits}
+                </td>
+              )}
             </For>
           </tr>
         </tbody>
@@ -35,6 +44,7 @@ export function HitsTable(props: { score?: number }) {
 
 /** `rolls` holds each hit's roll in order, and marks their rows. */
 export function LocationTable(props: { rolls?: readonly number[] }) {
+  const rules = useDogfight();
   const hitsOn = (roll: number) =>
     (props.rolls ?? []).flatMap((each, hit) => (each === roll ? [String(hit + 1)] : []));
   return (
@@ -47,11 +57,11 @@ export function LocationTable(props: { rolls?: readonly number[] }) {
         </tr>
       </thead>
       <tbody>
-        <For each={tables.damage.locations}>
-          {(location) => (
+        <For each={rules().damage.locations}>
+          {(location, n) => (
             <tr aria-current={hitsOn(location.roll).length > 0 || undefined}>
               <th scope="row">{location.roll}</th>
-              <td>
+              <td data-changed={changedAt(rules(), 'damage', 'locations', n())}>
                 {locationInWords(location)}
                 <Show when={hitsOn(location.roll).length}>
                   {(count) => (

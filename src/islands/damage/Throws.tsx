@@ -1,19 +1,21 @@
 import { Index, Show } from 'solid-js';
-import { conditionOf, hitsInWords, jamsInWords } from '../dogfight/shot-words.ts';
+import type { Shot } from '../../tools/damage/shot.ts';
+import { throwInWords } from '../../tools/damage/throw-words.ts';
+import { conditionOf, hitsInWords, jamsInWords } from '../../tools/dogfight/shot-words.ts';
+import { capitalised } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
-import { capitalised } from '../ui/words.ts';
-import type { Shot } from './shot.ts';
-import { throwInWords } from './throw-words.ts';
 
 /** Every die of a shot, in the order thrown. */
 export function Throws(props: { shot: Shot }) {
+  const rules = useDogfight();
   return (
     <Show when={props.shot.rolled?.throws.length}>
       <ol class="shot-throws">
         <Index each={props.shot.rolled?.throws}>
           {(thrown) => {
-            const told = () => throwInWords(thrown(), props.shot);
+            const told = () => throwInWords(rules(), thrown(), props.shot);
             return (
               <li>
                 <Dice faces={thrown().faces} />

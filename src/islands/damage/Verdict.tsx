@@ -1,12 +1,12 @@
 import { createMemo, For, Show } from 'solid-js';
 import { mean } from '../../engine/dice/distribution.ts';
-import type { House } from '../../engine/house.ts';
+import { notesOn } from '../../tools/damage/notes.ts';
+import { type Shot, shotOf } from '../../tools/damage/shot.ts';
+import type { State } from '../../tools/damage/spec.ts';
+import { counted, percent, signed } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { counted, percent, signed } from '../ui/words.ts';
-import { notesOn } from './notes.ts';
-import { type Shot, shotOf } from './shot.ts';
-import type { DamageTool } from './spec.ts';
 import { Outcome } from './Throws.tsx';
 
 /** Once the dice are in, the odds are those of the shot just fired, not of the next. */
@@ -34,8 +34,9 @@ function Odds(props: { shot: Shot }) {
   );
 }
 
-export function Verdict(props: { tool: DamageTool; house: House; withOutcome: boolean }) {
-  const shot = createMemo(() => shotOf(props.tool.state(), props.tool.seed(), props.house));
+export function Verdict(props: { state: State; seed: string; withOutcome: boolean }) {
+  const rules = useDogfight();
+  const shot = createMemo(() => shotOf(rules(), props.state, props.seed));
   return (
     <>
       <Show when={shot()}>
@@ -48,7 +49,7 @@ export function Verdict(props: { tool: DamageTool; house: House; withOutcome: bo
           </>
         )}
       </Show>
-      <For each={notesOn(props.tool.state(), props.house)}>
+      <For each={notesOn(rules(), props.state)}>
         {(note) => (
           <p class="shot-note">
             {note.words} <Cite rule={note.rule} />

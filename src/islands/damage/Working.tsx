@@ -1,11 +1,11 @@
 import { Show } from 'solid-js';
+import type { Shot } from '../../tools/damage/shot.ts';
+import { totalsFor } from '../../tools/damage/throw-words.ts';
+import { counted, percent } from '../../words.ts';
 import { BarChart } from '../ui/charts.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { counted, percent } from '../ui/words.ts';
 import { AttackSum } from './AttackSum.tsx';
-import type { Shot } from './shot.ts';
 import { HitsTable, LocationTable } from './Tables.tsx';
-import { totalsFor } from './throw-words.ts';
 
 export function Working(props: { shot: Shot; showTables: boolean }) {
   const possible = () =>

@@ -1,11 +1,12 @@
 import { batch, createMemo, createSignal } from 'solid-js';
 import { formatFaces } from '../../engine/dice/faces.ts';
 import { downedBy } from '../../engine/dogfight/damage.ts';
-import type { Inputs } from '../ui/inputs.ts';
-import { formatGuns } from './gun-inputs.ts';
-import { formatSheet, FRESH_SHEET } from './sheet-inputs.ts';
-import { aimOf, gunsAfter, shotOf } from './shot.ts';
-import { type DamageTool, type Key } from './spec.ts';
+import { formatGuns } from '../../tools/damage/gun-inputs.ts';
+import { formatSheet, FRESH_SHEET } from '../../tools/damage/sheet-inputs.ts';
+import { aimOf, gunsAfter, shotOf } from '../../tools/damage/shot.ts';
+import type { Key } from '../../tools/damage/spec.ts';
+import type { Inputs } from '../../tools/inputs.ts';
+import type { DamageTool } from './tool.ts';
 
 interface Step {
   readonly inputs: Inputs<Key>;
@@ -23,10 +24,12 @@ export type Fight = ReturnType<typeof createFight>;
  */
 export function createFight(tool: DamageTool) {
   const [steps, setSteps] = createSignal<readonly Step[]>([]);
-  const shot = createMemo(() => shotOf(tool.state(), tool.seed(), tool.house()));
+  const shot = createMemo(() => shotOf(tool.rules(), tool.state(), tool.seed()));
   const guns = createMemo(() => {
     const [before, now] = [tool.state().guns, shot()];
-    return before && now?.outcome ? gunsAfter(before, now.attack, now.outcome) : before;
+    return before && now?.outcome
+      ? gunsAfter(tool.rules(), before, now.attack, now.outcome)
+      : before;
   });
 
   function targetRecord() {
@@ -69,7 +72,7 @@ export function createFight(tool: DamageTool) {
   const lastSeen = (role: 'firer' | 'target', id: string) =>
     steps().findLast((step) => step[role] === id)?.carried;
 
-  const nextAim = () => aimOf({ ...tool.state(), guns: guns() }, tool.house());
+  const nextAim = () => aimOf(tool.rules(), { ...tool.state(), guns: guns() });
   const canFire = () => Boolean(shot() && nextAim()?.fires);
   const untouched = () => steps().length === 0;
   const canUndo = () => !untouched() || Boolean(tool.seed() || tool.inputs().dice);

@@ -7,8 +7,8 @@ import {
   HEALTHS,
 } from '../../engine/dogfight/damage.ts';
 import { type Aircraft, type Part, PARTS } from '../../engine/dogfight/tables.ts';
+import { capitalised } from '../../words.ts';
 import { Select } from '../ui/controls.tsx';
-import { capitalised } from '../ui/words.ts';
 import { Boxes, countdown, Tick } from './Boxes.tsx';
 
 interface Props {

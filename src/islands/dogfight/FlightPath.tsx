@@ -2,16 +2,16 @@ import { For, Index, Show } from 'solid-js';
 import type { Leg } from '../../engine/dogfight/flight.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { type Hex, type Position, sameHex } from '../../engine/hex/hex.ts';
-import { centre } from '../ui/map/geometry.ts';
+import { centre } from '../../tools/map/geometry.ts';
 import { lineOf, PlaneAt, Trail } from '../ui/map/Trail.tsx';
 
-export interface Course {
+export interface Route {
   readonly start: Position;
   readonly legs: readonly Leg[];
   readonly refused?: Leg;
 }
 
-export const hexesOf = ({ start, legs, refused }: Course): Hex[] => [
+export const hexesOf = ({ start, legs, refused }: Route): Hex[] => [
   start.hex,
   ...legs.flatMap(({ hexes }) => hexes),
   ...(refused?.hexes ?? []),
@@ -22,7 +22,7 @@ const MOST_LABELS = 6;
 const MOST_GHOSTS = 10;
 
 /** One aircraft's moves on a map, each with its code beneath the hex where it ends. */
-export function FlightPath(props: Course & { side: 'a' | 'b' }) {
+export function FlightPath(props: Route & { side: 'a' | 'b' }) {
   const labelled = () =>
     [...props.legs, ...(props.refused ? [props.refused] : [])].slice(-MOST_LABELS);
   const endingWith = (leg: Leg) => labelled().filter(({ end }) => sameHex(end.hex, leg.end.hex));

@@ -1,18 +1,15 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { capacity, type GunState, READY } from '../../engine/dogfight/guns.ts';
-import type { Aircraft, DogfightTables, Station } from '../../engine/dogfight/tables.ts';
-import type { House } from '../../engine/house.ts';
+import { capacity, drumOf, type GunState, READY } from '../../engine/dogfight/guns.ts';
+import type { Aircraft, Station } from '../../engine/dogfight/tables.ts';
+import { gunName } from '../../tools/dogfight/shot-words.ts';
+import { capitalised } from '../../words.ts';
 import { Select, Switch } from '../ui/controls.tsx';
-import { capitalised } from '../ui/words.ts';
 import { Boxes, countdown, Tick } from './Boxes.tsx';
-import { gunName } from './shot-words.ts';
+import { useDogfight } from './rules.ts';
 
 interface Props {
-  readonly tables: DogfightTables;
   readonly aircraft: Aircraft;
   readonly station: Station;
-  /** Without it, as on a page that is not hydrated, the page's house rules show or hide the belts. */
-  readonly house?: House;
   /** One for each gun at the station. Without them the tracks are blank, for printing. */
   readonly states?: readonly GunState[];
   /** The states before the latest shot, whose crosses stand out. */
@@ -28,14 +25,15 @@ const BLANK = { drums: 3, jams: 5 };
 
 /** The drum or belt, and the jam, of each gun at one station. */
 export function GunTracks(props: Props) {
+  const rules = useDogfight();
   return (
     <Index each={props.aircraft.guns[props.station]}>
       {(gun, n) => {
         const name = () => capitalised(gunName(props.aircraft, props.station, n));
         const state = () => props.states?.[n] ?? READY;
-        const holds = () => capacity(props.tables, props.house ?? ['counted-belts'], gun()) ?? 0;
+        const holds = () => capacity(rules(), gun()) ?? 0;
         const left = ({ spent }: GunState) => Math.max(0, holds() - spent);
-        const feed = () => (gun().drum ? 'Drum' : 'Belt');
+        const feed = () => (drumOf(rules(), gun()) ? 'Drum' : 'Belt');
         const jam = () =>
           props.states ? (
             <Tick label="jammed" on={state().jammed} />
@@ -44,7 +42,7 @@ export function GunTracks(props: Props) {
               Jams <Boxes of={BLANK.jams} left={BLANK.jams} />
             </span>
           );
-        const copies = () => (gun().drum && !props.states ? BLANK.drums : 1);
+        const copies = () => (drumOf(rules(), gun()) && !props.states ? BLANK.drums : 1);
         return (
           <div class="record gun" role="group" aria-label={name()}>
             <div class="row">
@@ -58,10 +56,7 @@ export function GunTracks(props: Props) {
               </Show>
             </div>
             <Show when={holds()}>
-              <div
-                class="track"
-                data-when={props.house || gun().drum ? undefined : 'counted-belts'}
-              >
+              <div class="track">
                 <span>{copies() > 1 ? 'Drums' : feed()}</span>
                 <span class="boxes">
                   <Index each={Array.from({ length: copies() })}>

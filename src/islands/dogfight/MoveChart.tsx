@@ -1,11 +1,11 @@
 import { For, Show } from 'solid-js';
+import { withBase } from '../../base.ts';
 import { formatCode, manoeuvreId } from '../../engine/dogfight/manoeuvre.ts';
 import { fly } from '../../engine/dogfight/path.ts';
 import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
-import { withBase } from '../../scripts/base.ts';
-import { centre, OUTLINE, stamp } from '../ui/map/geometry.ts';
+import { describeMove } from '../../tools/dogfight/move-words.ts';
+import { centre, OUTLINE, stamp } from '../../tools/map/geometry.ts';
 import { lineOf, standing } from '../ui/map/Trail.tsx';
-import { describeMove } from './move-words.ts';
 import './move-chart.css';
 
 export const movePage = (move: Manoeuvre): string => withBase(`/moves/${manoeuvreId(move)}/`);

@@ -1,10 +1,11 @@
 import { type JSX, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { MOST_PLANES, type Plane } from '../../engine/dogfight/plane.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { FACINGS } from '../../engine/hex/facing.ts';
 import type { Parsed } from '../../engine/parsed.ts';
+import { type Entry, entryOf, type Fault, withField } from '../../tools/dogfight/placing.ts';
 import { Select, TextField } from '../ui/controls.tsx';
-import { type Entry, entryOf, type Fault, withField } from './placing.ts';
+import { useDogfight } from './rules.ts';
 
 interface Props {
   readonly entries: readonly Entry[];
@@ -19,13 +20,15 @@ interface Props {
   readonly children?: JSX.Element;
 }
 
-const TYPES = tables.aircraft.map(({ id, name, side, guns }) => ({
-  value: id,
-  label: `${name} (${side === 'allies' ? 'Allied' : 'Central'}${guns.observer.length > 0 ? ' two-seater' : ''})`,
-}));
+const typesIn = ({ aircraft }: DogfightRules) =>
+  aircraft.map(({ id, name, side, guns }) => ({
+    value: id,
+    label: `${name} (${side === 'allies' ? 'Allied' : 'Central'}${guns.observer.length > 0 ? ' two-seater' : ''})`,
+  }));
 
 /** Adds, changes and removes aircraft without touching the map. */
 export function PlaneEditor(props: Props) {
+  const rules = useDogfight();
   const entry = () => props.entries[props.selected] ?? [];
   const read = () => props.read[props.selected];
   const field = (index: number) => ({
@@ -58,7 +61,7 @@ export function PlaneEditor(props: Props) {
             />
           </div>
           <div class="whole-row">
-            <Select label="Type" options={TYPES} {...field(0)} />
+            <Select label="Type" options={typesIn(rules())} {...field(0)} />
           </div>
           <TextField label="Hex" inputMode="numeric" {...field(1)} />
           <Select

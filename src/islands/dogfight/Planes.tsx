@@ -1,15 +1,16 @@
 import { createMemo, Index, Show } from 'solid-js';
-import type { Side } from '../../engine/dogfight/tables.ts';
+import type { Alliance } from '../../engine/dogfight/tables.ts';
 import { FACINGS, turn } from '../../engine/hex/facing.ts';
 import { formatHex, type Position, sameHex } from '../../engine/hex/hex.ts';
-import { type Bounds, centre, nearestHex, type Point, within } from '../ui/map/geometry.ts';
+import { type Bounds, centre, nearestHex, type Point, within } from '../../tools/map/geometry.ts';
+import { outwards, placeInHex } from '../../tools/map/shared-hex.ts';
 import { drag } from '../ui/map/pointer.ts';
 import { Silhouette } from '../ui/map/Silhouette.tsx';
-import { afterKey, outwards, seat } from './seating.ts';
+import { afterKey } from './keys.ts';
 import './planes.css';
 
 export interface Piece extends Position {
-  readonly side: Side;
+  readonly side: Alliance;
   /** A number or letter, drawn beside the tail. */
   readonly badge?: string;
   /** What a screen reader calls it, after its badge. */
@@ -33,7 +34,7 @@ const lookOf = (
   place: number,
   sharing: number,
 ) => ({
-  transform: seat(centre(hex), place, sharing),
+  transform: placeInHex(centre(hex), place, sharing),
   spoken: [badge, name, formatHex(hex), `facing ${facing}`].filter(Boolean).join(', '),
   side: side === 'central' ? ('a' as const) : ('b' as const),
   heading: 60 * FACINGS.indexOf(facing),
@@ -134,7 +135,7 @@ export function Planes(props: Props) {
             class="turn-handle"
             tabindex="-1"
             aria-hidden="true"
-            transform={`${seat(centre(piece().hex), 0, 1)} rotate(${60 * FACINGS.indexOf(piece().facing)})`}
+            transform={`${placeInHex(centre(piece().hex), 0, 1)} rotate(${60 * FACINGS.indexOf(piece().facing)})`}
             on:touchmove={holdStill}
             onPointerDown={(event) => {
               const [index, pivot] = [props.selected ?? -1, centre(piece().hex)];

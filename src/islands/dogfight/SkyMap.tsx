@@ -1,13 +1,13 @@
 import { createMemo, createSignal, For, type JSX, on, Show, untrack } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { onMap } from '../../engine/dogfight/path.ts';
 import { turn } from '../../engine/hex/facing.ts';
 import type { Hex, Position } from '../../engine/hex/hex.ts';
-import { type Bounds, within } from '../ui/map/geometry.ts';
+import { viewFrom, viewOf, wholeMap } from '../../tools/dogfight/view.ts';
+import { type Bounds, within } from '../../tools/map/geometry.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { createHold } from './hold.ts';
 import { type Piece, Planes } from './Planes.tsx';
-import { viewFrom, viewOf, WHOLE_MAP } from './view.ts';
+import { useDogfight } from './rules.ts';
 import './sky.css';
 
 interface Props {
@@ -37,6 +37,7 @@ const PANS = [
 
 /** A close view of the mission's map that follows what matters, but never moves under a finger. */
 export function SkyMap(props: Props) {
+  const rules = useDogfight();
   const [whole, setWhole] = createSignal(untrack(() => props.startWhole ?? false));
   const [panned, setPanned] = createSignal<Bounds>();
   let above: HTMLDivElement | undefined;
@@ -45,13 +46,13 @@ export function SkyMap(props: Props) {
   const close = createMemo(
     on([() => props.wanted, panned], ([wanted, pan], before, now?: Bounds): Bounds => {
       if (pan && pan !== before?.[1]) return pan;
-      return now && byHand() ? now : viewOf(wanted, now);
+      return now && byHand() ? now : viewOf(rules(), wanted, now);
     }),
   );
-  const bounds = createMemo(() => (whole() ? WHOLE_MAP : close()));
+  const bounds = createMemo(() => (whole() ? wholeMap(rules()) : close()));
   const unseen = () => props.pieces.filter((piece) => piece && !within(bounds(), piece.hex)).length;
   const shifted = (east: number, south: number) =>
-    viewFrom({ column: close().from.column + east, row: close().from.row + south });
+    viewFrom(rules(), { column: close().from.column + east, row: close().from.row + south });
 
   function turnBy(hexsides: number): void {
     const index = props.selected ?? -1;
@@ -68,7 +69,7 @@ export function SkyMap(props: Props) {
         label={props.label}
         bounds={bounds()}
         numbered={!whole()}
-        frontLine={tables.mission.frontLine}
+        frontLine={rules().mission.frontLine}
         interactive
         onPick={props.onPick}
         shading={props.shading(bounds)}
@@ -80,7 +81,7 @@ export function SkyMap(props: Props) {
           selected={props.selected}
           onSelect={props.onSelect}
           onMove={
-            props.onMove && ((index, to) => onMap(tables, to.hex) && props.onMove?.(index, to))
+            props.onMove && ((index, to) => onMap(rules(), to.hex) && props.onMove?.(index, to))
           }
         />
       </HexMap>
@@ -104,7 +105,7 @@ export function SkyMap(props: Props) {
           type="button"
           aria-pressed={whole()}
           onClick={() => {
-            setPanned(viewOf(props.wanted));
+            setPanned(viewOf(rules(), props.wanted));
             setWhole(!whole());
           }}
         >

@@ -1,9 +1,9 @@
 import { Show } from 'solid-js';
 import { formatFaces } from '../../engine/dice/faces.ts';
+import type { Turn } from '../../tools/initiative/turn.ts';
+import { nameOf } from '../../tools/initiative/words.ts';
 import { Dice, DicePad } from '../ui/Dice.tsx';
-import type { InitiativeTool } from './spec.ts';
-import type { Turn } from './turn.ts';
-import { nameOf } from './words.ts';
+import type { InitiativeTool } from './rules.ts';
 
 export function DiceEntry(props: { tool: InitiativeTool; turn: Turn }) {
   const entered = () => (props.tool.seed() ? [] : props.turn.faces);

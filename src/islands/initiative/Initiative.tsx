@@ -1,26 +1,28 @@
 import { createMemo, Show } from 'solid-js';
-import { isPlaced } from '../../engine/initiative/aircraft.ts';
+import { isPlaced } from '../../engine/initiative/model.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
+import { withAllPlaced } from '../../tools/initiative/edits.ts';
+import { spec } from '../../tools/initiative/spec.ts';
+import { turnOf } from '../../tools/initiative/turn.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
-import { createTool, newSeed, type ToolProps } from '../ui/tool.ts';
+import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { DiceEntry } from './DiceEntry.tsx';
-import { withAllPlaced } from './edits.ts';
 import { Movement } from './Movement.tsx';
 import { Rosters } from './Rosters.tsx';
-import { spec } from './spec.ts';
+import { INITIATIVE } from './rules.ts';
 import { ThrowGrid } from './ThrowGrid.tsx';
-import { turnOf } from './turn.ts';
 import { Verdict } from './Verdict.tsx';
 import { Working } from './Working.tsx';
 import './initiative.css';
 
 export function Initiative(props: ToolProps) {
-  const tool = createTool(spec, props);
-  const turn = createMemo(() => turnOf(tool.state(), tool.seed(), tool.house()));
+  const tool = createTool(spec, INITIATIVE, props);
+  const turn = createMemo(() => turnOf(tool.rules(), tool.state(), tool.seed()));
   const roll = () => tool.set({ dice: '', winner: '' }, newSeed());
   let root: HTMLDivElement | undefined;
   function placeAll(): void {
-    tool.set(withAllPlaced(tool.state()));
+    tool.set(withAllPlaced(tool.rules(), tool.state()));
     root?.querySelector<SVGElement>('.piece')?.focus();
   }
   return (
@@ -32,9 +34,7 @@ export function Initiative(props: ToolProps) {
           </button>
           {/* Above the answer, whose changing height would move the pad between two taps. */}
           <Show when={turn()}>{(turn) => <DiceEntry tool={tool} turn={turn()} />}</Show>
-          <Answer tool={tool}>
-            {(house) => <Verdict state={tool.state()} seed={tool.seed()} house={house()} />}
-          </Answer>
+          <Answer tool={tool}>{(state) => <Verdict state={state()} seed={tool.seed()} />}</Answer>
           <Problems problems={tool.state().problems} />
         </div>
         <Movement tool={tool} turn={turn()} />

@@ -1,20 +1,19 @@
 import { Show } from 'solid-js';
-import { isPlaced } from '../../engine/initiative/aircraft.ts';
+import { isPlaced } from '../../engine/initiative/model.ts';
 import { DIRECTIONS } from '../../engine/initiative/order.ts';
 import { QUALITIES } from '../../engine/initiative/ratings.ts';
-import { methodOf } from '../../engine/initiative/rules.ts';
 import { EDGES } from '../../engine/initiative/table.ts';
 import { SIDES } from '../../engine/sides.ts';
-import { createSettled } from '../ui/settled.ts';
+import { hasPositions, withPosition } from '../../tools/initiative/edits.ts';
+import type { Turn } from '../../tools/initiative/turn.ts';
+import { EDGE_NAMES, letterOf, namesOf } from '../../tools/initiative/words.ts';
+import { capitalised } from '../../words.ts';
 import { Choice } from '../ui/controls.tsx';
-import { capitalised } from '../ui/words.ts';
-import { hasPositions, withPosition } from './edits.ts';
+import { createSettled } from '../ui/settled.ts';
 import { OrderList } from './OrderList.tsx';
 import { Positions } from './Positions.tsx';
-import type { InitiativeTool } from './spec.ts';
+import type { InitiativeTool } from './rules.ts';
 import { TableTop } from './TableTop.tsx';
-import type { Turn } from './turn.ts';
-import { EDGE_NAMES, letterOf, namesOf } from './words.ts';
 
 interface Props {
   readonly tool: InitiativeTool;
@@ -72,7 +71,7 @@ function OnTheTable(props: Props) {
 
 /** What the winner chooses under the method in use, and the order that follows. */
 export function Movement(props: Props) {
-  const method = () => methodOf(props.tool.house());
+  const method = () => props.tool.rules().method;
   const settledOrder = createSettled(
     () => props.turn?.order,
     (order = []) => order.length > 20,

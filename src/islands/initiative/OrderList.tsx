@@ -1,9 +1,11 @@
 import { Index, Show } from 'solid-js';
 import type { Move } from '../../engine/initiative/order.ts';
+import { nameOf, placingInWords, tieBreakInWords } from '../../tools/initiative/words.ts';
 import { Cite } from '../ui/Cite.tsx';
-import { nameOf, placingInWords, tieBreakInWords } from './words.ts';
+import { useInitiative } from './rules.ts';
 
 export function OrderList(props: { order: readonly Move[] }) {
+  const rules = useInitiative();
   return (
     <>
       <h2>The order of movement</h2>
@@ -12,9 +14,9 @@ export function OrderList(props: { order: readonly Move[] }) {
           {(move, place) => (
             <li data-tone={move().aircraft.side}>
               <b>{nameOf(move().aircraft)}</b> ({move().aircraft.quality}, agility{' '}
-              {move().aircraft.agility}): {placingInWords(move())}.{' '}
+              {move().aircraft.agility}): {placingInWords(rules(), move())}.{' '}
               <Show when={place === 0}>
-                <Cite rule={move().rule} />
+                <Cite rule="nearest-moves-first" />
               </Show>
               <Show when={move().tieBreak}>
                 {(tieBreak) => (

@@ -1,10 +1,10 @@
 import { createMemo, For, Index } from 'solid-js';
 import { type Line, MOST_AIRCRAFT, parsePosition } from '../../engine/initiative/roster.ts';
 import { SIDES } from '../../engine/sides.ts';
+import { FIELDS, type Slot, withField } from '../../tools/initiative/edits.ts';
+import { nameOf } from '../../tools/initiative/words.ts';
 import { TextField } from '../ui/controls.tsx';
-import { FIELDS, type Slot, withField } from './edits.ts';
-import type { InitiativeTool } from './spec.ts';
-import { nameOf } from './words.ts';
+import type { InitiativeTool } from './rules.ts';
 
 function Distance(props: {
   tool: InitiativeTool;

@@ -1,12 +1,19 @@
 import { createMemo, For, Index, Show } from 'solid-js';
-import { idOf } from '../../engine/initiative/aircraft.ts';
+import { idOf } from '../../engine/initiative/model.ts';
 import { AGILITIES, QUALITIES } from '../../engine/initiative/ratings.ts';
 import { type Line, MOST_AIRCRAFT } from '../../engine/initiative/roster.ts';
 import { type Side, SIDES } from '../../engine/sides.ts';
+import {
+  FIELDS,
+  type Slot,
+  withAnother,
+  withDown,
+  withField,
+  without,
+} from '../../tools/initiative/edits.ts';
+import { letterOf, nameOf } from '../../tools/initiative/words.ts';
 import { Select } from '../ui/controls.tsx';
-import { FIELDS, type Slot, withAnother, withDown, withField, without } from './edits.ts';
-import type { InitiativeTool } from './spec.ts';
-import { letterOf, nameOf } from './words.ts';
+import type { InitiativeTool } from './rules.ts';
 
 interface LineProps {
   readonly tool: InitiativeTool;
@@ -111,7 +118,10 @@ function Roster(props: { tool: InitiativeTool; side: Side }) {
         type="button"
         ref={(button) => (add = button)}
         aria-disabled={isFull()}
-        onClick={() => isFull() || props.tool.set(withAnother(props.tool.state(), props.side))}
+        onClick={() =>
+          isFull() ||
+          props.tool.set(withAnother(props.tool.rules(), props.tool.state(), props.side))
+        }
       >
         {isFull()
           ? `No more than ${MOST_AIRCRAFT} aircraft`

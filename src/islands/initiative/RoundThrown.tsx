@@ -1,10 +1,10 @@
 import { For, Show } from 'solid-js';
 import type { Contest, Round } from '../../engine/initiative/contest.ts';
 import { SIDES } from '../../engine/sides.ts';
+import { letterOf } from '../../tools/initiative/words.ts';
+import { decimal, signed } from '../../words.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
-import { signed } from '../ui/words.ts';
-import { letterOf } from './words.ts';
 
 export function RoundThrown(props: { round: Round; contest: Contest }) {
   const tied = () => props.round.scores.a === props.round.scores.b;
@@ -21,7 +21,7 @@ export function RoundThrown(props: { round: Round; contest: Contest }) {
               <Show when={modifier()}>
                 {' '}
                 {signed(modifier())} {face() + modifier() === score() ? '=' : 'is held to'}{' '}
-                {score()}
+                {decimal(score())}
                 <Show when={face() + modifier() !== score()}>
                   {' '}
                   <Cite rule="modified-roll-limits" />

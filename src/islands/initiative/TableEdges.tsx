@@ -1,7 +1,7 @@
 import { For, Show } from 'solid-js';
 import { type Edge, EDGES } from '../../engine/initiative/table.ts';
-import type { Point } from '../ui/map/geometry.ts';
-import { EDGE_NAMES } from './words.ts';
+import { EDGE_NAMES } from '../../tools/initiative/words.ts';
+import type { Point } from '../../tools/map/geometry.ts';
 
 /** In the drawing's units. */
 interface Props {

@@ -1,12 +1,12 @@
 import { createMemo, Index } from 'solid-js';
-import tables from 'virtual:dicta/initiative';
-import { isPlaced, type Placed } from '../../engine/initiative/aircraft.ts';
+import { isPlaced, type Placed } from '../../engine/initiative/model.ts';
 import type { Move } from '../../engine/initiative/order.ts';
 import { type Edge, type Position, tableHolding } from '../../engine/initiative/table.ts';
+import { nameOf } from '../../tools/initiative/words.ts';
 import { drag } from '../ui/map/pointer.ts';
 import { Silhouette } from '../ui/map/Silhouette.tsx';
+import { useInitiative } from './rules.ts';
 import { TableEdges } from './TableEdges.tsx';
-import { nameOf } from './words.ts';
 import '../ui/map/map.css';
 import './table-top.css';
 
@@ -33,10 +33,11 @@ const within = (inches: number, most: number): number =>
   Math.min(most, Math.max(0, Math.round(inches)));
 
 export function TableTop(props: Props) {
+  const rules = useInitiative();
   const table = createMemo(() =>
     tableHolding(
+      rules(),
       props.aircraft.map(({ position }) => position),
-      tables.table,
     ),
   );
   const scale = () => LENGTH / Math.max(table().width, table().depth);

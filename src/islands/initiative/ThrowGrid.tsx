@@ -6,13 +6,18 @@ import {
   scoreOf,
   winningThrows,
 } from '../../engine/initiative/contest.ts';
-import type { BySide } from '../../engine/sides.ts';
+import type { BySide, Side } from '../../engine/sides.ts';
+import { decimal } from '../../words.ts';
 
-function Face(props: { face: number; modifier: number }) {
+function Face(props: { face: number; contest: Contest; side: Side }) {
   return (
     <>
       {props.face}
-      <small>{props.modifier ? ` (${scoreOf(props.face, props.modifier)})` : ''}</small>
+      <small>
+        {props.contest.modifiers[props.side]
+          ? ` (${decimal(scoreOf(props.contest, props.side, props.face))})`
+          : ''}
+      </small>
     </>
   );
 }
@@ -34,7 +39,7 @@ export function ThrowGrid(props: { contest: Contest; thrown?: BySide<number> }) 
           <For each={FACES}>
             {(face) => (
               <th scope="col">
-                <Face face={face} modifier={props.contest.modifiers.b} />
+                <Face face={face} contest={props.contest} side="b" />
               </th>
             )}
           </For>
@@ -45,7 +50,7 @@ export function ThrowGrid(props: { contest: Contest; thrown?: BySide<number> }) 
           {(row, a) => (
             <tr>
               <th scope="row">
-                <Face face={a + 1} modifier={props.contest.modifiers.a} />
+                <Face face={a + 1} contest={props.contest} side="a" />
               </th>
               <Index each={row()}>
                 {(round, b) => (

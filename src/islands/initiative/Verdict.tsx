@@ -1,33 +1,25 @@
 import { createMemo, For, Show } from 'solid-js';
-import type { House } from '../../engine/house.ts';
-import { idOf } from '../../engine/initiative/aircraft.ts';
-import {
-  chanceOfInitiative,
-  type Contest,
-  winningThrows,
-} from '../../engine/initiative/contest.ts';
+import { chanceOfInitiative, type Contest } from '../../engine/initiative/contest.ts';
 import { chanceOfLastMove } from '../../engine/initiative/die-per-plane.ts';
+import { idOf } from '../../engine/initiative/model.ts';
+import type { State } from '../../tools/initiative/spec.ts';
+import { emptySides, type Turn, turnOf } from '../../tools/initiative/turn.ts';
+import { EDGE_NAMES, letterOf, nameOf, timesIn } from '../../tools/initiative/words.ts';
+import { percent, signed } from '../../words.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { percent, signed } from '../ui/words.ts';
 import { RoundThrown } from './RoundThrown.tsx';
-import type { State } from './spec.ts';
-import { emptySides, type Turn, turnOf } from './turn.ts';
-import { EDGE_NAMES, letterOf, nameOf, timesIn } from './words.ts';
+import { useInitiative } from './rules.ts';
 
 function Odds(props: { contest: Contest }) {
   const chance = () => chanceOfInitiative('a', props.contest);
-  const times = () => {
-    const { a, b } = winningThrows(props.contest);
-    return timesIn(a, a + b);
-  };
   return (
     <p>
       Side A wins the initiative{' '}
       <Result name="chance-a" value={chance()}>
         {percent(chance())}
       </Result>{' '}
-      of the time ({times()}). Its modifier is{' '}
+      of the time ({timesIn(chance())}). Its modifier is{' '}
       <Result name="modifier-a" value={props.contest.modifiers.a}>
         {signed(props.contest.modifiers.a)}
       </Result>{' '}
@@ -95,8 +87,9 @@ function Outcome(props: { turn: Turn; edge: State['edge'] }) {
   );
 }
 
-export function Verdict(props: { state: State; seed: string; house: House }) {
-  const turn = createMemo(() => turnOf(props.state, props.seed, props.house));
+export function Verdict(props: { state: State; seed: string }) {
+  const rules = useInitiative();
+  const turn = createMemo(() => turnOf(rules(), props.state, props.seed));
   return (
     <Show
       when={turn()}

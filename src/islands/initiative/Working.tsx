@@ -1,16 +1,16 @@
 import { Index, Show } from 'solid-js';
-import tables from 'virtual:dicta/initiative';
-import { ofSide } from '../../engine/initiative/aircraft.ts';
-import { type Modifier, modifiersOf } from '../../engine/initiative/modifiers.ts';
-import type { InitiativeHouseRule } from '../../engine/initiative/rules.ts';
+import { ofSide } from '../../engine/initiative/model.ts';
+import { type Modifier, modifiersOf, totalFor } from '../../engine/initiative/modifiers.ts';
+import type { Method } from '../../engine/initiative/rules.ts';
+import type { Turn } from '../../tools/initiative/turn.ts';
+import { DISTINCTION_NAMES, letterOf, namesOf } from '../../tools/initiative/words.ts';
+import { signed } from '../../words.ts';
 import { Cite } from '../ui/Cite.tsx';
-import { signed } from '../ui/words.ts';
-import type { Turn } from './turn.ts';
-import { DISTINCTION_NAMES, letterOf, namesOf } from './words.ts';
+import { useInitiative } from './rules.ts';
 
 const PLAIN_ROLL = 'Each side rolls a plain die, and ties are rolled again.';
 
-const HOUSE_METHODS: Record<InitiativeHouseRule, string> = {
+const OTHER_METHODS: Record<Exclude<Method, 'edge'>, string> = {
   'die-per-plane': 'Every aircraft rolls a plain die, and the lowest moves first.',
   'high-roll': `${PLAIN_ROLL} The loser moves everything first.`,
   alternate: `${PLAIN_ROLL} The sides take turns, and the loser starts.`,
@@ -18,29 +18,34 @@ const HOUSE_METHODS: Record<InitiativeHouseRule, string> = {
 };
 
 function reason({ distinction, holders, side, amount }: Modifier): string {
-  const rating = holders[0]?.[distinction.endsWith('pilot') ? 'quality' : 'agility'];
+  const rating = holders[0]?.[distinction.endsWith('Pilot') ? 'quality' : 'agility'];
   const worth = side ? `${signed(amount)} to side ${letterOf(side)}` : 'Both sides, so it cancels';
+  if (distinction === 'outnumbered') return side ? `${worth}.` : 'Neither side.';
   return `${namesOf(holders)} (${rating}). ${worth}.`;
 }
 
 /** Each modifier with its reason, and who would win a tie. */
 export function Working(props: { turn: Turn }) {
-  const houseRule = () => props.turn.method !== 'edge' && props.turn.method;
+  const rules = useInitiative();
+  const modifiers = () => modifiersOf(rules(), props.turn.aircraft);
+  const endless = () => totalFor('a', modifiers()) !== props.turn.contest?.modifiers.a;
+  const otherMethod = () => props.turn.method !== 'edge' && props.turn.method;
   function ties(): string {
     const side = props.turn.contest?.tiesTo;
     const { aircraft } = props.turn;
+    if (endless()) return 'every modified roll would tie, so both sides roll a plain die.';
     if (!side) return 'rolled again, as numbers are equal.';
     const more = ofSide(side, aircraft).length;
     return `to side ${letterOf(side)}, with ${more} aircraft against ${aircraft.length - more}.`;
   }
   return (
     <Show
-      when={houseRule()}
+      when={otherMethod()}
       fallback={
         <>
           <h2>The modifiers</h2>
           <ul class="working">
-            <Index each={modifiersOf(props.turn.aircraft, tables)}>
+            <Index each={modifiers()}>
               {(modifier) => (
                 <li>
                   <b>{DISTINCTION_NAMES[modifier().distinction]}:</b> {reason(modifier())}{' '}
@@ -57,7 +62,7 @@ export function Working(props: { turn: Turn }) {
     >
       {(id) => (
         <p>
-          {HOUSE_METHODS[id()]} <Cite rule={id()} />
+          {OTHER_METHODS[id()]} <Cite rule="nearest-moves-first" />
         </p>
       )}
     </Show>

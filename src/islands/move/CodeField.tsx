@@ -1,5 +1,6 @@
 import { createUniqueId, untrack } from 'solid-js';
-import { type MoveTool, writeMove } from './flight.ts';
+import { writeMove } from '../../tools/move/flight.ts';
+import type { MoveTool } from './tool.ts';
 
 export function CodeField(props: { tool: MoveTool }) {
   const id = createUniqueId();

@@ -1,20 +1,22 @@
 import { createMemo, For, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import type { Leg } from '../../engine/dogfight/flight.ts';
 import { sheetOf } from '../../engine/dogfight/manoeuvre.ts';
 import { fly, leavesFrom } from '../../engine/dogfight/path.ts';
 import { formatHex, sameHex } from '../../engine/hex/hex.ts';
+import { placeInWords } from '../../tools/dogfight/move-words.ts';
+import type { Checked } from '../../tools/move/flight.ts';
+import { viewAround } from '../../tools/move/view.ts';
 import { FlightPath, hexesOf } from '../dogfight/FlightPath.tsx';
-import { placeInWords } from '../dogfight/move-words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Shade } from '../ui/map/Shade.tsx';
 import { toneOf } from '../ui/map/Silhouette.tsx';
 import { Trail } from '../ui/map/Trail.tsx';
-import type { Checked, MoveTool } from './flight.ts';
 import { HexCodes } from './HexCodes.tsx';
-import { viewAround } from './view.ts';
+import type { MoveTool } from './tool.ts';
 
 export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
+  const rules = useDogfight();
   const side = () => toneOf(props.flight.flyer.aircraft.side);
   const gone = () => props.flight.leftOnLeg !== undefined;
   const picked = () => (gone() ? undefined : props.tool.state().hex);
@@ -27,9 +29,9 @@ export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
   });
   /** Every move on the sheet that stays on the map, from where the aircraft now is. */
   const onward = createMemo((): Leg[] =>
-    (gone() ? [] : sheetOf(tables, props.flight.flyer.aircraft))
+    (gone() ? [] : sheetOf(rules(), props.flight.flyer.aircraft))
       .map((move) => ({ ...fly(props.flight.end, move), move }))
-      .filter((leg) => !leavesFrom(tables, leg)),
+      .filter((leg) => !leavesFrom(rules(), leg)),
   );
   const legal = (leg: Leg) => props.flight.next.includes(leg.move);
   const reach = createMemo(() => {
@@ -48,9 +50,9 @@ export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
       <div class="flight-map">
         <HexMap
           label={`The flight from ${placeInWords(props.flight.start)} to ${gone() ? 'the edge of the map' : placeInWords(props.flight.end)}`}
-          bounds={viewAround([...hexesOf(course()), ...reach()])}
+          bounds={viewAround(rules(), [...hexesOf(course()), ...reach()])}
           numbered
-          frontLine={tables.mission.frontLine}
+          frontLine={rules().mission.frontLine}
           onPick={(hex) => props.tool.set({ hex: formatHex(hex) })}
           shading={
             <>

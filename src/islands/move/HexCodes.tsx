@@ -2,10 +2,11 @@ import { For, Show } from 'solid-js';
 import type { Leg } from '../../engine/dogfight/flight.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { formatHex, type Hex } from '../../engine/hex/hex.ts';
+import { formatPosition } from '../../tools/dogfight/fields.ts';
+import { type Checked, writeMove } from '../../tools/move/flight.ts';
 import { Select } from '../ui/controls.tsx';
-import { formatPosition } from '../dogfight/fields.ts';
-import { type Checked, type MoveTool, writeMove } from './flight.ts';
 import { keepFocus } from './Offers.tsx';
+import type { MoveTool } from './tool.ts';
 
 interface Props {
   readonly tool: MoveTool;

@@ -1,24 +1,25 @@
 import { createMemo, on, Show } from 'solid-js';
+import { flightOf } from '../../tools/move/flight.ts';
+import { spec } from '../../tools/move/spec.ts';
+import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { Planning } from './board/Planning.tsx';
 import { CodeField } from './CodeField.tsx';
-import { flightOf } from './flight.ts';
 import { FlightMap } from './FlightMap.tsx';
 import { Nearest, Slips } from './Offers.tsx';
 import { Condition, Machine } from './SetUp.tsx';
 import { Sheet } from './Sheet.tsx';
-import { spec } from './spec.ts';
 import { Verdict } from './Verdict.tsx';
 import { Working } from './Working.tsx';
 import './move.css';
 
 export function Move(props: ToolProps) {
-  const tool = createTool(spec, props);
+  const tool = createTool(spec, DOGFIGHT, props);
   // Dragging another aircraft on the board must not redraw the flight.
   const own = createMemo(() => JSON.stringify({ ...tool.inputs(), board: '' }));
-  const flight = createMemo(on([own, tool.house], () => flightOf(tool.state(), tool.house())));
+  const flight = createMemo(on([own, tool.rules], () => flightOf(tool.rules(), tool.state())));
   return (
     <ToolFrame tool={tool}>
       <Planning tool={tool}>
@@ -26,9 +27,7 @@ export function Move(props: ToolProps) {
           <div>
             <Machine tool={tool} />
             <CodeField tool={tool} />
-            <Answer tool={tool}>
-              {(house) => <Verdict state={tool.state()} house={house()} />}
-            </Answer>
+            <Answer tool={tool}>{(state) => <Verdict state={state()} />}</Answer>
             <Problems problems={tool.state().problems} />
             <Slips tool={tool} />
             <Show when={flight()}>

@@ -1,12 +1,13 @@
 import { For, Index, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { nearestLegal } from '../../engine/dogfight/flight.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
-import { describeMove, whyUnreadable } from '../dogfight/move-words.ts';
+import { describeMove, whyUnreadable } from '../../tools/dogfight/move-words.ts';
+import type { Slip } from '../../tools/move/codes.ts';
+import { type Checked, writeMove } from '../../tools/move/flight.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
-import type { Slip } from './codes.ts';
-import { type Checked, type MoveTool, writeMove } from './flight.ts';
+import type { MoveTool } from './tool.ts';
 
 /** An offer vanishes once taken, so a keyboard's focus is sent on to the field that it changed. */
 export function keepFocus(event: MouseEvent & { currentTarget: Element }): void {
@@ -46,10 +47,11 @@ function Offer(props: OfferProps) {
 }
 
 export function Nearest(props: { tool: MoveTool; flight: Checked }) {
+  const rules = useDogfight();
   const nearest = () => {
     const { flyer, refused } = props.flight;
     if (!refused || props.tool.state().slips.length > 0) return [];
-    return nearestLegal(tables, props.tool.house(), flyer, refused.move).slice(0, 3);
+    return nearestLegal(rules(), flyer, refused.move).slice(0, 3);
   };
   return (
     <Offer

@@ -1,21 +1,20 @@
 import { For } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { formatCode, onSheet } from '../../engine/dogfight/manoeuvre.ts';
 import { FACINGS } from '../../engine/hex/facing.ts';
-import { kindInWords, placeInWords } from '../dogfight/move-words.ts';
+import { aircraftOptions, splitPosition } from '../../tools/dogfight/fields.ts';
+import { kindInWords, placeInWords } from '../../tools/dogfight/move-words.ts';
+import { spec } from '../../tools/move/spec.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Select, Switch, TextField } from '../ui/controls.tsx';
-import { splitPosition } from '../dogfight/fields.ts';
-import type { MoveTool } from './flight.ts';
-import { spec } from './spec.ts';
-
-const AIRCRAFT = tables.aircraft.map(({ id, name }) => ({ value: id, label: name }));
+import type { MoveTool } from './tool.ts';
 
 export function Machine(props: { tool: MoveTool }) {
+  const rules = useDogfight();
   const state = () => props.tool.state();
   const lastMoves = () => {
     const { aircraft, last } = state();
-    return tables.chart
-      .filter((move) => move === last || !aircraft || onSheet(tables, aircraft, move))
+    return rules()
+      .chart.filter((move) => move === last || !aircraft || onSheet(rules(), aircraft, move))
       .map((move) => ({
         value: formatCode(move),
         label: `${formatCode(move)} ${kindInWords(move) ?? ''}`.trim(),
@@ -29,7 +28,7 @@ export function Machine(props: { tool: MoveTool }) {
     <div class="fields machine">
       <Select
         label="Aircraft"
-        options={AIRCRAFT}
+        options={aircraftOptions(rules())}
         value={state().aircraft?.id ?? props.tool.inputs().aircraft}
         invalid={!state().aircraft}
         onChange={(aircraft) => props.tool.set({ aircraft })}
@@ -52,8 +51,9 @@ const CONDITIONS = [
 ] as const;
 
 export function Condition(props: { tool: MoveTool }) {
+  const rules = useDogfight();
   const start = () => props.tool.state().start;
-  const typed = () => splitPosition(props.tool.inputs().start || spec.defaults.start);
+  const typed = () => splitPosition(props.tool.inputs().start || spec.defaults(rules()).start);
   const setStart = (hex: string, facing: string) =>
     props.tool.set({ start: `${hex}:${facing}`, hex: '' });
   const summary = () => {

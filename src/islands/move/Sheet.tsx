@@ -1,11 +1,13 @@
 import { createSignal, onMount, Show, untrack } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { formatCode, sheetOf } from '../../engine/dogfight/manoeuvre.ts';
+import { type Checked, writeMove } from '../../tools/move/flight.ts';
 import { MoveChart } from '../dogfight/MoveChart.tsx';
-import { type Checked, type MoveTool, writeMove } from './flight.ts';
+import { useDogfight } from '../dogfight/rules.ts';
+import type { MoveTool } from './tool.ts';
 
 /** The aircraft's chart. Inline it is drawn only once opened, which keeps a chapter light. */
 export function Sheet(props: { tool: MoveTool; flight: Checked }) {
+  const rules = useDogfight();
   const [open, setOpen] = createSignal(untrack(() => props.tool.props.ownPage));
   const flyer = () => props.flight.flyer;
   return (
@@ -25,7 +27,7 @@ export function Sheet(props: { tool: MoveTool; flight: Checked }) {
           fly it, or a struck-out one to see why you cannot.
         </p>
         <MoveChart
-          moves={sheetOf(tables, flyer().aircraft)}
+          moves={sheetOf(rules(), flyer().aircraft)}
           legal={props.flight.next}
           onPick={(move) => writeMove(props.tool, props.flight.legs.length, move)}
         />

@@ -1,18 +1,19 @@
 import { createMemo, For, Match, Show, Switch } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { leavesFrom, sideHolding } from '../../engine/dogfight/path.ts';
-import type { House } from '../../engine/house.ts';
-import { placeInWords, whyBroken } from '../dogfight/move-words.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { formatPosition } from '../../tools/dogfight/fields.ts';
+import { placeInWords, whyBroken } from '../../tools/dogfight/move-words.ts';
+import { type Checked, flightOf } from '../../tools/move/flight.ts';
+import type { State } from '../../tools/move/spec.ts';
+import { counted } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import { counted } from '../ui/words.ts';
-import { formatPosition } from '../dogfight/fields.ts';
-import { type Checked, flightOf } from './flight.ts';
-import type { State } from './spec.ts';
 
-export function Verdict(props: { state: State; house: House }) {
-  const flight = createMemo(() => flightOf(props.state, props.house));
+export function Verdict(props: { state: State }) {
+  const rules = useDogfight();
+  const flight = createMemo(() => flightOf(rules(), props.state));
   const several = () => (props.state.codes?.moves.length ?? 0) > 1;
   return (
     <Switch>
@@ -45,7 +46,7 @@ export function Verdict(props: { state: State; house: House }) {
                   <For each={refused().broken}>
                     {(test) => (
                       <li>
-                        {whyBroken(tables, flight().flyer, refused().move, test)}{' '}
+                        {whyBroken(rules(), flight().flyer, refused().move, test)}{' '}
                         <Cite rule={test} />
                       </li>
                     )}
@@ -60,16 +61,17 @@ export function Verdict(props: { state: State; house: House }) {
   );
 }
 
-function departure({ legs, leftOnLeg, flyer }: Checked): string | undefined {
+function departure(rules: DogfightRules, { legs, leftOnLeg, flyer }: Checked): string | undefined {
   const leg = legs[leftOnLeg ?? -1];
-  const hex = leg && leavesFrom(tables, leg);
+  const hex = leg && leavesFrom(rules, leg);
   if (!hex) return undefined;
-  const side = sideHolding(tables, hex) === flyer.aircraft.side ? 'your own' : 'the enemy’s';
+  const side = sideHolding(rules, hex) === flyer.aircraft.side ? 'your own' : 'the enemy’s';
   const when = legs.length > 1 ? ` on move ${legs.indexOf(leg) + 1},` : '';
   return `${when} on ${side} side of the front line`;
 }
 
 function Legal(props: { flight: Checked }) {
+  const rules = useDogfight();
   const moved = () => props.flight.legs.length > 0;
   const next = () => (
     <Result name="next" value={props.flight.next.map(formatCode)}>
@@ -82,7 +84,7 @@ function Legal(props: { flight: Checked }) {
         <span classList={{ good: moved() }}>{moved() ? 'Legal.' : 'No move yet.'}</span>
       </Result>{' '}
       <Show
-        when={departure(props.flight)}
+        when={departure(rules(), props.flight)}
         fallback={
           <>
             {moved() ? 'You end in ' : 'You are in '}
@@ -97,8 +99,8 @@ function Legal(props: { flight: Checked }) {
         <Result name="end" value="off-map">
           leave the map
         </Result>
-        {departure(props.flight)} <Cite rule="leaving-the-map" />. Had you stayed, {next()} could
-        follow.
+        {departure(rules(), props.flight)} <Cite rule="leaving-the-map" />. Had you stayed, {next()}{' '}
+        could follow.
       </Show>
     </p>
   );

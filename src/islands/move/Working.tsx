@@ -1,16 +1,16 @@
 import { createMemo, Index, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { type Flyer, mayRepeat } from '../../engine/dogfight/legality.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
-import type { House } from '../../engine/house.ts';
-import { describeMove, placeInWords } from '../dogfight/move-words.ts';
+import { describeMove, placeInWords } from '../../tools/dogfight/move-words.ts';
+import type { Checked } from '../../tools/move/flight.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
-import type { Checked, MoveTool } from './flight.ts';
+import type { MoveTool } from './tool.ts';
 
 /** The rules that bear on a legal move, and how it meets each. */
-function testsPassed(house: House, { aircraft, last, gliding }: Flyer, move: Manoeuvre) {
+function testsPassed(rules: DogfightRules, { aircraft, last, gliding }: Flyer, move: Manoeuvre) {
   const prepared = last.kind === 'straight';
   const reversed = ['LR', 'RL'].includes(last.letter + move.letter);
   const tests: [applies: boolean | undefined, rule: string, words: string][] = [
@@ -23,11 +23,7 @@ function testsPassed(house: House, { aircraft, last, gliding }: Flyer, move: Man
     [gliding, 'gliding', 'open to a glider'],
     [move.kind === 'stall', 'stall-once', 'not a second stall'],
     [move.kind === 'special' && prepared, 'special-after-straight', 'after a straight'],
-    [
-      move.kind === 'special' && mayRepeat(tables, house, last, move),
-      'repeat-specials',
-      'a repeat',
-    ],
+    [move.kind === 'special' && mayRepeat(rules, last, move), 'special-after-straight', 'a repeat'],
     [reversed, 'reverse-turn', `a reversed turn, with stability ${aircraft.stability}`],
   ];
   return tests.flatMap(([applies, rule, words]) => (applies ? [{ rule, words }] : []));
@@ -69,7 +65,7 @@ export function Working(props: { tool: MoveTool; flight: Checked }) {
                 </b>{' '}
                 {describeMove(leg().move)} <Cite rule="manoeuvre-chart" />
                 <br />
-                <Index each={testsPassed(props.tool.house(), before(first() + n), leg().move)}>
+                <Index each={testsPassed(props.tool.rules(), before(first() + n), leg().move)}>
                   {(test, place) => (
                     <span class="hint">
                       {`${place > 0 ? '; ' : ''}${test().words} `}

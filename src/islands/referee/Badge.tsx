@@ -1,9 +1,9 @@
-import type { Side } from '../../engine/dogfight/tables.ts';
+import type { Alliance } from '../../engine/dogfight/tables.ts';
 
-export const toneOf = (side: Side): 'a' | 'b' => (side === 'central' ? 'a' : 'b');
+export const toneOf = (side: Alliance): 'a' | 'b' => (side === 'central' ? 'a' : 'b');
 
 /** A pilot's number as the map shows it: square for the Central Powers, round for the Allies. */
-export function Badge(props: { id: number; side?: Side }) {
+export function Badge(props: { id: number; side?: Alliance }) {
   return (
     <span class="pilot-badge" data-tone={props.side && toneOf(props.side)}>
       {props.id + 1}

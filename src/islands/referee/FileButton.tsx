@@ -1,4 +1,4 @@
-import { tooBig } from '../../engine/referee/limits.ts';
+import { tooBig } from '../../saves/limits.ts';
 
 interface Props {
   readonly label: string;

@@ -1,8 +1,8 @@
-import { withBase } from '../../scripts/base.ts';
+import { withBase } from '../../base.ts';
+import { gameName } from '../../forum/posts/pilots.ts';
+import { rulesInWords } from '../../forum/posts/report.ts';
+import { exportGame } from '../../scripts/game-files.ts';
 import type { Desk } from './desk.ts';
-import { exportGame } from './files.ts';
-import { gameName } from './words/pilots.ts';
-import { houseInWords } from './words/report.ts';
 
 export function GameBar(props: { desk: Desk }) {
   const game = () => props.desk.game();
@@ -12,8 +12,7 @@ export function GameBar(props: { desk: Desk }) {
       <p>
         <b>{gameName(game())}</b>
         <small>
-          {houseInWords(game(), props.desk.citations)}. {props.desk.fault() ? 'Not saved' : 'Saved'}
-          .{' '}
+          {rulesInWords(game())}. {props.desk.fault() ? 'Not saved' : 'Saved'}.{' '}
           <a class="screen-only" href={withBase('/referee/')}>
             All games
           </a>

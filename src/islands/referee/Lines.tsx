@@ -1,5 +1,5 @@
 import { For, Show } from 'solid-js';
-import type { Line, Section, Span } from '../../engine/referee/post.ts';
+import type { Line, Section, Span } from '../../forum/post.ts';
 import { Dice } from '../ui/Dice.tsx';
 
 function shown(span: Span) {

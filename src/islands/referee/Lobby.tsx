@@ -1,28 +1,27 @@
-import tables from 'virtual:dicta/dogfight';
-import { DOGFIGHT_HOUSE_RULES } from '../../engine/dogfight/rules.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { type Game, newGame } from '../../engine/referee/game.ts';
-import { parseSave, type SaveFault } from '../../engine/referee/save/file.ts';
-import { activeHouse } from '../../scripts/house.ts';
+import { NOT_LOADED, whyNotOpened } from '../../forum/faults.ts';
+import { parseSave, type SaveFault } from '../../saves/file.ts';
+import { gameRules } from '../../saves/game-rules.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
 import { toast } from '../../scripts/toast.ts';
+import { quoted } from '../../words.ts';
+import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Problems } from '../ui/Answer.tsx';
-import { quoted } from '../ui/inputs.ts';
-import { newSeed } from '../ui/tool.ts';
 import { FileButton } from './FileButton.tsx';
 import { SavedGames } from './SavedGames.tsx';
-import { NOT_LOADED, whyNotOpened } from './words/faults.ts';
 
 interface Props {
+  /** The reader's, which a new game takes as its own. */
+  readonly rules?: DogfightRules;
   readonly problem?: string;
   readonly onProblem: (problem: string) => void;
   readonly onOpen: (game: Game, messages?: string) => void;
 }
 
-const rulesInForce = () => ({
-  tables,
-  house: DOGFIGHT_HOUSE_RULES.filter((id) => activeHouse().includes(id)),
-});
-
 export function Lobby(props: Props) {
+  const { standard } = DOGFIGHT;
+  const rulesInForce = () => gameRules(standard, props.rules?.changes ?? []);
   const refuse = (name: string, fault: SaveFault) =>
     props.onProblem(`${quoted(name)} was not opened. ${whyNotOpened(fault)}`);
 
@@ -33,8 +32,8 @@ export function Lobby(props: Props) {
   }
 
   async function demonstrate(): Promise<void> {
-    const { demonstration } = await import('./demonstration.ts');
-    const { game, messages } = demonstration(rulesInForce());
+    const { demonstration } = await import('../../pilots/demonstration.ts');
+    const { game, messages } = demonstration(standard, rulesInForce());
     props.onOpen(game, messages);
   }
 
@@ -44,7 +43,7 @@ export function Lobby(props: Props) {
         <button
           type="button"
           class="primary"
-          onClick={() => props.onOpen(newGame(rulesInForce(), 'Dawn patrol', newSeed()))}
+          onClick={() => props.onOpen(newGame(standard, rulesInForce(), 'Dawn patrol', newSeed()))}
         >
           New game
         </button>

@@ -1,20 +1,25 @@
 import { createSignal, onCleanup, onMount, Show, untrack } from 'solid-js';
 import type { Game } from '../../engine/referee/game.ts';
-import { parseSave } from '../../engine/referee/save/file.ts';
-import { type Citations, CitationsContext } from '../ui/Cite.tsx';
-import { newSeed } from '../ui/tool.ts';
+import { whyNotOpened } from '../../forum/faults.ts';
+import { parseSave } from '../../saves/file.ts';
+import { storedGame } from '../../scripts/game-store.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
+import type { Citations } from '../../tools/tool.ts';
+import { DOGFIGHT } from '../dogfight/rules.ts';
+import { CitationsContext } from '../ui/Cite.tsx';
+import { createReadersRules } from '../ui/rules.ts';
+import type { Offered } from './desk.ts';
 import { Lobby } from './Lobby.tsx';
 import { OpenGame } from './OpenGame.tsx';
 import type { Opening } from './saving.ts';
-import { storedGame } from './store.ts';
-import { whyNotOpened } from './words/faults.ts';
 import '../ui/ui.css';
 import './referee.css';
 
 const slotInAddress = () => new URLSearchParams(location.search).get('game');
 
-export function Referee(props: { rules: Citations }) {
-  const [ready, setReady] = createSignal(false);
+export function Referee(props: { citations: Citations; houseRules: readonly Offered[] }) {
+  const rules = createReadersRules(DOGFIGHT);
+  const ready = () => Boolean(rules());
   const [opening, setOpening] = createSignal<Opening>();
   const [problem, setProblem] = createSignal<string>();
 
@@ -23,7 +28,7 @@ export function Referee(props: { rules: Citations }) {
     const slot = newSeed();
     const address = new URL(location.href);
     address.searchParams.set('game', slot);
-    history.pushState(null, '', address);
+    history.pushState(history.state, '', address);
     setOpening({ slot, game, messages });
     scrollTo(0, 0);
   }
@@ -42,7 +47,7 @@ export function Referee(props: { rules: Citations }) {
   onMount(() => {
     const slot = slotInAddress();
     if (slot) reopen(slot);
-    setReady(true);
+
     // Reloading lets the browser ask first, if there are steps that could not be saved.
     const onBack = () => slotInAddress() !== (opening()?.slot ?? slot) && location.reload();
     addEventListener('popstate', onBack);
@@ -50,14 +55,16 @@ export function Referee(props: { rules: Citations }) {
   });
 
   return (
-    <CitationsContext.Provider value={untrack(() => props.rules)}>
+    <CitationsContext.Provider value={untrack(() => props.citations)}>
       <fieldset class="tool referee" disabled={!ready()} data-ready={ready() ? '' : undefined}>
         <Show
           when={opening()}
           keyed
-          fallback={<Lobby problem={problem()} onProblem={setProblem} onOpen={open} />}
+          fallback={
+            <Lobby rules={rules()} problem={problem()} onProblem={setProblem} onOpen={open} />
+          }
         >
-          {(opened) => <OpenGame opening={opened} onOpen={open} />}
+          {(opened) => <OpenGame opening={opened} houseRules={props.houseRules} onOpen={open} />}
         </Show>
       </fieldset>
     </CitationsContext.Provider>

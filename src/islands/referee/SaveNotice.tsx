@@ -1,8 +1,8 @@
 import { Show } from 'solid-js';
 import type { Game } from '../../engine/referee/game.ts';
+import { exportGame } from '../../scripts/game-files.ts';
+import type { StoreFault } from '../../scripts/game-store.ts';
 import type { Desk } from './desk.ts';
-import { exportGame } from './files.ts';
-import type { StoreFault } from './store.ts';
 
 const FAULTS: Readonly<Record<StoreFault, string>> = {
   full: 'This browser’s storage is full, so your latest steps are not saved. Export the game, or delete old games in another tab and try again.',

@@ -1,13 +1,13 @@
 import { createSignal, For, onCleanup, onMount, Show } from 'solid-js';
 import { stateOf } from '../../engine/referee/fold.ts';
-import { parseSave } from '../../engine/referee/save/file.ts';
+import { whyNotOpened } from '../../forum/faults.ts';
+import { gameName } from '../../forum/posts/pilots.ts';
+import { momentInWords } from '../../forum/posts/report.ts';
+import { parseSave } from '../../saves/file.ts';
+import { exportFile, fileName } from '../../scripts/game-files.ts';
+import { discard, savedAt, type Stored, storedGames } from '../../scripts/game-store.ts';
+import { counted } from '../../words.ts';
 import { Problems } from '../ui/Answer.tsx';
-import { counted } from '../ui/words.ts';
-import { exportFile, fileName } from './files.ts';
-import { discard, savedAt, type Stored, storedGames } from './store.ts';
-import { whyNotOpened } from './words/faults.ts';
-import { gameName } from './words/pilots.ts';
-import { momentInWords } from './words/report.ts';
 
 const BLOCKED =
   'This browser’s storage is blocked, so games cannot be saved here. You can still play, and export your game as a file.';

@@ -1,17 +1,26 @@
 import { batch, createMemo, createSignal } from 'solid-js';
-import type { GameEvent, PilotId } from '../../engine/referee/events.ts';
+import { type Command, decide } from '../../engine/referee/driver.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
 import { timeline } from '../../engine/referee/fold.ts';
 import { type Game, record, redo, reviseSetUp, undo } from '../../engine/referee/game.ts';
-import { formatPost, type Post } from '../../engine/referee/post.ts';
 import { SETTING_UP } from '../../engine/referee/state.ts';
+import { formatPost, type Post } from '../../forum/post.ts';
 import { copy } from '../../scripts/copy.ts';
-import type { Citations } from '../ui/Cite.tsx';
+import { toast } from '../../scripts/toast.ts';
+import type { HouseChanges } from '../../settings/resolve.ts';
+import type { Citations } from '../../tools/tool.ts';
 import { createSavedGame, type Opening } from './saving.ts';
+
+/** A house rule that a game may be set up with. */
+export interface Offered extends HouseChanges {
+  readonly title: string;
+  readonly excludes: readonly string[];
+}
 
 export type Desk = ReturnType<typeof createDesk>;
 
 /** One open game, and all that the referee can do to it. */
-export function createDesk(opening: Opening, citations: Citations) {
+export function createDesk(opening: Opening, citations: Citations, houseRules: readonly Offered[]) {
   const saved = createSavedGame(opening);
   const { game } = saved;
   const states = createMemo(() => timeline(game()));
@@ -36,6 +45,12 @@ export function createDesk(opening: Opening, citations: Citations) {
     change(reviseSetUp(game(), changes));
   }
 
+  function command(asked: Command): void {
+    const event = decide(game().rules, states().at(-1) ?? SETTING_UP, asked);
+    if (event.ok) change(record(game(), event.value));
+    else toast(`Rule ${citations[event.problem]} does not allow that now.`);
+  }
+
   function stepBack(): void {
     const earlier = setUps().at(-1);
     if (game().cursor > 0 || !earlier) return change(undo(game()));
@@ -45,7 +60,7 @@ export function createDesk(opening: Opening, citations: Citations) {
 
   return {
     ...saved,
-    citations,
+    site: { origin: location.origin, citations },
     states,
     state,
     moment,
@@ -58,7 +73,8 @@ export function createDesk(opening: Opening, citations: Citations) {
     messages,
     setMessages,
     revise,
-    take: (event: GameEvent) => change(record(game(), event)),
+    houseRules,
+    command,
     canUndo: () => game().cursor > 0 || setUps().length > 0,
     undo: stepBack,
     redo: () => change(redo(game())),

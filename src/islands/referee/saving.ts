@@ -1,7 +1,7 @@
 import { batch, createSignal, onCleanup, onMount } from 'solid-js';
 import type { Game } from '../../engine/referee/game.ts';
-import { formatSave, parseSave } from '../../engine/referee/save/file.ts';
-import { keyOf, store, storedGame, type StoreFault } from './store.ts';
+import { formatSave, parseSave } from '../../saves/file.ts';
+import { keyOf, store, storedGame, type StoreFault } from '../../scripts/game-store.ts';
 
 /** A game to put on the desk. Without a revision it is not yet in the store. */
 export interface Opening {

@@ -1,23 +1,36 @@
-import { type Accessor, For, type JSX, Show } from 'solid-js';
-import { type House, STANDARD } from '../../engine/house.ts';
-import type { Problem } from './inputs.ts';
+import { type Accessor, For, type JSX, Show, untrack } from 'solid-js';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Problem } from '../../tools/inputs.ts';
+import { RulesContext } from './rules.ts';
 import type { Framed } from './tool.ts';
 
-/** The answer in a sentence. On a house rule's page it is given twice, standard beside house. */
-export function Answer(props: { tool: Framed; children: (house: Accessor<House>) => JSX.Element }) {
+interface Props<State> {
+  readonly tool: Framed & {
+    standard: Ruleset;
+    state: Accessor<State>;
+    standardState: Accessor<State>;
+  };
+  readonly children: (state: Accessor<State>) => JSX.Element;
+}
+
+/** The answer in a sentence. In a comparison it is given twice, standard beside changed. */
+export function Answer<State>(props: Props<State>) {
+  const standard = untrack(() => props.tool.standard);
   return (
     <div class="answers" aria-live="polite">
       <Show when={props.tool.props.compare}>
         <div class="answer" data-under="standard">
           <p class="label">Standard</p>
-          {props.children(() => STANDARD)}
+          <RulesContext.Provider value={() => standard}>
+            {props.children(props.tool.standardState)}
+          </RulesContext.Provider>
         </div>
       </Show>
       <div class="answer" data-under="house">
         <Show when={props.tool.props.compare}>
-          <p class="label">House rule</p>
+          {(compared) => <p class="label">{compared().chosen.set ? 'Variant' : 'House rule'}</p>}
         </Show>
-        {props.children(props.tool.house)}
+        {props.children(props.tool.state)}
       </div>
     </div>
   );

@@ -1,16 +1,32 @@
-import { createContext, useContext } from 'solid-js';
-import { permalink } from '../../scripts/base.ts';
-
-/** What a link to each cited id says: a rule's number, or a house rule's title. */
-export type Citations = Readonly<Record<string, string>>;
+import { createContext, For, useContext } from 'solid-js';
+import { permalink } from '../../base.ts';
+import type { Citations } from '../../tools/tool.ts';
+import { RulesContext } from './rules.ts';
 
 export const CitationsContext = createContext<Citations>({});
 
+const link = (id: string, words?: string) => (
+  <a class="cite" href={permalink(id)} data-preview={permalink(id)}>
+    {words}
+  </a>
+);
+
+/** Links to a rule, and says who has changed it: a house rule, or the reader. */
 export function Cite(props: { rule: string }) {
   const citations = useContext(CitationsContext);
+  const rules = useContext(RulesContext);
+  const changers = () =>
+    new Map(
+      rules?.()
+        .changes.filter((change) => change.rules.includes(props.rule))
+        .map(({ by }) => [by?.id, by]),
+    ).values();
   return (
-    <a class="cite" href={permalink(props.rule)} data-preview={permalink(props.rule)}>
-      {citations[props.rule]}
-    </a>
+    <>
+      {link(props.rule, citations[props.rule])}
+      <For each={[...changers()]}>
+        {(by) => (by ? [', ', link(by.id, by.title)] : <small class="cite"> as changed</small>)}
+      </For>
+    </>
   );
 }

@@ -1,29 +1,32 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { copy } from '../../scripts/copy.ts';
 import { CitationsContext } from './Cite.tsx';
+import { RulesContext } from './rules.ts';
 import type { Framed } from './tool.ts';
 import './ui.css';
 
 export function ToolFrame(props: { tool: Framed; children: JSX.Element }) {
   const copyLink = () => void copy(location.origin + props.tool.address(), 'Link copied.');
   return (
-    <CitationsContext.Provider value={untrack(() => props.tool.props.rules)}>
-      {/* Disabled until mounted: text typed sooner would leave the field and the answer out of step. */}
-      <fieldset
-        class="tool"
-        disabled={!props.tool.ready()}
-        data-ready={props.tool.ready() ? '' : undefined}
-      >
-        {props.children}
-        <p class="row tool-links">
-          <button type="button" class="needs-script" onClick={copyLink}>
-            Copy link
-          </button>
-          <Show when={!props.tool.props.ownPage}>
-            <a href={props.tool.address()}>Open on its own page</a>
-          </Show>
-        </p>
-      </fieldset>
+    <CitationsContext.Provider value={untrack(() => props.tool.props.citations)}>
+      <RulesContext.Provider value={untrack(() => props.tool.rules)}>
+        {/* Disabled until mounted: text typed sooner would leave the field and the answer out of step. */}
+        <fieldset
+          class="tool"
+          disabled={!props.tool.ready()}
+          data-ready={props.tool.ready() ? '' : undefined}
+        >
+          {props.children}
+          <p class="row tool-links">
+            <button type="button" class="needs-script" onClick={copyLink}>
+              Copy link
+            </button>
+            <Show when={!props.tool.props.ownPage}>
+              <a href={props.tool.address()}>Open on its own page</a>
+            </Show>
+          </p>
+        </fieldset>
+      </RulesContext.Provider>
     </CitationsContext.Provider>
   );
 }

@@ -1,10 +1,6 @@
 import { createMemo, Index, Show } from 'solid-js';
+import type { Series } from '../../tools/measures/tags.ts';
 import './charts.css';
-
-export interface Series {
-  readonly name: string;
-  readonly values: readonly number[];
-}
 
 interface ChartProps {
   readonly caption: string;

@@ -1,5 +1,5 @@
 import { createMemo, createUniqueId, Index, Show } from 'solid-js';
-import { isOn, parseWhole } from './inputs.ts';
+import { isOn, parseWhole } from '../../tools/inputs.ts';
 import type { Bound } from './tool.ts';
 
 interface Control extends Bound {

@@ -8,38 +8,58 @@ import {
   onCleanup,
   onMount,
 } from 'solid-js';
-import type { House } from '../../engine/house.ts';
-import { formatQuery, withBase } from '../../scripts/base.ts';
-import type { Citations } from './Cite.tsx';
-import { createHouse } from './house.ts';
-import { type Inputs, type Reading, spelledOut, type ToolSpec, withDefaults } from './inputs.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { showAddress } from '../../scripts/chosen.ts';
+import { resolve } from '../../settings/resolve.ts';
+import { toolAddress } from '../../tools/address.ts';
+import type { Inputs } from '../../tools/inputs.ts';
+import {
+  type Citations,
+  fitted,
+  spelledOut,
+  type Tool,
+  type ToolSpec,
+  type ToolState,
+  withDefaults,
+} from '../../tools/tool.ts';
+import { type Book, createReadersRules } from './rules.ts';
 
 export interface ToolProps {
   readonly preset: Readonly<Record<string, string>>;
-  readonly rules: Citations;
+  readonly citations: Citations;
   readonly seed?: string;
-  readonly compare?: string;
+  /** Rules to show beside the standard ones, in place of the reader's. */
+  readonly compare?: Pick<Ruleset, 'changes' | 'chosen'>;
   readonly ownPage?: boolean;
 }
 
 /** What the shared frame needs of any tool. */
 export interface Framed {
   readonly props: ToolProps;
-  readonly house: Accessor<House>;
+  readonly rules: Accessor<Ruleset>;
   readonly ready: Accessor<boolean>;
-  /** The address of its own page with every input, the seed and the house rules. */
+  /** The address of its own page with every input, the seed and the rules. */
   readonly address: Accessor<string>;
 }
 
-export interface Tool<Key extends string, State extends Reading> extends Framed {
-  readonly inputs: Accessor<Inputs<Key>>;
-  readonly state: Accessor<State>;
-  /** Empty until something is rolled. */
-  readonly seed: Accessor<string>;
-  readonly set: (changes: Partial<Inputs<Key>>, seed?: string) => void;
-  /** The props that tie a control to one input: `<Select {...tool.bind('aircraft')} />`. */
-  readonly bind: (input: Key) => Bound;
-}
+/** A tool on a page. */
+export type Calculator<Key extends string, State extends ToolState, Rules extends Ruleset> = Tool<
+  Key,
+  State,
+  Rules
+> &
+  Omit<Framed, 'rules'> & {
+    readonly standard: Rules;
+    /** What the same inputs come to under the standard rules. */
+    readonly standardState: Accessor<State>;
+    /** The props that tie a control to one input: `<Select {...tool.bind('aircraft')} />`. */
+    readonly bind: (input: Key) => Bound;
+  };
+
+export type CalculatorFor<Spec> =
+  Spec extends ToolSpec<infer Key, infer State, infer Rules>
+    ? Calculator<Key, State, Rules>
+    : never;
 
 export interface Bound {
   readonly value: string;
@@ -47,59 +67,56 @@ export interface Bound {
   readonly onChange: (value: string) => void;
 }
 
-export const newSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]);
-
-export function toolAddress(
-  id: string,
-  inputs: Readonly<Record<string, string>>,
-  house?: House,
-): string {
-  const query = new URLSearchParams(house ? { house: house.join(','), ...inputs } : inputs);
-  return `${withBase(`/tools/${id}/`)}?${formatQuery(query)}`;
-}
-
-export function createTool<Key extends string, State extends Reading>(
-  spec: ToolSpec<Key, State>,
+export function createTool<Key extends string, State extends ToolState, Rules extends Ruleset>(
+  spec: ToolSpec<Key, State, Rules>,
+  book: Book<Rules>,
   given: ToolProps,
-): Tool<Key, State> {
-  const [inputs, setInputs] = createSignal(spelledOut(spec, withDefaults(spec, given.preset)));
+): Calculator<Key, State, Rules> {
+  const { standard } = book;
+  const compared = given.compare && {
+    ...resolve(standard, [], given.compare.changes),
+    ...given.compare,
+  };
+  const readers = createReadersRules(book);
+  const rules = createMemo(() => compared ?? readers() ?? standard);
+  const [linked, setLinked] = createSignal<Record<string, string>>();
+  const [edited, setEdited] = createSignal<Inputs<Key>>();
   const [seed, setSeed] = createSignal(given.seed ?? '');
-  const [ready, setReady] = createSignal(false);
-  const [edited, setEdited] = createSignal(false);
-  const state = createMemo(() => spec.parse(inputs()));
-  const compared = given.compare ? [given.compare] : undefined;
-  const house = compared ? () => compared : createHouse();
+  function opening(under: Rules, query = linked()): Inputs<Key> {
+    return query ? withDefaults(spec, query, under) : fitted(spec, given.preset, under);
+  }
+  const inputs = createMemo(() => edited() ?? spelledOut(spec, opening(rules()), rules()));
+  const state = createMemo(() => spec.parse(inputs(), rules()));
+  const standardState = () => spec.parse(edited() ?? opening(standard), standard);
 
   function address(): string {
-    const all = Object.entries<string>(spelledOut(spec, inputs()));
-    const stated = all.filter(([key, value]) => value || Reflect.get(spec.defaults, key));
+    const defaults = spec.defaults(rules());
+    const all = Object.entries<string>(spelledOut(spec, inputs(), rules()));
+    const stated = all.filter(([key, value]) => value || Reflect.get(defaults, key));
     // With no input at all, the address would open the worked example instead.
     const query = Object.fromEntries(stated.length > 0 ? stated : all);
-    return toolAddress(spec.id, seed() ? { ...query, seed: seed() } : query, house());
+    return toolAddress(spec.id, seed() ? { ...query, seed: seed() } : query, rules().chosen);
   }
 
   onMount(() => {
     const query = given.ownPage ? Object.fromEntries(new URLSearchParams(location.search)) : {};
-    if (Object.keys(spec.defaults).some((key) => key in query))
-      setInputs(() => spelledOut(spec, withDefaults(spec, query)));
+    if (Object.keys(spec.defaults(standard)).some((key) => key in query)) setLinked(query);
     if (query.seed) setSeed(query.seed.trim());
-    setReady(true);
   });
 
   createEffect(
-    on([edited, inputs, seed, house], () => {
+    on([edited, seed, rules], () => {
       if (!given.ownPage || !edited()) return;
       // Safari refuses more than a hundred changes of address in a few seconds, as a drag would make.
-      const timer = setTimeout(() => history.replaceState(history.state, '', address()), 100);
+      const timer = setTimeout(() => showAddress(address()), 100);
       onCleanup(() => clearTimeout(timer));
     }),
   );
 
-  const set: Tool<Key, State>['set'] = (changes, nextSeed) =>
+  const set: Tool<Key, State, Rules>['set'] = (changes, nextSeed) =>
     batch(() => {
-      setInputs((now) => ({ ...now, ...changes }));
+      setEdited((now) => ({ ...(now ?? inputs()), ...changes }));
       if (nextSeed !== undefined) setSeed(nextSeed);
-      setEdited(true);
     });
 
   const bind = (input: Key): Bound => ({
@@ -112,5 +129,18 @@ export function createTool<Key extends string, State extends Reading>(
     onChange: (value) => set({ ...inputs(), [input]: value }),
   });
 
-  return { props: given, inputs, state, seed, set, bind, house, ready, address };
+  const ready = createMemo(() => Boolean(readers()));
+  return {
+    props: given,
+    inputs,
+    state,
+    standard,
+    standardState,
+    seed,
+    set,
+    bind,
+    rules,
+    ready,
+    address,
+  };
 }

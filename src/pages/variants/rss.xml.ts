@@ -1,8 +1,8 @@
 import rss from '@astrojs/rss';
 import type { APIRoute } from 'astro';
+import { withBase } from '../../base.ts';
 import { DEFAULT_PORT } from '../../cli/serve.ts';
 import { essays } from '../../rulebook/index.ts';
-import { withBase } from '../../scripts/base.ts';
 
 // A feed needs full addresses, so a site with none of its own gives those of the local server.
 export const GET: APIRoute = ({ site = `http://127.0.0.1:${DEFAULT_PORT}` }) =>

@@ -1,5 +1,5 @@
+import { BASE, withBase } from '../../base.ts';
 import { tidy } from '../../engine/parsed.ts';
-import { BASE, withBase } from '../base.ts';
 import { asMoveCode, rulesNumbered, validatorFor } from './shortcuts.ts';
 
 export interface Hit {

@@ -1,4 +1,4 @@
-import { permalink, withBase } from '../base.ts';
+import { permalink, withBase } from '../../base.ts';
 import { fetchPart } from '../fetch-part.ts';
 import type { Hit } from './find.ts';
 

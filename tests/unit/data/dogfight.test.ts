@@ -1,23 +1,12 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { loadDogfight } from '../../../src/data/dogfight.ts';
-
-function loadEdited(file, from, to) {
-  const folder = mkdtempSync(join(tmpdir(), 'dicta-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync('content/data', folder, { recursive: true });
-  writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-  return loadDogfight(folder);
-}
+import { expect, test } from 'vitest';
+import { loadEdited } from './edited.ts';
 
 test('a sheet takes numbers, runs and codes', () => {
   const { sheets } = loadEdited(
     'sheets.yaml',
     'workhorse: [9, 29]',
     'workhorse: [9l1, 32 - 33, 36]',
-  );
+  ).dogfight;
   expect(sheets.workhorse).toEqual(expect.arrayContaining(['9L', '32S', '33S', '36L', '36R']));
   expect(sheets.workhorse).not.toContain('9R');
 });

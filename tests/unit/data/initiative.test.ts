@@ -1,25 +1,26 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { loadInitiative } from '../../../src/data/initiative.ts';
+import { expect, test } from 'vitest';
+import { loadEdited } from './edited.ts';
 
-function loadEdited(setting, value) {
-  const folder = mkdtempSync(join(tmpdir(), 'dicta-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const yaml = readFileSync('content/data/initiative.yaml', 'utf8');
-  const edited = yaml.replace(new RegExp(`${setting}: .*`), `${setting}: ${value}`);
-  writeFileSync(join(folder, 'initiative.yaml'), edited);
-  return loadInitiative(folder);
-}
+const loadWith = (setting, value) =>
+  loadEdited('initiative.yaml', new RegExp(`${setting}: .*`), `${setting}: ${value}`).initiative;
 
-test('a club can change a modifier or its table', () => {
-  expect(loadEdited('best-pilot', '+2').modifiers['best-pilot']).toBe(2);
-  expect(loadEdited('west-to-east', 72).table.width).toBe(72);
+test('a club can change a modifier, a switch or its table', () => {
+  expect(loadWith('best-pilot', '+2').modifiers.bestPilot).toBe(2);
+  expect(loadWith('hold-to-die', 0).holdToDie).toBe(false);
+  expect(loadWith('west-to-east', 72).table.westToEast).toBe(72);
 });
 
-test('a penalty without its minus sign is refused, with how to mend it', () => {
-  expect(() => loadEdited('worst-pilot', 1)).toThrow(
-    /initiative\.yaml: modifiers → worst-pilot is 1\. Use a whole number from -2 to 0/,
+test('a modifier out of bounds is refused, with how to mend it', () => {
+  expect(() => loadWith('worst-pilot', 4)).toThrow(
+    /initiative\.yaml: modifiers → worst-pilot is 4\. Use a whole number from -3 to 3/,
   );
+});
+
+test('a key may be spelt in any case, with or without hyphens, but only once', () => {
+  expect(
+    loadEdited('initiative.yaml', 'best-pilot: 1', 'BestPilot: 2').initiative.modifiers.bestPilot,
+  ).toBe(2);
+  expect(() =>
+    loadEdited('initiative.yaml', 'best-pilot: 1', 'best-pilot: 1\n  bestpilot: 2'),
+  ).toThrow(/bestpilot is not a known setting/);
 });

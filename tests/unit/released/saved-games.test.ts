@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stateOf, timeline } from '../../../src/engine/referee/fold.ts';
-import { rollNext } from '../../../src/engine/referee/rolls.ts';
-import { formatSave, parseSave } from '../../../src/engine/referee/save/file.ts';
+import { cupOf, rollNext } from '../../../src/engine/referee/rolls.ts';
+import { formatSave, parseSave } from '../../../src/saves/file.ts';
 
 const file = readFileSync('tests/released/game-with-house-rules.json', 'utf8');
 const game = parseSave(file).value;
@@ -33,7 +33,7 @@ test('it keeps its house rules and its dice, however often it is saved again', (
   const rolls = [...game.events.entries()].filter(([, { type }]) =>
     ['rings', 'fire', 'upkeep'].includes(type),
   );
-  expect(rolls.map(([place]) => rollNext(again, states[place]))).toEqual(
+  expect(rolls.map(([place]) => rollNext(again.rules, states[place], cupOf(again)))).toEqual(
     rolls.map(([, event]) => event),
   );
 });

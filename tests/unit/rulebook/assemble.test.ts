@@ -33,6 +33,7 @@ const site = (more) =>
     cards: [],
     houseRules: [],
     essays: [],
+    loaded: [],
     ...more,
   });
 
@@ -44,7 +45,7 @@ test('numbers follow position, and skip chapters with no rules', () => {
   expect(targets.find('old-winch').path).toBe('/rules/balloons/winch/#winch');
 });
 
-test('a rule knows what cites and amends it, and exclusion is mutual', () => {
+test('a rule knows what cites and amends it', () => {
   const { targets } = site({
     essays: [
       source('variants/hot-air', { summary: 'Hm.', date: '2027-01-02' }, tag('Ref', { to: 'gas' })),
@@ -60,7 +61,6 @@ test('a rule knows what cites and amends it, and exclusion is mutual', () => {
     ['helium', false],
     ['steam', true],
   ]);
-  expect([...targets.find('steam').excludes]).toEqual(['helium']);
 });
 
 test.each([

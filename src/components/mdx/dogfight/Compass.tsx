@@ -2,9 +2,9 @@ import { For } from 'solid-js';
 import tables from 'virtual:dicta/dogfight';
 import { FACINGS } from '../../../engine/hex/facing.ts';
 import { formatHex, type Hex, step } from '../../../engine/hex/hex.ts';
-import { boundsAround, centre } from '../../../islands/ui/map/geometry.ts';
 import { HexMap } from '../../../islands/ui/map/HexMap.tsx';
 import { Silhouette } from '../../../islands/ui/map/Silhouette.tsx';
+import { boundsAround, centre } from '../../../tools/map/geometry.ts';
 
 /** A hex among its numbered neighbours, each labelled with the facing that points at it. */
 export function Compass(props: { hex: Hex }) {

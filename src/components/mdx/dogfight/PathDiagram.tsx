@@ -1,10 +1,10 @@
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
-import { type Course, FlightPath, hexesOf } from '../../../islands/dogfight/FlightPath.tsx';
-import { describeMove } from '../../../islands/dogfight/move-words.ts';
-import { boundsAround } from '../../../islands/ui/map/geometry.ts';
+import { FlightPath, hexesOf, type Route } from '../../../islands/dogfight/FlightPath.tsx';
 import { HexMap } from '../../../islands/ui/map/HexMap.tsx';
+import { describeMove } from '../../../tools/dogfight/move-words.ts';
+import { boundsAround } from '../../../tools/map/geometry.ts';
 
-export function PathDiagram(props: Course & { side: 'a' | 'b'; numbered?: boolean }) {
+export function PathDiagram(props: Route & { side: 'a' | 'b'; numbered?: boolean }) {
   const label = () =>
     [
       ...props.legs.map(({ move }) => `${formatCode(move)}: ${describeMove(move)}`),

@@ -1,14 +1,14 @@
-import type { Side } from '../../../engine/dogfight/tables.ts';
+import type { Alliance } from '../../../engine/dogfight/tables.ts';
 import type { Hex, Position } from '../../../engine/hex/hex.ts';
-import { boundsAround } from '../../../islands/ui/map/geometry.ts';
 import { HexMap } from '../../../islands/ui/map/HexMap.tsx';
 import { Shade, ShadeKey } from '../../../islands/ui/map/Shade.tsx';
 import { toneOf } from '../../../islands/ui/map/Silhouette.tsx';
 import { PlaneAt } from '../../../islands/ui/map/Trail.tsx';
+import { boundsAround } from '../../../tools/map/geometry.ts';
 
 interface Props {
   readonly at: Position;
-  readonly side: Side;
+  readonly side: Alliance;
   readonly anyone: readonly Hex[];
   readonly added: readonly Hex[];
 }

@@ -4,7 +4,7 @@ import { parseCode } from '../../../engine/dogfight/code.ts';
 import { manoeuvreId } from '../../../engine/dogfight/manoeuvre.ts';
 import { findNamed } from '../../../engine/dogfight/names.ts';
 import type { Aircraft, Manoeuvre } from '../../../engine/dogfight/tables.ts';
-import { whyUnreadable } from '../../../islands/dogfight/move-words.ts';
+import { whyUnreadable } from '../../../tools/dogfight/move-words.ts';
 
 /** The manoeuvre that a tag names, or a mistake that stops the build. */
 export function namedMove(text: string | undefined, { file }: App.Locals): Manoeuvre {

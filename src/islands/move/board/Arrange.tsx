@@ -1,15 +1,23 @@
 import { For, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { formatCode, manoeuvreId, onSheet } from '../../../engine/dogfight/manoeuvre.ts';
-import { withField } from '../../dogfight/placing.ts';
+import { withField } from '../../../tools/dogfight/placing.ts';
+import {
+  CONDITION,
+  CONDITIONS,
+  escapeLabel,
+  LABEL,
+  labelOf,
+  LAST,
+} from '../../../tools/move/board.ts';
 import { PlaneEditor } from '../../dogfight/PlaneEditor.tsx';
+import { useDogfight } from '../../dogfight/rules.ts';
 import { Select, Switch, TextField } from '../../ui/controls.tsx';
-import { CONDITION, CONDITIONS, escapeLabel, LABEL, labelOf, LAST } from './address.ts';
 import { add, change, remove, takeOver } from './edits.ts';
 import type { Planner } from './planner.ts';
 
 /** Sets up the board by hand. The map's aircraft can be dragged only while this is open. */
 export function Arrange(props: { planner: Planner }) {
+  const rules = useDogfight();
   const entry = () => props.planner.board().entries[props.planner.selected()] ?? [];
   const plane = () => props.planner.planes()[props.planner.selected()];
   const own = (index = props.planner.selected()) => index === props.planner.board().me;
@@ -27,11 +35,11 @@ export function Arrange(props: { planner: Planner }) {
     );
   function lastMove() {
     const now = plane();
-    const moves = tables.chart.filter(
-      (move) => !now || move === now.last || onSheet(tables, now.aircraft, move),
+    const moves = rules().chart.filter(
+      (move) => !now || move === now.last || onSheet(rules(), now.aircraft, move),
     );
     return {
-      value: now ? manoeuvreId(now.last) : entry()[LAST] || tables.opening,
+      value: now ? manoeuvreId(now.last) : entry()[LAST] || rules().opening,
       options: moves.map((move) => ({ value: manoeuvreId(move), label: formatCode(move) })),
     };
   }

@@ -1,6 +1,6 @@
 import { onMount, Show } from 'solid-js';
 import { Problems } from '../../ui/Answer.tsx';
-import type { MoveTool } from '../flight.ts';
+import type { MoveTool } from '../tool.ts';
 import { Arrange } from './Arrange.tsx';
 import { BoardMap } from './BoardMap.tsx';
 import { add } from './edits.ts';

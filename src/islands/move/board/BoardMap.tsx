@@ -1,7 +1,7 @@
 import { createMemo, Index, Show } from 'solid-js';
 import type { Option } from '../../../engine/dogfight/planning.ts';
+import { OUTLINE, stamp, within } from '../../../tools/map/geometry.ts';
 import { SkyMap } from '../../dogfight/SkyMap.tsx';
-import { OUTLINE, stamp, within } from '../../ui/map/geometry.ts';
 import { standing, Trail } from '../../ui/map/Trail.tsx';
 import { move, pick } from './edits.ts';
 import { Outlook } from './Outlook.tsx';

@@ -1,19 +1,20 @@
 import { Index, Show } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { legalMoves } from '../../../engine/dogfight/legality.ts';
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
 import type { Option } from '../../../engine/dogfight/planning.ts';
 import { LETTERS } from '../../../engine/dogfight/tables.ts';
-import { placeInWords } from '../../dogfight/move-words.ts';
+import { placeInWords } from '../../../tools/dogfight/move-words.ts';
+import { conditionOf, CONDITIONS } from '../../../tools/move/board.ts';
+import { counted } from '../../../words.ts';
+import { useDogfight } from '../../dogfight/rules.ts';
 import { Result } from '../../ui/Answer.tsx';
 import { Cite } from '../../ui/Cite.tsx';
 import { Choice, Select } from '../../ui/controls.tsx';
-import { counted } from '../../ui/words.ts';
-import { CONDITIONS, conditionOf } from './address.ts';
 import type { Planner } from './planner.ts';
 
 /** The enemy to plan against, the letter that a tailer was told, and the moves that remain. */
 export function Enemy(props: { planner: Planner }) {
+  const rules = useDogfight();
   function fate(option: Option): string {
     const duel = props.planner.chosen()?.duel;
     if (!option.plane) return 'leaves the map';
@@ -26,8 +27,7 @@ export function Enemy(props: { planner: Planner }) {
       {(foe) => {
         const moves = () => props.planner.movesOf(foe().index);
         const told = () => props.planner.told();
-        const letters = () =>
-          legalMoves(tables, props.planner.house(), foe().plane).map(({ letter }) => letter);
+        const letters = () => legalMoves(rules(), foe().plane).map(({ letter }) => letter);
         const condition = () =>
           CONDITIONS.filter(([letter]) => conditionOf(foe().plane).includes(letter)).map(
             ([, words]) => `; ${words.toLowerCase()}`,

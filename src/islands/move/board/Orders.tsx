@@ -1,11 +1,11 @@
 import { createMemo, Index, Show } from 'solid-js';
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
 import type { Chances, Duel } from '../../../engine/dogfight/planning.ts';
-import { inForce } from '../../../engine/dogfight/rules.ts';
 import { formatHex } from '../../../engine/hex/hex.ts';
 import { copy } from '../../../scripts/copy.ts';
+import { counted } from '../../../words.ts';
+import { useDogfight } from '../../dogfight/rules.ts';
 import { Cite } from '../../ui/Cite.tsx';
-import { counted } from '../../ui/words.ts';
 import type { Planner } from './planner.ts';
 
 const figure = (chances?: Chances): string =>
@@ -16,6 +16,7 @@ const threats = (duels: readonly Duel[]): number =>
 
 /** Every legal code against the chosen enemy's moves, and the order to send. */
 export function Orders(props: { planner: Planner }) {
+  const rules = useDogfight();
   const total = (enemy = props.planner.foe()?.index) => props.planner.movesOf(enemy).length;
   const share = (count: number) => ({ '--share': `${(100 * count) / (total() || 1)}%` });
   const crowded = createMemo(() => props.planner.foes().length > 1);
@@ -83,9 +84,9 @@ export function Orders(props: { planner: Planner }) {
           </Index>
         </tbody>
       </table>
-      <Show when={inForce(props.planner.house(), 'blocked-fire')}>
+      <Show when={rules().guns.blocked}>
         <p class="hint">
-          <Cite rule="blocked-fire" />: a shot counts unless a third aircraft is sure to be in the
+          <Cite rule="clear-shot" />: a shot counts unless a third aircraft is sure to be in the
           way. Brackets show how many of those shots one could still block.
         </p>
       </Show>

@@ -1,6 +1,6 @@
 import { type Component, createEffect, createSignal, type JSX, Show } from 'solid-js';
 import { Problems } from '../../ui/Answer.tsx';
-import type { MoveTool } from '../flight.ts';
+import type { MoveTool } from '../tool.ts';
 
 const NOT_LOADED = [
   { message: 'The planning board could not be loaded. Reload the page to try again.' },

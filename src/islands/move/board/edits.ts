@@ -1,6 +1,6 @@
 import { batch } from 'solid-js';
 import { type Hex, type Position, sameHex } from '../../../engine/hex/hex.ts';
-import { type Entry, entryOf, newcomer, placed } from '../../dogfight/placing.ts';
+import { type Entry, entryOf, newcomer, placed } from '../../../tools/dogfight/placing.ts';
 import type { Planner } from './planner.ts';
 
 /** Near enough to meet in one turn. */
@@ -19,7 +19,7 @@ export const add = (planner: Planner): void =>
     const { entries } = planner.board();
     planner.write([
       ...entries,
-      entryOf(newcomer(planner.planes(), planner.mine(), NEWCOMER_RANGE)),
+      entryOf(newcomer(planner.rules(), planner.planes(), planner.mine(), NEWCOMER_RANGE)),
     ]);
     planner.setSelected(entries.length);
   });

@@ -1,13 +1,12 @@
 import { createEffect, createMemo, createSignal } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import { enemies } from '../../../engine/dogfight/plane.ts';
 import { type Plan, plan } from '../../../engine/dogfight/planning.ts';
 import type { Letter, Manoeuvre } from '../../../engine/dogfight/tables.ts';
 import { distance } from '../../../engine/hex/hex.ts';
-import { type Entry, readable } from '../../dogfight/placing.ts';
-import { formatPosition } from '../../dogfight/fields.ts';
-import type { MoveTool } from '../flight.ts';
-import { formatBoard, parseBoard } from './address.ts';
+import { formatPosition } from '../../../tools/dogfight/fields.ts';
+import { type Entry, readable } from '../../../tools/dogfight/placing.ts';
+import { formatBoard, parseBoard } from '../../../tools/move/board.ts';
+import type { MoveTool } from '../tool.ts';
 
 /** The inputs, with the validator's own reading of a blank aircraft or start. */
 function filledIn({ inputs, state }: MoveTool) {
@@ -26,7 +25,7 @@ export function createPlanner(tool: MoveTool) {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
   const known = createMemo(() => Boolean(tool.state().flyer));
-  const board = createMemo(() => parseBoard(inputs()));
+  const board = createMemo(() => parseBoard(tool.rules(), inputs()));
   const planes = createMemo(() => board().planes.map(readable));
   const mine = () => planes()[board().me];
 
@@ -68,7 +67,7 @@ export function createPlanner(tool: MoveTool) {
     const contenders = planes().flatMap((plane, index) =>
       plane ? [{ ...plane, letter: told()?.enemy === index ? told()?.letter : undefined }] : [],
     );
-    return plan(tables, tool.house(), contenders, board().me);
+    return plan(tool.rules(), contenders, board().me);
   });
 
   const foeIndex = createMemo(() => foe()?.index);
@@ -92,7 +91,7 @@ export function createPlanner(tool: MoveTool) {
   const chosen = createMemo(() => rows().find(({ option }) => option.move === order()));
 
   return {
-    house: tool.house,
+    rules: tool.rules,
     board,
     planes,
     mine,

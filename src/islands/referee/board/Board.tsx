@@ -1,7 +1,7 @@
 import { createSignal, Show } from 'solid-js';
 import { isFlying } from '../../../engine/referee/pilot.ts';
+import { boundsAround } from '../../../tools/map/geometry.ts';
 import { Choice } from '../../ui/controls.tsx';
-import { boundsAround } from '../../ui/map/geometry.ts';
 import type { Desk } from '../desk.ts';
 import { LookBack } from './LookBack.tsx';
 import { PilotCard } from './PilotCard.tsx';
@@ -19,7 +19,7 @@ export function Board(props: { desk: Desk }) {
   const chosen = () => state().pilots[props.desk.selected() ?? -1];
 
   function bounds() {
-    const { mission } = props.desk.game().tables;
+    const { mission } = props.desk.game().rules;
     const flying = state().pilots.filter(isFlying);
     const centre = chosen() ?? flying[0];
     if (view() === 'close' && centre) return boundsAround([centre.hex], 4, mission);

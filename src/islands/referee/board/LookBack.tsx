@@ -1,7 +1,7 @@
 import { createMemo } from 'solid-js';
+import { momentInWords } from '../../../forum/posts/report.ts';
 import { Select } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
-import { momentInWords } from '../words/report.ts';
 
 export function LookBack(props: { desk: Desk }) {
   /** The end of each phase so far, latest first. */

@@ -4,13 +4,13 @@ import { STATIONS } from '../../../engine/dogfight/tables.ts';
 import { FACINGS, parseFacing } from '../../../engine/hex/facing.ts';
 import { formatHex, parseHex, sameHex } from '../../../engine/hex/hex.ts';
 import type { Pilot } from '../../../engine/referee/pilot.ts';
+import { notAHex } from '../../../forum/faults.ts';
+import { differences } from '../../../forum/posts/log.ts';
 import { DamageSheet } from '../../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../../dogfight/GunTracks.tsx';
 import { Problems } from '../../ui/Answer.tsx';
 import { Select, TextField } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
-import { notAHex } from '../words/faults.ts';
-import { differences } from '../words/log.ts';
 
 export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => void }) {
   const was = untrack(() => props.pilot);
@@ -22,7 +22,7 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
 
   function hex() {
     const typed = parseHex(place());
-    return typed && onMap(game().tables, typed) ? typed : undefined;
+    return typed && onMap(game().rules, typed) ? typed : undefined;
   }
 
   function submit(event: Event): void {
@@ -32,7 +32,7 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
     const moved = !sameHex(to, was.hex) || facing !== was.facing;
     if (moved || differences(was, draft()).length > 0) {
       const position = moved ? { hex: to, facing } : undefined;
-      desk.take({
+      desk.command({
         type: 'overrule',
         pilot: was.id,
         reason: reason().trim(),
@@ -61,7 +61,7 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
           onChange={(value) => change({ facing: parseFacing(value) ?? was.facing })}
         />
       </div>
-      <Problems problems={hex() ? [] : [{ message: notAHex(game().tables, place()) }]} />
+      <Problems problems={hex() ? [] : [{ message: notAHex(game().rules, place()) }]} />
       <DamageSheet
         aircraft={was.aircraft}
         sheet={draft().sheet}
@@ -70,8 +70,6 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
       <For each={STATIONS}>
         {(station) => (
           <GunTracks
-            tables={game().tables}
-            house={game().house}
             aircraft={was.aircraft}
             station={station}
             states={draft().guns[station]}

@@ -2,13 +2,13 @@ import { createEffect, createSignal, For, on, Show } from 'solid-js';
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
 import { STATIONS } from '../../../engine/dogfight/tables.ts';
 import { fateOf, isFlying, type Pilot } from '../../../engine/referee/pilot.ts';
+import { planningBoards } from '../../../forum/posts/links.ts';
+import { careerInWords, FATES, fullName } from '../../../forum/posts/pilots.ts';
+import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { DamageSheet } from '../../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../../dogfight/GunTracks.tsx';
-import { placeInWords } from '../../dogfight/move-words.ts';
 import { Badge } from '../Badge.tsx';
 import type { Desk } from '../desk.ts';
-import { planningBoards } from '../words/links.ts';
-import { careerInWords, FATES, fullName } from '../words/pilots.ts';
 import { OverruleForm } from './OverruleForm.tsx';
 
 export function PilotCard(props: { desk: Desk; pilot: Pilot }) {
@@ -49,8 +49,6 @@ export function PilotCard(props: { desk: Desk; pilot: Pilot }) {
         <For each={STATIONS}>
           {(station) => (
             <GunTracks
-              tables={game().tables}
-              house={game().house}
               aircraft={props.pilot.aircraft}
               station={station}
               states={props.pilot.guns[station]}
@@ -70,7 +68,11 @@ export function PilotCard(props: { desk: Desk; pilot: Pilot }) {
             </button>
           </Show>
           <Show when={isFlying(props.pilot)}>
-            <a href={planningBoards(game(), props.desk.state())(props.pilot)}>His planning board</a>
+            <a
+              href={planningBoards(game().rules, props.desk.state(), props.desk.site)(props.pilot)}
+            >
+              His planning board
+            </a>
           </Show>
         </p>
       </Show>

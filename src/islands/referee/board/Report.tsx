@@ -1,10 +1,11 @@
 import { createSignal, Show } from 'solid-js';
-import { FORMAT_NAMES, FORUM_FORMATS } from '../../../engine/forum.ts';
-import { formatPost } from '../../../engine/referee/post.ts';
+import { FORUM_FORMATS } from '../../../engine/referee/game.ts';
+import { FORMAT_NAMES } from '../../../forum/markup.ts';
+import { formatPost } from '../../../forum/post.ts';
+import { publicReport } from '../../../forum/posts/report.ts';
+import { download, fileName } from '../../../scripts/game-files.ts';
 import { Choice, Switch } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
-import { download, fileName } from '../files.ts';
-import { publicReport } from '../words/report.ts';
 import { drawPicture } from './picture.tsx';
 
 const FORMATS = FORUM_FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
@@ -13,7 +14,7 @@ export function Report(props: { desk: Desk }) {
   const [open, setOpen] = createSignal(false);
   const [linked, setLinked] = createSignal(true);
   const game = () => props.desk.game();
-  const report = () => publicReport(game(), props.desk.history(), props.desk.citations, linked());
+  const report = () => publicReport(game(), props.desk.history(), props.desk.site, linked());
 
   async function saveMap(): Promise<void> {
     const state = props.desk.state();

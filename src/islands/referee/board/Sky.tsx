@@ -3,8 +3,8 @@ import type { PilotId } from '../../../engine/referee/events.ts';
 import type { Game } from '../../../engine/referee/game.ts';
 import { isFlying, pilotAt } from '../../../engine/referee/pilot.ts';
 import type { State } from '../../../engine/referee/state.ts';
+import type { Bounds } from '../../../tools/map/geometry.ts';
 import { type Piece, Planes } from '../../dogfight/Planes.tsx';
-import type { Bounds } from '../../ui/map/geometry.ts';
 import { HexMap } from '../../ui/map/HexMap.tsx';
 import { Shade } from '../../ui/map/Shade.tsx';
 import { Trail } from '../../ui/map/Trail.tsx';
@@ -37,7 +37,7 @@ export function Sky(props: Props) {
       label="The map"
       bounds={props.bounds}
       numbered
-      frontLine={props.game.tables.mission.frontLine}
+      frontLine={props.game.rules.mission.frontLine}
       interactive={Boolean(props.onSelect)}
       shading={
         <For each={wrecks()}>

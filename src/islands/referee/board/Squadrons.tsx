@@ -3,17 +3,17 @@ import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
 import { PARTS } from '../../../engine/dogfight/tables.ts';
 import { formatHex } from '../../../engine/hex/hex.ts';
 import { fateOf, isFlying, type Pilot } from '../../../engine/referee/pilot.ts';
-import { capitalised } from '../../ui/words.ts';
+import { careerInWords, FATES, fullName, troubles } from '../../../forum/posts/pilots.ts';
+import { capitalised } from '../../../words.ts';
 import { Badge } from '../Badge.tsx';
 import type { Desk } from '../desk.ts';
-import { careerInWords, FATES, fullName, troubles } from '../words/pilots.ts';
 
 export function Squadrons(props: { desk: Desk }) {
   function facts(pilot: Pilot): string {
     const now = isFlying(pilot)
       ? [
           `${formatHex(pilot.hex)} ${pilot.facing} after ${formatCode(pilot.last)}`,
-          ...troubles(props.desk.game(), pilot),
+          ...troubles(props.desk.game().rules, pilot),
         ]
       : [FATES[fateOf(pilot)]];
     return [pilot.aircraft.name, ...now, careerInWords(pilot)].join(', ');

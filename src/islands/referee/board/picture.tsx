@@ -2,11 +2,11 @@ import { render } from 'solid-js/web';
 import type { Game } from '../../../engine/referee/game.ts';
 import { fateOf, isFlying } from '../../../engine/referee/pilot.ts';
 import type { State } from '../../../engine/referee/state.ts';
-import { placeInWords } from '../../dogfight/move-words.ts';
-import { viewBox } from '../../ui/map/geometry.ts';
+import { FATES, gameName } from '../../../forum/posts/pilots.ts';
+import { momentInWords } from '../../../forum/posts/report.ts';
+import { placeInWords } from '../../../tools/dogfight/move-words.ts';
+import { viewBox } from '../../../tools/map/geometry.ts';
 import { toneOf } from '../Badge.tsx';
-import { FATES, gameName } from '../words/pilots.ts';
-import { momentInWords } from '../words/report.ts';
 import { Sky } from './Sky.tsx';
 
 const PAINT =
@@ -26,7 +26,7 @@ function withItsPaint(svg: SVGSVGElement): string {
 
 /** The whole map as a PNG, with a title and a key. Names are painted as text, and never parsed. */
 export async function drawPicture(game: Game, state: State): Promise<Blob> {
-  const { columns, rows } = game.tables.mission;
+  const { columns, rows } = game.rules.mission;
   const bounds = { from: { column: 1, row: 1 }, to: { column: columns, row: rows } };
   const [, , width, height] = viewBox(bounds);
 

@@ -1,14 +1,13 @@
 import { createSignal, Show } from 'solid-js';
 import { MOST_PLANES } from '../../../engine/dogfight/plane.ts';
-import type { RosterFault } from '../../../engine/referee/read-roster.ts';
 import { BLANK_SIGN_UP, type SignUp } from '../../../engine/referee/sign-up.ts';
+import { NOT_LOADED, whyNoRoster } from '../../../forum/faults.ts';
+import type { RosterFault } from '../../../forum/read-roster.ts';
+import { counted, listed, quoted } from '../../../words.ts';
 import { Problems } from '../../ui/Answer.tsx';
-import { quoted } from '../../ui/inputs.ts';
-import { counted, listed } from '../../ui/words.ts';
 import type { Desk } from '../desk.ts';
 import { FileButton } from '../FileButton.tsx';
 import { PasteBox } from '../PasteBox.tsx';
-import { NOT_LOADED, whyNoRoster } from '../words/faults.ts';
 import { SignUpFields } from './SignUpFields.tsx';
 
 export function AddPilots(props: { desk: Desk }) {
@@ -37,9 +36,9 @@ export function AddPilots(props: { desk: Desk }) {
   }
 
   async function addList(text: string): Promise<void> {
-    const reader = await import('../../../engine/referee/read-roster.ts').catch(() => undefined);
+    const reader = await import('../../../forum/read-roster.ts').catch(() => undefined);
     if (!reader) return void setProblem(NOT_LOADED);
-    const roster = reader.readRoster(props.desk.game().tables, text);
+    const roster = reader.readRoster(props.desk.game().rules, text);
     const added = roster.ok
       ? add(roster.value.signUps, roster.value.skipped)
       : refuse(roster.problem);
@@ -83,7 +82,6 @@ export function AddPilots(props: { desk: Desk }) {
           }}
         >
           <SignUpFields
-            tables={props.desk.game().tables}
             signUp={draft()}
             onChange={(changes) => setDraft({ ...draft(), ...changes })}
           />

@@ -1,7 +1,7 @@
 import { type Component, createSignal, onMount, Show } from 'solid-js';
+import { NOT_LOADED } from '../../../forum/faults.ts';
 import { Problems } from '../../ui/Answer.tsx';
 import type { Desk } from '../desk.ts';
-import { NOT_LOADED } from '../words/faults.ts';
 
 /** Set-up is needed once in a game of weeks, so it is fetched only then. */
 export function LazySetUp(props: { desk: Desk }) {

@@ -7,15 +7,14 @@ import {
   type Query,
   type SignUp,
 } from '../../../engine/referee/sign-up.ts';
-import { placeInWords } from '../../dogfight/move-words.ts';
+import { notAHex, queryInWords } from '../../../forum/faults.ts';
+import { careerInWords, fullName } from '../../../forum/posts/pilots.ts';
+import { placeInWords } from '../../../tools/dogfight/move-words.ts';
+import { listed, quoted } from '../../../words.ts';
 import { Problems } from '../../ui/Answer.tsx';
 import { Switch } from '../../ui/controls.tsx';
-import { quoted } from '../../ui/inputs.ts';
-import { listed } from '../../ui/words.ts';
 import { Badge } from '../Badge.tsx';
 import type { Desk } from '../desk.ts';
-import { notAHex, queryInWords } from '../words/faults.ts';
-import { careerInWords, fullName } from '../words/pilots.ts';
 import { SignUpFields } from './SignUpFields.tsx';
 
 const SECOND = { nation: 'secondNation', aircraft: 'secondAircraft' } as const;
@@ -38,7 +37,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
   /** The first thing to ask about either choice. */
   const question = createMemo(() => {
     for (const second of hasSecondChoice(signUp()) ? [false, true] : [false]) {
-      const choice = choiceOf(game().tables, signUp(), second);
+      const choice = choiceOf(game().rules, signUp(), second);
       if (!choice.ok) return { ...choice.problem, second };
     }
     return undefined;
@@ -50,7 +49,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
     return {
       'no-player': 'This pilot needs a player’s name.',
       'same-player': 'An earlier player has this name, and orders could not be told apart.',
-      hex: notAHex(game().tables, signUp().hex),
+      hex: notAHex(game().rules, signUp().hex),
       facing: `${quoted(signUp().facing)} is not a facing: use ${listed(FACINGS, 'or')}.`,
     }[fault];
   }
@@ -107,7 +106,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
         )}
       </Show>
       <Show when={editing()}>
-        <SignUpFields tables={game().tables} signUp={signUp()} onChange={change} />
+        <SignUpFields signUp={signUp()} onChange={change} />
         <Show when={hasSecondChoice(signUp())}>
           <Switch
             label="Flies his second choice"

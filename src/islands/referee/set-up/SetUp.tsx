@@ -1,26 +1,26 @@
 import { createMemo, For, Index, Show } from 'solid-js';
-import { DOGFIGHT_HOUSE_RULES } from '../../../engine/dogfight/rules.ts';
-import { SIDES } from '../../../engine/dogfight/tables.ts';
+import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
 import { evenSides } from '../../../engine/referee/even-sides.ts';
 import { lineUp, startMission } from '../../../engine/referee/line-up.ts';
 import { LONGEST_NAME } from '../../../engine/referee/sign-up.ts';
+import { gameRules } from '../../../saves/game-rules.ts';
 import { toast } from '../../../scripts/toast.ts';
+import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
+import { counted, listed } from '../../../words.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Switch, TextField } from '../../ui/controls.tsx';
-import { counted, listed } from '../../ui/words.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk, Offered } from '../desk.ts';
 import { AddPilots } from './AddPilots.tsx';
 import { SeatRow } from './SeatRow.tsx';
 import { StartingLine } from './StartingLine.tsx';
-import { SIDE_NAMES } from '../../dogfight/side-names.ts';
 
 export function SetUp(props: { desk: Desk }) {
   const game = () => props.desk.game();
-  const seats = createMemo(() => lineUp(game().tables, game().signUps));
+  const seats = createMemo(() => lineUp(game().rules, game().signUps));
   const start = createMemo(() => startMission(seats()));
 
   const strengths = () =>
-    SIDES.map((side) => {
+    ALLIANCES.map((side) => {
       const types = seats().flatMap(({ mount }) =>
         mount?.aircraft.side === side ? [mount.aircraft] : [],
       );
@@ -37,25 +37,24 @@ export function SetUp(props: { desk: Desk }) {
   }
 
   function begin(): void {
-    const event = start();
-    if (event) props.desk.take(event);
+    props.desk.command({ type: 'start', signUps: game().signUps });
     // Asks the browser not to clear a game that will run for weeks.
     void navigator.storage?.persist?.();
   }
 
   function even(): void {
-    const signUps = evenSides(game().tables, game().signUps);
+    const signUps = evenSides(game().rules, game().signUps);
     const moved = signUps.filter((signUp) => !game().signUps.includes(signUp));
     if (!moved[0]) return toast('No second choice would make the sides more even.');
     props.desk.revise({ signUps });
     toast(`Given their second choice: ${listed(moved.map(({ player }) => player))}.`);
   }
 
-  function switchHouseRule(id: string, on: boolean): void {
-    const house = DOGFIGHT_HOUSE_RULES.filter((each) =>
-      each === id ? on : game().house.includes(each),
-    );
-    props.desk.revise({ house });
+  const house = () => game().rules.chosen.house;
+  function switchHouseRule({ id, excludes, changes }: Offered, on: boolean): void {
+    const dropped = on ? [id, ...excludes] : [id];
+    const kept = game().rules.changes.filter(({ by }) => !by || !dropped.includes(by.id));
+    props.desk.revise({ rules: gameRules(game().standard, on ? [...kept, ...changes] : kept) });
   }
 
   return (
@@ -69,16 +68,16 @@ export function SetUp(props: { desk: Desk }) {
             onChange={(title) => props.desk.save({ ...game(), title })}
           />
           <details>
-            <summary>House rules: {game().house.length || 'none'}</summary>
+            <summary>House rules: {house().length || 'none'}</summary>
             <p class="hint">
               The game keeps these, and today’s tables, whatever the site shows later.
             </p>
-            <For each={DOGFIGHT_HOUSE_RULES}>
-              {(id) => (
+            <For each={props.desk.houseRules}>
+              {(offered) => (
                 <Switch
-                  label={props.desk.citations[id] ?? id}
-                  value={game().house.includes(id) ? '1' : '0'}
-                  onChange={(on) => switchHouseRule(id, on === '1')}
+                  label={offered.title}
+                  value={house().includes(offered.id) ? '1' : '0'}
+                  onChange={(on) => switchHouseRule(offered, on === '1')}
                 />
               )}
             </For>

@@ -1,24 +1,24 @@
-import type { DogfightTables } from '../../../engine/dogfight/tables.ts';
 import { FACINGS, parseFacing } from '../../../engine/hex/facing.ts';
 import { choiceOf, LONGEST_NAME, type SignUp } from '../../../engine/referee/sign-up.ts';
+import { useDogfight } from '../../dogfight/rules.ts';
 import { Select, TextField } from '../../ui/controls.tsx';
 
 interface Props {
-  readonly tables: DogfightTables;
   readonly signUp: SignUp;
   readonly onChange: (changes: Partial<SignUp>) => void;
 }
 
 /** One picker for nation and aircraft together, so that they always agree. */
 function MountPicker(props: Props & { second: boolean }) {
+  const rules = useDogfight();
   const options = () =>
-    props.tables.nations.flatMap((nation) =>
-      props.tables.aircraft
-        .filter(({ nations }) => nations.includes(nation.id))
+    rules().nations.flatMap((nation) =>
+      rules()
+        .aircraft.filter(({ nations }) => nations.includes(nation.id))
         .map(({ id, name }) => ({ value: `${nation.id} ${id}`, label: `${nation.name}: ${name}` })),
     );
   function value(): string {
-    const choice = choiceOf(props.tables, props.signUp, props.second);
+    const choice = choiceOf(rules(), props.signUp, props.second);
     return choice.ok ? `${choice.value.nation.id} ${choice.value.aircraft.id}` : '';
   }
   function choose(both: string): void {

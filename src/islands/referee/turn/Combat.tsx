@@ -9,14 +9,14 @@ import {
   safeBursts,
 } from '../../../engine/referee/combat.ts';
 import type { Declaration } from '../../../engine/referee/events.ts';
-import { gunName } from '../../dogfight/shot-words.ts';
+import { crewName } from '../../../forum/posts/pilots.ts';
+import { angleInWords, oddsInWords } from '../../../forum/posts/shots.ts';
+import { gunName } from '../../../tools/dogfight/shot-words.ts';
+import { capitalised, counted } from '../../../words.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Choice } from '../../ui/controls.tsx';
-import { capitalised, counted } from '../../ui/words.ts';
 import { Badge } from '../Badge.tsx';
 import type { Desk } from '../desk.ts';
-import { crewName } from '../words/pilots.ts';
-import { angleInWords, oddsInWords } from '../words/shots.ts';
 import { Roll } from './Roll.tsx';
 
 const TRIGGERS = ['none', ...BURSTS] as const;
@@ -26,10 +26,10 @@ function CrewCard(props: { desk: Desk; crew: Crew }) {
   const game = () => props.desk.game();
   const holding = () => holdsFire(props.crew.bursts);
   const bursts = () =>
-    holding() ? safeBursts(game(), props.crew.pilot, props.crew.station) : props.crew.bursts;
+    holding() ? safeBursts(game().rules, props.crew.pilot, props.crew.station) : props.crew.bursts;
 
   const declare = (changes: Partial<Declaration>) =>
-    props.desk.take({
+    props.desk.command({
       type: 'declare',
       declarations: [{ ...declarationOf(props.crew), ...changes }],
     });
@@ -38,7 +38,7 @@ function CrewCard(props: { desk: Desk; crew: Crew }) {
     TRIGGERS.map((trigger) => ({
       value: trigger,
       label: trigger === 'none' ? 'Silent' : capitalised(trigger),
-      disabled: !mayFire(game(), props.crew.pilot, props.crew.station, gun, trigger),
+      disabled: !mayFire(game().rules, props.crew.pilot, props.crew.station, gun, trigger),
     }));
 
   return (
@@ -60,7 +60,7 @@ function CrewCard(props: { desk: Desk; crew: Crew }) {
               <span>
                 At {shot().target.player}, {angleInWords(shot())}
                 <small>
-                  {capitalised(oddsInWords(game(), props.crew.pilot, shot(), bursts()))}
+                  {capitalised(oddsInWords(game().rules, props.crew.pilot, shot(), bursts()))}
                 </small>
               </span>
             </label>
@@ -98,7 +98,7 @@ function CrewCard(props: { desk: Desk; crew: Crew }) {
 }
 
 export function Combat(props: { desk: Desk }) {
-  const all = createMemo(() => crews(props.desk.game(), props.desk.state()));
+  const all = createMemo(() => crews(props.desk.game().rules, props.desk.state()));
   const firing = () => all().filter(({ bursts }) => !holdsFire(bursts)).length;
   return (
     <>

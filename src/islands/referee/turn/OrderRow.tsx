@@ -8,34 +8,36 @@ import {
 } from '../../../engine/referee/movement.ts';
 import { judgeOrder } from '../../../engine/referee/orders.ts';
 import type { Pilot } from '../../../engine/referee/pilot.ts';
+import { NO_ORDER, type Reason, reasonsFor, reply } from '../../../forum/posts/replies.ts';
 import { Select } from '../../ui/controls.tsx';
 import { Badge } from '../Badge.tsx';
 import type { Desk } from '../desk.ts';
-import { NO_ORDER, type Reason, reasonsFor, reply } from '../words/replies.ts';
 import { Reasons } from './Reasons.tsx';
 
 /** One pilot's standing order, which the referee can also pick by hand. */
 export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
   const game = () => props.desk.game();
   const state = () => props.desk.state();
-  const order = createMemo(() => standingOrder(game(), state(), props.pilot));
-  const coming = () => formatCode(comingMove(game(), state(), props.pilot).move);
+  const order = createMemo(() => standingOrder(game().rules, state(), props.pilot));
+  const coming = () => formatCode(comingMove(game().rules, state(), props.pilot).move);
 
   const reasons = createMemo((): Reason[] => {
     const code = state().refused.get(props.pilot.id) ?? state().orders.get(props.pilot.id);
-    const judged = code && judgeOrder(game(), state(), props.pilot, code.split(', '));
-    return judged && judged.verdict !== 'taken' ? reasonsFor(game(), props.pilot, judged) : [];
+    const judged = code && judgeOrder(game().rules, state(), props.pilot, code.split(', '));
+    return judged && judged.verdict !== 'taken'
+      ? reasonsFor(game().rules, props.pilot, judged)
+      : [];
   });
 
   const copyReply = (why: readonly Reason[]) =>
     props.desk.copyPost(
-      reply(game(), state(), props.desk.citations, props.pilot, why),
+      reply(game().rules, state(), props.desk.site, props.pilot, why),
       `Copied. Send it to ${props.pilot.player} in private.`,
     );
 
   const options = () => [
     ...(order() ? [] : [{ value: '', label: 'No order' }]),
-    ...movesOpenTo(game(), props.pilot).map((move) => ({
+    ...movesOpenTo(game().rules, props.pilot).map((move) => ({
       value: manoeuvreId(move),
       label: formatCode(move),
     })),
@@ -73,7 +75,7 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
             options={options()}
             value={value()}
             onChange={(move) =>
-              props.desk.take({
+              props.desk.command({
                 type: 'orders',
                 orders: [{ pilot: props.pilot.id, move }],
                 refused: [],

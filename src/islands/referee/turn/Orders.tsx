@@ -1,17 +1,17 @@
 import { createMemo, Index, Show } from 'solid-js';
-import { tooLong } from '../../../engine/referee/limits.ts';
-import { moveAll, standingOrder } from '../../../engine/referee/movement.ts';
-import { readOrders, takeOrders } from '../../../engine/referee/orders.ts';
+import { standingOrder } from '../../../engine/referee/movement.ts';
 import { isFlying } from '../../../engine/referee/pilot.ts';
 import { tails } from '../../../engine/referee/tailing.ts';
+import { TOO_LONG } from '../../../forum/faults.ts';
+import { turnLog } from '../../../forum/posts/log.ts';
+import { readOrders, takeOrders } from '../../../forum/read-orders.ts';
+import { tooLong } from '../../../saves/limits.ts';
 import { toast } from '../../../scripts/toast.ts';
+import { counted } from '../../../words.ts';
 import { Problems } from '../../ui/Answer.tsx';
-import { counted } from '../../ui/words.ts';
 import type { Desk } from '../desk.ts';
 import { Sections } from '../Lines.tsx';
 import { PasteBox } from '../PasteBox.tsx';
-import { TOO_LONG } from '../words/faults.ts';
-import { turnLog } from '../words/log.ts';
 import { copyLetter } from './letters.ts';
 import { OrderRow } from './OrderRow.tsx';
 import { Readings } from './Readings.tsx';
@@ -21,36 +21,36 @@ export function Orders(props: { desk: Desk }) {
   const game = () => props.desk.game();
   const state = () => props.desk.state();
   const flying = createMemo(() => state().pilots.filter(isFlying));
-  const tailing = createMemo(() => tails(game(), state()));
-  const missing = () => flying().filter((pilot) => !standingOrder(game(), state(), pilot)).length;
+  const tailing = createMemo(() => tails(game().rules, state()));
+  const missing = () =>
+    flying().filter((pilot) => !standingOrder(game().rules, state(), pilot)).length;
 
   const due = () =>
     tailing().find(
-      ({ letter, quarry }) => letter === 'due' && standingOrder(game(), state(), quarry),
+      ({ letter, quarry }) => letter === 'due' && standingOrder(game().rules, state(), quarry),
     );
 
   const overlong = createMemo(() => tooLong(props.desk.messages()));
   const readings = createMemo(() =>
-    overlong() ? [] : readOrders(game(), state(), props.desk.messages()),
+    overlong() ? [] : readOrders(game().rules, state(), props.desk.messages()),
   );
-  const pending = () => readings().filter((reading) => 'pilot' in reading).length;
+  const read = () => readings().filter((reading) => 'pilot' in reading).length;
   const strays = () => readings().filter(({ verdict }) => verdict === 'unmatched');
 
   function take(): void {
     const taken = readings().filter(({ verdict }) => verdict === 'taken').length;
-    const refused = pending() - taken;
+    const refused = read() - taken;
     const left = strays().map(({ text, codes, line }) =>
       readings().some((other) => other.line === line && 'pilot' in other) ? codes.join(' ') : text,
     );
-    props.desk.take(takeOrders(readings()));
+    props.desk.command(takeOrders(readings()));
     props.desk.setMessages(left.join('\n'));
     toast(`Took ${counted(taken, 'order')}${refused ? `, and refused ${refused}` : ''}.`);
   }
 
   function move(): void {
-    const event = moveAll(game(), state());
     props.desk.setMessages('');
-    props.desk.take(event);
+    props.desk.command({ type: 'move' });
   }
 
   function warning(): string {
@@ -78,13 +78,13 @@ export function Orders(props: { desk: Desk }) {
       />
       <Problems problems={overlong() ? [{ message: `That text was not read. ${TOO_LONG}` }] : []} />
       <Readings desk={props.desk} readings={readings()} />
-      <Show when={pending() === 0}>
+      <Show when={read() === 0}>
         <ul class="rows" aria-label="Orders">
           <Index each={flying()}>{(pilot) => <OrderRow desk={props.desk} pilot={pilot()} />}</Index>
         </ul>
       </Show>
       <p class="next">
-        <Show when={!pending() && due()}>
+        <Show when={!read() && due()}>
           {(tail) => (
             <button type="button" class="primary" onClick={() => copyLetter(props.desk, tail())}>
               Copy {tail().tailer.player}’s letter
@@ -93,13 +93,13 @@ export function Orders(props: { desk: Desk }) {
         </Show>
         <button
           type="button"
-          classList={{ primary: pending() > 0 || !due() }}
-          onClick={() => (pending() ? take() : move())}
+          classList={{ primary: read() > 0 || !due() }}
+          onClick={() => (read() ? take() : move())}
         >
-          {pending() ? 'Take these orders' : 'Move all aircraft'}
+          {read() ? 'Take these orders' : 'Move all aircraft'}
         </button>
         <span class="hint" aria-live="polite">
-          {pending() ? `${pending()} read.` : warning()}
+          {read() ? `${read()} read.` : warning()}
         </span>
       </p>
     </>

@@ -1,14 +1,19 @@
 import { For, Show } from 'solid-js';
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
 import { apply } from '../../../engine/referee/fold.ts';
-import { type Reading, takeOrders } from '../../../engine/referee/orders.ts';
 import { isFlying } from '../../../engine/referee/pilot.ts';
-import { LINE_BREAK } from '../../../engine/referee/read-messages.ts';
+import {
+  type Reason,
+  reasonsFor,
+  replaced,
+  reply,
+  replyToStranger,
+} from '../../../forum/posts/replies.ts';
+import { LINE_BREAK } from '../../../forum/read-messages.ts';
+import { type Reading, takeOrders } from '../../../forum/read-orders.ts';
+import { counted, listed, quoted } from '../../../words.ts';
 import { Select } from '../../ui/controls.tsx';
-import { quoted } from '../../ui/inputs.ts';
-import { counted, listed } from '../../ui/words.ts';
 import type { Desk } from '../desk.ts';
-import { type Reason, reasonsFor, replaced, reply, replyToStranger } from '../words/replies.ts';
 import { Reasons } from './Reasons.tsx';
 
 const MOST_SHOWN = 300;
@@ -22,7 +27,7 @@ export function Readings(props: { desk: Desk; readings: readonly Reading[] }) {
   function reasons(reading: Reading): Reason[] {
     if (reading.verdict === 'taken')
       return reading.replaces ? [replaced(reading.move, reading.replaces)] : [];
-    if ('pilot' in reading) return reasonsFor(game(), reading.pilot, reading);
+    if ('pilot' in reading) return reasonsFor(game().rules, reading.pilot, reading);
     const names = listed(
       reading.from.map(({ player }) => player),
       'or',
@@ -36,13 +41,13 @@ export function Readings(props: { desk: Desk; readings: readonly Reading[] }) {
   }
 
   function copyReply(reading: Reading): void {
-    const { citations } = props.desk;
+    const { site } = props.desk;
     // The reply speaks of the orders as they will stand once these are taken.
-    const after = apply(game().tables, props.desk.state(), takeOrders(props.readings));
+    const after = apply(game().rules, props.desk.state(), takeOrders(props.readings));
     const post =
       'pilot' in reading
-        ? reply(game(), after, citations, reading.pilot, reasons(reading))
-        : replyToStranger(game(), citations, reading);
+        ? reply(game().rules, after, site, reading.pilot, reasons(reading))
+        : replyToStranger(game().rules, site, reading);
     props.desk.copyPost(post, 'Reply copied. Send it in private.');
   }
 

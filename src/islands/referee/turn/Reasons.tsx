@@ -1,6 +1,6 @@
 import { For } from 'solid-js';
+import type { Reason } from '../../../forum/posts/replies.ts';
 import { Cite } from '../../ui/Cite.tsx';
-import type { Reason } from '../words/replies.ts';
 
 /** What is amiss with an order, and a button to copy the reply. */
 export function Reasons(props: { reasons: readonly Reason[]; to: string; onCopy: () => void }) {

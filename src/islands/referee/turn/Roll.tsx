@@ -1,14 +1,14 @@
 import { createMemo, createSignal, Show } from 'solid-js';
-import { diceWanted, enterDie, rollNext } from '../../../engine/referee/rolls.ts';
+import { cupOf, diceWanted } from '../../../engine/referee/rolls.ts';
+import { callInWords } from '../../../forum/posts/dice.ts';
 import { Dice, DicePad } from '../../ui/Dice.tsx';
 import type { Desk } from '../desk.ts';
-import { callInWords } from '../words/dice.ts';
 
 /** Makes the roll that is due, with the desk's dice or the table's. */
 export function Roll(props: { desk: Desk; label: string; withoutDice?: string }) {
   const [byHand, setByHand] = createSignal(false);
   const state = () => props.desk.state();
-  const wanted = createMemo(() => diceWanted(props.desk.game(), state()));
+  const wanted = createMemo(() => diceWanted(props.desk.game().rules, state()));
   const begun = () => state().entered.length > 0;
   const label = () => (begun() ? 'Roll the rest' : wanted() ? props.label : props.withoutDice);
 
@@ -20,7 +20,7 @@ export function Roll(props: { desk: Desk; label: string; withoutDice?: string })
             <Dice faces={state().entered.slice(-10)} />
             <DicePad
               prompt={callInWords(state(), call())}
-              onFace={(face) => props.desk.take(enterDie(props.desk.game(), state(), face))}
+              onFace={(face) => props.desk.command({ type: 'die', face })}
             />
           </div>
         )}
@@ -28,7 +28,7 @@ export function Roll(props: { desk: Desk; label: string; withoutDice?: string })
       <button
         type="button"
         class="primary"
-        onClick={() => props.desk.take(rollNext(props.desk.game(), state()))}
+        onClick={() => props.desk.command({ type: 'roll', cup: cupOf(props.desk.game()) })}
       >
         {label()}
       </button>

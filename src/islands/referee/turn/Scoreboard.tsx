@@ -1,13 +1,14 @@
 import { createMemo, For } from 'solid-js';
-import tables from 'virtual:dicta/dogfight';
 import type { Game } from '../../../engine/referee/game.ts';
 import { fateOf } from '../../../engine/referee/pilot.ts';
 import { nextMission, scoreboard } from '../../../engine/referee/scoreboard.ts';
+import { FATES, fullName } from '../../../forum/posts/pilots.ts';
+import { resultInWords } from '../../../forum/posts/report.ts';
+import { gameRules } from '../../../saves/game-rules.ts';
+import { DOGFIGHT } from '../../dogfight/rules.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Badge } from '../Badge.tsx';
 import type { Desk } from '../desk.ts';
-import { FATES, fullName } from '../words/pilots.ts';
-import { resultInWords } from '../words/report.ts';
 
 export function Scoreboard(props: { desk: Desk; onOpen: (game: Game) => void }) {
   const rows = createMemo(() => {
@@ -17,7 +18,10 @@ export function Scoreboard(props: { desk: Desk; onOpen: (game: Game) => void }) 
 
   function flyAgain(): void {
     if (props.desk.fault() && !confirm('This mission is not saved. Leave it for the next?')) return;
-    props.onOpen(nextMission(props.desk.game(), props.desk.state(), tables));
+    const [game, { standard }] = [props.desk.game(), DOGFIGHT];
+    props.onOpen(
+      nextMission(game, props.desk.state(), standard, gameRules(standard, game.rules.changes)),
+    );
   }
 
   return (

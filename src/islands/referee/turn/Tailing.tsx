@@ -1,13 +1,13 @@
 import { Index, Match, Show, Switch } from 'solid-js';
 import { standingOrder } from '../../../engine/referee/movement.ts';
 import type { Tail } from '../../../engine/referee/tailing.ts';
+import { turnLog } from '../../../forum/posts/log.ts';
+import { letterInWords } from '../../../forum/posts/replies.ts';
+import { formationLines } from '../../../forum/posts/report.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Select } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
 import { Lines } from '../Lines.tsx';
-import { turnLog } from '../words/log.ts';
-import { letterInWords } from '../words/replies.ts';
-import { formationLines } from '../words/report.ts';
 import { copyLetter } from './letters.ts';
 import { Roll } from './Roll.tsx';
 
@@ -16,7 +16,7 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
   const state = () => props.desk.state();
   const quarry = () => props.tail.quarry.player;
   const sent = () => props.tail.letter === 'sent';
-  const ordered = () => Boolean(standingOrder(game(), state(), props.tail.quarry));
+  const ordered = () => Boolean(standingOrder(game().rules, state(), props.tail.quarry));
 
   const send = () => copyLetter(props.desk, props.tail);
 
@@ -36,7 +36,7 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
             {quarry()} must order first. <Cite rule="tailing-letter" />
           </Match>
           <Match when={ordered()}>
-            <q>{letterInWords(game(), state(), props.tail)}</q>
+            <q>{letterInWords(game().rules, state(), props.tail)}</q>
           </Match>
         </Switch>
       </p>
@@ -60,7 +60,11 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
             }))}
             value={`${props.tail.quarry.id}`}
             onChange={(id) =>
-              props.desk.take({ type: 'quarry', pilot: props.tail.tailer.id, quarry: Number(id) })
+              props.desk.command({
+                type: 'quarry',
+                pilot: props.tail.tailer.id,
+                quarry: Number(id),
+              })
             }
           />
         </Show>

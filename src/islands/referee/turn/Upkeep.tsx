@@ -1,8 +1,8 @@
 import { Show } from 'solid-js';
+import { turnLog } from '../../../forum/posts/log.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import type { Desk } from '../desk.ts';
 import { Sections } from '../Lines.tsx';
-import { turnLog } from '../words/log.ts';
 import { Roll } from './Roll.tsx';
 
 export function Upkeep(props: { desk: Desk }) {

@@ -1,6 +1,14 @@
 import { createMemo, Index, type JSX, on, Show } from 'solid-js';
 import { formatHex, type Hex } from '../../../engine/hex/hex.ts';
-import { type Bounds, centre, hexesIn, nearestHex, OUTLINE, stamp, viewBox } from './geometry.ts';
+import {
+  type Bounds,
+  centre,
+  hexesIn,
+  nearestHex,
+  OUTLINE,
+  stamp,
+  viewBox,
+} from '../../../tools/map/geometry.ts';
 import { pointIn } from './pointer.ts';
 import './map.css';
 

@@ -1,5 +1,5 @@
 import type { Hex } from '../../../engine/hex/hex.ts';
-import { OUTLINE, stamp } from './geometry.ts';
+import { OUTLINE, stamp } from '../../../tools/map/geometry.ts';
 
 /** Each kind has its own marking, so that it survives a mono printer. */
 const MARKINGS = {

@@ -1,5 +1,5 @@
 import { Show } from 'solid-js';
-import type { Side } from '../../../engine/dogfight/tables.ts';
+import type { Alliance } from '../../../engine/dogfight/tables.ts';
 
 const AIRFRAME =
   'M-2-12Q0-16 2-12l.5 3.5H12a3 3 0 0 1 0 7H2.3L1 9h3.5a2 2 0 0 1 0 4h-9a2 2 0 0 1 0-4H-1L-2.3-1.5H-12a3 3 0 0 1 0-7h9.5z';
@@ -10,7 +10,7 @@ const MARKINGS = {
   b: 'M-11.5-5a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7.5-5a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
 } as const;
 
-export const toneOf = (side: Side): 'a' | 'b' => (side === 'central' ? 'a' : 'b');
+export const toneOf = (side: Alliance): 'a' | 'b' => (side === 'central' ? 'a' : 'b');
 
 interface Props {
   readonly side: 'a' | 'b';

@@ -2,7 +2,7 @@ import { Show } from 'solid-js';
 import type { Path } from '../../../engine/dogfight/path.ts';
 import { FACINGS } from '../../../engine/hex/facing.ts';
 import type { Position } from '../../../engine/hex/hex.ts';
-import { centre } from './geometry.ts';
+import { centre } from '../../../tools/map/geometry.ts';
 import { Silhouette } from './Silhouette.tsx';
 import './trail.css';
 

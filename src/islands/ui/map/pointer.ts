@@ -1,4 +1,4 @@
-import type { Point } from './geometry.ts';
+import type { Point } from '../../../tools/map/geometry.ts';
 
 /** Where the pointer is, in the drawing's own units. */
 export function pointIn(svg: SVGSVGElement, event: MouseEvent): Point {

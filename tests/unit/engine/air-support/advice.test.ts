@@ -11,13 +11,13 @@ function advise({
   a = 4,
   b = 5,
   scoringDice = 1,
-  habits = NEVER,
+  intercepts = NEVER,
 }) {
   return interceptionAdvice(
     rules,
     game(7, 7),
     { turn, side, pools: { a, b }, scoringDice },
-    habits,
+    intercepts,
   );
 }
 
@@ -38,7 +38,7 @@ test('on the last turn B has a call still to come, and A has none', () => {
 });
 
 test('a last die intercepts for nothing', () => {
-  expect(advise({ b: 1, habits: ALWAYS })).toMatchObject({
+  expect(advise({ b: 1, intercepts: ALWAYS })).toMatchObject({
     costs: { flights: 0 },
     concedes: { flights: 0 },
     breakEven: Infinity,
@@ -46,7 +46,7 @@ test('a last die intercepts for nothing', () => {
 });
 
 test('a die spent now weakens your later interceptions', () => {
-  const { concedes } = advise({ turn: 5, habits: { a: false, b: true } });
+  const { concedes } = advise({ turn: 5, intercepts: { a: false, b: true } });
   expect(concedes.flights).toBeCloseTo(any(4) * (any(4) - any(3)), 12);
 });
 

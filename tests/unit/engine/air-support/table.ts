@@ -1,12 +1,12 @@
+import { houseRules } from 'virtual:dicta/air-support';
 import { expect } from 'vitest';
-import { loadAirSupport } from '../../../../src/data/air-support.ts';
 import { replay, rollOn } from '../../../../src/engine/air-support/play.ts';
-import { AIR_SUPPORT_HOUSE_RULES } from '../../../../src/engine/air-support/rules.ts';
 import { enemyOf } from '../../../../src/engine/sides.ts';
+import { rulesOf } from '../../rules.ts';
 
-const tables = loadAirSupport('content/data');
+export const AIR_SUPPORT_HOUSE_RULES = houseRules.map(({ id }) => id);
 
-export const under = (...house) => ({ tables, house });
+export const under = (...house) => rulesOf('air-support', house);
 export const standard = under();
 export const EACH_RULESET = [
   ['standard', standard],
@@ -37,7 +37,7 @@ export function expectOdds(actual, expected) {
 }
 
 /** Plays a whole game with seeded dice, as the simulator does. */
-export function playSeeded(rules, setUp, habits, target, seed) {
+export function playSeeded(rules, setUp, intercepts, target, seed) {
   const actions = [];
   for (;;) {
     const play = replay(rules, setUp, actions);
@@ -45,7 +45,7 @@ export function playSeeded(rules, setUp, habits, target, seed) {
     const wants = turn?.halt.wants ?? 'nothing';
     if (wants === 'nothing') return { ...play, actions };
     if (wants === 'dice') actions.push(rollOn(rules, turn, seed));
-    if (wants === 'intercept') actions.push({ intercept: habits[enemyOf(turn.side)] });
+    if (wants === 'intercept') actions.push({ intercept: intercepts[enemyOf(turn.side)] });
     if (wants === 'attack') actions.push({ attack: target });
   }
 }

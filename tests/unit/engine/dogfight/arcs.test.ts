@@ -9,12 +9,12 @@ import {
 } from '../../../../src/engine/dogfight/tailing.ts';
 import { FACINGS } from '../../../../src/engine/hex/facing.ts';
 import { formatHex } from '../../../../src/engine/hex/hex.ts';
-import { at, plane, tables } from './fixtures.ts';
+import { at, plane, tables, under } from './fixtures.ts';
 
 const bristol = plane('bristol-f2b:1010:N');
 const chase = [bristol, plane('albatros-d3:1011:N'), plane('fokker-dr1:1012:N')];
 const shots = (house) =>
-  possibleShots(tables, house, chase).map((s) => `${s.firer}>${s.target}:${s.station}:${s.range}`);
+  possibleShots(under(house), chase).map((s) => `${s.firer}>${s.target}:${s.station}:${s.range}`);
 
 test('arcs keep their size at every facing and column', async () => {
   await fc.assert(
@@ -22,9 +22,9 @@ test('arcs keep their size at every facing and column', async () => {
       const firer = { ...bristol, hex: { column, row: 10 }, facing };
       expect(
         [
-          arc(tables, [], firer, 'fixed'),
-          arc(tables, [], firer, 'observer'),
-          blindSpot(tables, [], firer),
+          arc(tables, firer, 'fixed'),
+          arc(tables, firer, 'observer'),
+          blindSpot(tables, firer),
           tailingArc(tables, firer, 'nose'),
         ].map((hexes) => hexes.length),
       ).toEqual([3, 18, 1, 15]);
@@ -33,8 +33,8 @@ test('arcs keep their size at every facing and column', async () => {
 });
 
 test('arcs stop at the edge, and a single-seater has no observer', () => {
-  expect(arc(tables, [], plane('se5a:0102:N'), 'fixed').map(formatHex)).toEqual(['0101']);
-  expect(arc(tables, [], plane('se5a:1010:N'), 'observer')).toEqual([]);
+  expect(arc(tables, plane('se5a:0102:N'), 'fixed').map(formatHex)).toEqual(['0101']);
+  expect(arc(tables, plane('se5a:1010:N'), 'observer')).toEqual([]);
 });
 
 test('long-blind-spot and blocked-fire each take a shot away', () => {
@@ -50,12 +50,11 @@ test.each([
   ['aeg-c4:1109:N', 'fixed', 'out-of-arc'],
   ['aeg-c4:1011:N', 'observer', 'blind-spot'],
 ])('%s is no target for the %s station: %s', (target, station, cause) => {
-  expect(aim(tables, [], [], bristol, station, plane(target)).cause).toBe(cause);
+  expect(aim(tables, [], bristol, station, plane(target)).cause).toBe(cause);
 });
 
 test('a shot is along the body from dead ahead or dead astern', () => {
-  const along = (facing) =>
-    aim(tables, [], [], bristol, 'fixed', plane(`aeg-c4:1008:${facing}`)).along;
+  const along = (facing) => aim(tables, [], bristol, 'fixed', plane(`aeg-c4:1008:${facing}`)).along;
   expect(FACINGS.filter(along)).toEqual(['N', 'S']);
 });
 

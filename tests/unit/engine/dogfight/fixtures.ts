@@ -1,8 +1,13 @@
-import tables from 'virtual:dicta/dogfight';
+import tables, { houseRules } from 'virtual:dicta/dogfight';
 import { parseCode } from '../../../../src/engine/dogfight/code.ts';
 import { parseHex } from '../../../../src/engine/hex/hex.ts';
+import { rulesOf } from '../../rules.ts';
 
 export { tables };
+export const DOGFIGHT_HOUSE_RULES = houseRules.map(({ id }) => id);
+const known = new Map();
+export const under = (house) =>
+  known.get(`${house}`) ?? known.set(`${house}`, rulesOf('dogfight', house)).get(`${house}`);
 export const aircraft = (id) => tables.aircraft.find((each) => each.id === id);
 export const code = (text) => parseCode(tables, text).value;
 export const at = (hex, facing) => ({ hex: parseHex(hex), facing });

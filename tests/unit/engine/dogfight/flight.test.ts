@@ -10,7 +10,7 @@ import { formatCode, sheetOf } from '../../../../src/engine/dogfight/manoeuvre.t
 import { fly, leavesFrom, sideHolding } from '../../../../src/engine/dogfight/path.ts';
 import { turn } from '../../../../src/engine/hex/facing.ts';
 import { formatHex } from '../../../../src/engine/hex/hex.ts';
-import { aircraft, at, code, tables } from './fixtures.ts';
+import { aircraft, at, code, tables, under } from './fixtures.ts';
 
 const flyer = (id, last, condition = {}) => ({
   aircraft: aircraft(id),
@@ -40,12 +40,12 @@ test.each([
     ['speed-change', 'special-after-straight', 'reverse-turn', 'novice-limits'],
   ],
 ])('%s after %s flies %s %j', (id, last, move, condition, broken) => {
-  expect(brokenRules(tables, [], flyer(id, last, condition), code(move))).toEqual(broken);
+  expect(brokenRules(tables, flyer(id, last, condition), code(move))).toEqual(broken);
 });
 
 test('repeat-specials allows only the very same code, and never 28, 31 or 36', () => {
   const allowed = (house, last, move) =>
-    brokenRules(tables, house, flyer('sopwith-camel', last), code(move)).length === 0;
+    brokenRules(under(house), flyer('sopwith-camel', last), code(move)).length === 0;
   expect(allowed([], '29S2', '29S2')).toBe(false);
   expect(allowed(['repeat-specials'], '29S2', '29S2')).toBe(true);
   expect(allowed(['repeat-specials'], '29S2', '27S2')).toBe(false);
@@ -55,7 +55,6 @@ test('repeat-specials allows only the very same code, and never 28, 31 or 36', (
 test('a flight is followed up to its first illegal move', () => {
   const flight = checkFlight(
     tables,
-    [],
     flyer('se5a', '3S2'),
     at('1010', 'N'),
     ['4S3', '24L3', '14L2', '8R1', '2S1'].map(code),
@@ -68,11 +67,10 @@ test('a flight is followed up to its first illegal move', () => {
 });
 
 test('an aircraft leaves at its first step off the map, though the path returns', () => {
-  const flight = checkFlight(tables, [], flyer('se5a', '3S2'), at('0112', 'N'), [code('36L3')]);
+  const flight = checkFlight(tables, flyer('se5a', '3S2'), at('0112', 'N'), [code('36L3')]);
   expect(flight.leftOnLeg).toBe(0);
   const back = checkFlight(
     tables,
-    [],
     flyer('se5a', '3S2'),
     at('1001', 'N'),
     ['29S2', '3S2'].map(code),
@@ -111,7 +109,7 @@ test('no pilot is ever left without a legal move', async () => {
       for (const each of tables.aircraft) {
         for (const last of sheetOf(tables, each)) {
           const pilot = { aircraft: each, last, ...state };
-          expect(legalMoves(tables, [], pilot)).toContain(moveWithoutOrder(tables, pilot));
+          expect(legalMoves(tables, pilot)).toContain(moveWithoutOrder(tables, pilot));
         }
       }
     }),
@@ -120,5 +118,5 @@ test('no pilot is ever left without a legal move', async () => {
 });
 
 test('the nearest legal code ends most like the one wanted', () => {
-  expect(formatCode(nearestLegal(tables, [], flyer('aeg-c4', '3S2'), code('4S3'))[0])).toBe('3S2');
+  expect(formatCode(nearestLegal(tables, flyer('aeg-c4', '3S2'), code('4S3'))[0])).toBe('3S2');
 });

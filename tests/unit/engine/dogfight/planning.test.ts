@@ -5,13 +5,13 @@ import { checkFlight } from '../../../../src/engine/dogfight/flight.ts';
 import { formatCode } from '../../../../src/engine/dogfight/manoeuvre.ts';
 import { optionsOf, plan } from '../../../../src/engine/dogfight/planning.ts';
 import { FACINGS } from '../../../../src/engine/hex/facing.ts';
-import { code, plane, tables } from './fixtures.ts';
+import { code, plane, tables, under } from './fixtures.ts';
 
 const flying = (text, last = '3S', more = {}) => ({ ...plane(text), last: code(last), ...more });
 const codes = (options) => options.map(({ move }) => formatCode(move));
 
 function duel(planes, order, house = []) {
-  const { choices } = plan(tables, house, planes, 0);
+  const { choices } = plan(under(house), planes, 0);
   return choices.find(({ option }) => option.move === code(order)).duels[0];
 }
 
@@ -20,7 +20,7 @@ describe('planning', () => {
   const glider = flying('albatros-d3:1008:N', '2S', { gliding: true });
 
   test('a glider ahead is in the sights only if it flies straight', () => {
-    expect(codes(optionsOf(tables, [], glider))).toEqual(['2S1', '8L1', '8R1']);
+    expect(codes(optionsOf(tables, glider))).toEqual(['2S1', '8L1', '8R1']);
     const { shots, shotAt } = duel([camel, glider], '2S');
     expect([codes(shots.moves), codes(shotAt.moves)]).toEqual([['2S1'], []]);
   });
@@ -31,7 +31,7 @@ describe('planning', () => {
   });
 
   test('a letter narrows his moves', () => {
-    expect(codes(optionsOf(tables, [], { ...glider, letter: 'L' }))).toEqual(['8L1']);
+    expect(codes(optionsOf(tables, { ...glider, letter: 'L' }))).toEqual(['8L1']);
   });
 
   test.each([{ burning: true }, { silenced: ['fixed'] }])('%o leaves no shot', (condition) => {
@@ -69,14 +69,14 @@ const contender = fc.record({
 /** Tries the whole chart in the validator. `after` is empty for an aircraft that left the map. */
 const everyMove = (house, flyer) =>
   tables.chart.flatMap((move) => {
-    const { refused, end, leftOnLeg } = checkFlight(tables, house, flyer, flyer, [move]);
+    const { refused, end, leftOnLeg } = checkFlight(under(house), flyer, flyer, [move]);
     if (refused || (flyer.letter && flyer.letter !== move.letter)) return [];
     return [{ move, after: leftOnLeg === undefined ? [{ ...flyer, ...end }] : [] }];
   });
 
 /** Whether the first aircraft fires on the second, by the referee's list of shots. */
 const fires = (house, planes) =>
-  possibleShots(tables, house, planes).some(
+  possibleShots(under(house), planes).some(
     ({ firer, target, station }) =>
       firer === 0 &&
       target === 1 &&
@@ -113,7 +113,7 @@ test('the counts match playing out every move of three aircraft', async () => {
         chances((theirs) => [...theirs, ...after]),
       ]);
 
-      const found = plan(tables, house, [enemy, me, third], 1).choices.map(({ option, duels }) => [
+      const found = plan(under(house), [enemy, me, third], 1).choices.map(({ option, duels }) => [
         formatCode(option.move),
         ...[duels[0].shots, duels[0].shotAt].map((each) => [codes(each.moves), each.blockable]),
       ]);

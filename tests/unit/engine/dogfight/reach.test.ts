@@ -3,14 +3,14 @@ import { arc } from '../../../../src/engine/dogfight/arcs.ts';
 import { checkFlight, flyAll } from '../../../../src/engine/dogfight/flight.ts';
 import { reach } from '../../../../src/engine/dogfight/reach.ts';
 import { formatHex } from '../../../../src/engine/hex/hex.ts';
-import { aircraft, at, code, tables } from './fixtures.ts';
+import { aircraft, at, code, tables, under } from './fixtures.ts';
 
 const start = at('1012', 'N');
 const names = (hexes) => hexes.map(formatHex).sort();
 const flyer = (id, last, more) => ({ aircraft: aircraft(id), last: code(last), ...more });
 
 test('a glider that has turned left cannot reach the hex to its right', () => {
-  const { hexes } = reach(tables, [], flyer('se5a', '8L', { gliding: true }), start, 1);
+  const { hexes } = reach(tables, flyer('se5a', '8L', { gliding: true }), start, 1);
   expect(names(hexes)).toEqual(['0912', '1011']);
 });
 
@@ -22,12 +22,12 @@ test.each([
   const pilot = flyer(id, last);
   const ends = tables.chart
     .flatMap((first) => tables.chart.map((second) => [first, second]))
-    .map((moves) => checkFlight(tables, house, pilot, start, moves))
+    .map((moves) => checkFlight(under(house), pilot, start, moves))
     .filter(({ refused }) => !refused)
     .map(({ end }) => end);
-  const inSights = ends.flatMap((end) => arc(tables, house, { ...pilot, ...end }, 'fixed'));
+  const inSights = ends.flatMap((end) => arc(under(house), { ...pilot, ...end }, 'fixed'));
 
-  const { hexes, covered } = reach(tables, house, pilot, start, 2);
+  const { hexes, covered } = reach(under(house), pilot, start, 2);
   expect(names(hexes)).toEqual([...new Set(names(ends.map(({ hex }) => hex)))]);
   expect(names(covered)).toEqual([...new Set(names(inSights))]);
 });
@@ -35,7 +35,7 @@ test.each([
 test('stability C adds hexes after a turn, and none after a code lettered S', () => {
   for (const last of tables.chart.filter(({ speed }) => speed < 4)) {
     const [camel, nieuport] = ['sopwith-camel', 'nieuport-17'].map(
-      (id) => reach(tables, [], { aircraft: aircraft(id), last }, start, 1).hexes.length,
+      (id) => reach(tables, { aircraft: aircraft(id), last }, start, 1).hexes.length,
     );
     expect(Math.sign(camel - nieuport)).toBe(last.letter === 'S' ? 0 : 1);
   }

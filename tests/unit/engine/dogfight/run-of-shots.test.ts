@@ -4,13 +4,14 @@ import { seededDice } from '../../../../src/engine/dice/seeded.ts';
 import { freshSheet } from '../../../../src/engine/dogfight/damage.ts';
 import {
   afterFiring,
+  drumOf,
   nearestBurst,
   READY,
   TRIGGERS,
 } from '../../../../src/engine/dogfight/guns.ts';
 import { rollShot } from '../../../../src/engine/dogfight/roll-shot.ts';
 import { planRun } from '../../../../src/engine/dogfight/run-of-shots.ts';
-import { aircraft, tables } from './fixtures.ts';
+import { aircraft, tables, under } from './fixtures.ts';
 
 const runOf = (id, changes) => ({
   firer: aircraft(id),
@@ -30,10 +31,10 @@ function play(house, run, wanted, dice) {
   let states = guns.map(() => READY);
   let hits = 0;
   for (let shot = 0; shot < run.shots; shot++) {
-    const bursts = guns.map((gun, n) => nearestBurst(tables, house, gun, states[n], wanted[n]));
+    const bursts = guns.map((gun, n) => nearestBurst(under(house), gun, states[n], wanted[n]));
     if (bursts.some((trigger) => trigger !== 'none')) {
       const { outcome } = roll(
-        rollShot(tables, house, { ...run, bursts }, freshSheet(run.firer)),
+        rollShot(under(house), { ...run, bursts }, freshSheet(run.firer)),
         dice,
       );
       hits += outcome.hits.length;
@@ -42,7 +43,7 @@ function play(house, run, wanted, dice) {
     for (let straight = 0; straight < run.straights; straight++) {
       states = states.map(({ jammed, spent }, n) => ({
         jammed: jammed && dice() < tables.guns.clearsOn,
-        spent: guns[n].drum ? 0 : spent,
+        spent: drumOf(tables, guns[n]) ? 0 : spent,
       }));
     }
   }
@@ -50,18 +51,18 @@ function play(house, run, wanted, dice) {
 }
 
 describe('the nearest burst', () => {
-  const { lewis, vickers } = tables.guns.types;
+  const [vickers, lewis] = aircraft('se5a').guns.fixed;
 
   test('shortens as a drum runs down', () => {
     const bursts = [2, 3, 4, 5].map((spent) =>
-      nearestBurst(tables, [], lewis, { jammed: false, spent }, 'long'),
+      nearestBurst(tables, lewis, { jammed: false, spent }, 'long'),
     );
     expect(bursts).toEqual(['long', 'medium', 'short', 'none']);
   });
 
   test('is never longer than wanted, and is none from a jammed gun', () => {
-    expect(nearestBurst(tables, [], lewis, READY, 'short')).toBe('short');
-    expect(nearestBurst(tables, [], vickers, { jammed: true, spent: 0 }, 'long')).toBe('none');
+    expect(nearestBurst(tables, lewis, READY, 'short')).toBe('short');
+    expect(nearestBurst(tables, vickers, { jammed: true, spent: 0 }, 'long')).toBe('none');
   });
 });
 
@@ -73,12 +74,7 @@ describe('a run of shots', () => {
   ])(
     'with %i straights, a lone gun has its second long burst %f of the time',
     (straights, chance) => {
-      const { hits } = planRun(
-        tables,
-        [],
-        runOf('spad-7', { shots: 2, straights }),
-        always('long'),
-      );
+      const { hits } = planRun(tables, runOf('spad-7', { shots: 2, straights }), always('long'));
       expect(hits).toBeCloseTo(2.75 * (1 + chance), 12);
     },
   );
@@ -93,7 +89,7 @@ describe('a run of shots', () => {
     const [run, dice, games] = [runOf(id, changes), seededDice(id), 4000];
     let hits = 0;
     for (let game = 0; game < games; game++) hits += play(house, run, wanted, dice);
-    const exact = planRun(tables, house, run, always(...wanted)).hits;
+    const exact = planRun(under(house), run, always(...wanted)).hits;
     expect(Math.abs(hits / games - exact)).toBeLessThan(0.2);
   });
 
@@ -103,17 +99,17 @@ describe('a run of shots', () => {
       TRIGGERS.flatMap((b) => TRIGGERS.map((c) => [a, b, c])),
     );
     const scores = sequences.map(
-      (bursts) => planRun(tables, [], run, (left) => [[bursts[3 - left]]]).hits,
+      (bursts) => planRun(tables, run, (left) => [[bursts[3 - left]]]).hits,
     );
-    expect(planRun(tables, [], run).hits).toBeCloseTo(Math.max(...scores), 12);
+    expect(planRun(tables, run).hits).toBeCloseTo(Math.max(...scores), 12);
   });
 
   test('on a tail, nothing beats medium bursts with a long one to finish', () => {
     const run = runOf('sopwith-camel', { shots: 5 });
-    expect(planRun(tables, [], run)).toEqual({
+    expect(planRun(tables, run)).toEqual({
       hits: expect.closeTo(4 * 2.25 + 3.25, 12),
       bursts: ['medium', 'medium'],
     });
-    expect(planRun(tables, [], { ...run, straights: 1 }).bursts).toEqual(['long', 'long']);
+    expect(planRun(tables, { ...run, straights: 1 }).bursts).toEqual(['long', 'long']);
   });
 });

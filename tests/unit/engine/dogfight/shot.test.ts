@@ -7,10 +7,9 @@ import { attackValue } from '../../../../src/engine/dogfight/attack.ts';
 import { downedBy, freshSheet, isGliding } from '../../../../src/engine/dogfight/damage.ts';
 import { afterFiring, READY, whyNoBurst } from '../../../../src/engine/dogfight/guns.ts';
 import { rollShot } from '../../../../src/engine/dogfight/roll-shot.ts';
-import { DOGFIGHT_HOUSE_RULES } from '../../../../src/engine/dogfight/rules.ts';
 import { shotOdds } from '../../../../src/engine/dogfight/shot-odds.ts';
 import { everyOutcome } from '../dice/brute-force.ts';
-import { aircraft, tables } from './fixtures.ts';
+import { DOGFIGHT_HOUSE_RULES, aircraft, tables, under } from './fixtures.ts';
 
 const attack = (firer, range, bursts, more) => ({
   firer: aircraft(firer),
@@ -26,8 +25,7 @@ const sheet = (id, boxes, more) => ({
   ...more,
 });
 const weak = attack('spad-7', 3, ['short']);
-const thrown = (house, target, faces) =>
-  enter(rollShot(tables, house, weak, target), faces).outcome;
+const thrown = (house, target, faces) => enter(rollShot(under(house), weak, target), faces).outcome;
 
 test.each([
   [['long', 'short'], 'medium', 4],
@@ -41,7 +39,6 @@ test.each([
 test('the odds of a heavy shot', () => {
   const odds = shotOdds(
     tables,
-    [],
     attack('fokker-dr1', 1, ['long', 'long'], { along: true }),
     sheet('sopwith-camel', { wings: 9 }),
   );
@@ -52,17 +49,17 @@ test('the odds of a heavy shot', () => {
 
 test('the odds agree with trying every face', async () => {
   // Two hits at most, which keeps every throw of every die within reach.
-  const small = {
+  const small = (house) => ({
     ...tables,
     damage: {
-      ...tables.damage,
+      ...under(house).damage,
       hits: [
         { to: 6, hits: 0 },
         { from: 7, to: 10, hits: 1 },
         { from: 11, hits: 2 },
       ],
     },
-  };
+  });
   const left = fc.integer({ min: 1, max: 8 });
   const boxes = fc.record({ wings: left, fuselage: left, tail: left, engine: fc.nat(5) });
   await fc.assert(
@@ -74,13 +71,13 @@ test('the odds agree with trying every face', async () => {
         const target = sheet('aeg-c4', left, { pilot });
         const sums = { down: 0, stopped: 0 };
         everyOutcome(
-          () => rollShot(small, house, weak, target),
+          () => rollShot(small(house), weak, target),
           (outcome, chance) => {
             if (downedBy(outcome.sheet)) sums.down += chance;
             if (isGliding(outcome.sheet)) sums.stopped += chance;
           },
         );
-        expect(shotOdds(small, house, weak, target)).toMatchObject({
+        expect(shotOdds(small(house), weak, target)).toMatchObject({
           down: expect.closeTo(sums.down, 10),
           stopped: expect.closeTo(sums.stopped, 10),
         });
@@ -97,9 +94,9 @@ test.each(['standard', ...DOGFIGHT_HOUSE_RULES])(
     const dice = seededDice(rule);
     const outcomes = Array.from(
       { length: 20_000 },
-      () => roll(rollShot(tables, [rule], shot, target), dice).outcome,
+      () => roll(rollShot(under(rule === 'standard' ? [] : [rule]), shot, target), dice).outcome,
     );
-    const odds = shotOdds(tables, [rule], shot, target);
+    const odds = shotOdds(under(rule === 'standard' ? [] : [rule]), shot, target);
     const measures = {
       down: (o) => downedBy(o.sheet),
       stopped: (o) => isGliding(o.sheet),
@@ -117,7 +114,7 @@ test.each(['standard', ...DOGFIGHT_HOUSE_RULES])(
 
 test('the order of the dice never changes', () => {
   const { throws, outcome } = roll(
-    rollShot(tables, [], attack('se5a', 2, ['long', 'long']), sheet('aeg-c4')),
+    rollShot(tables, attack('se5a', 2, ['long', 'long']), sheet('aeg-c4')),
     seededDice('1917'),
   );
   expect([
@@ -153,16 +150,16 @@ test('fire replaces smoke, and smoke on a fire only damages the engine', () => {
 });
 
 test('a gun fires only what it can pay for, and counted-belts makes belts pay', () => {
-  const { lewis, vickers } = tables.guns.types;
+  const [vickers, lewis] = aircraft('se5a').guns.fixed;
   const once = afterFiring(tables, READY, 'long', false);
-  expect(['long', 'medium'].map((burst) => whyNoBurst(tables, [], lewis, once, burst))).toEqual([
+  expect(['long', 'medium'].map((burst) => whyNoBurst(tables, lewis, once, burst))).toEqual([
     'lewis-drum',
     undefined,
   ]);
   expect(
     [[], ['counted-belts']].map((house) =>
-      whyNoBurst(tables, house, vickers, { jammed: false, spent: 10 }, 'long'),
+      whyNoBurst(under(house), vickers, { jammed: false, spent: 10 }, 'long'),
     ),
-  ).toEqual([undefined, 'counted-belts']);
-  expect(whyNoBurst(tables, [], vickers, { jammed: true, spent: 0 }, 'short')).toBe('gun-jams');
+  ).toEqual([undefined, 'ammunition']);
+  expect(whyNoBurst(tables, vickers, { jammed: true, spent: 0 }, 'short')).toBe('gun-jams');
 });

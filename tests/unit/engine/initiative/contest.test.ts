@@ -2,23 +2,22 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { enter, facesOf, roll } from '../../../../src/engine/dice/rolling.ts';
 import { seededDice } from '../../../../src/engine/dice/seeded.ts';
-import { idOf, inPlay } from '../../../../src/engine/initiative/aircraft.ts';
 import {
   chanceOfInitiative,
   contestOf,
   judge,
   rollForInitiative,
 } from '../../../../src/engine/initiative/contest.ts';
+import { idOf, inPlay } from '../../../../src/engine/initiative/model.ts';
 import { modifiersOf } from '../../../../src/engine/initiative/modifiers.ts';
-import { methodOf } from '../../../../src/engine/initiative/rules.ts';
-import { anyFlights, flights, tables } from './flights.ts';
+import { anyFlights, byMethod, flights, tables } from './flights.ts';
 
 const eindeckers = flights('C:experienced,C:novice', 'D:experienced,E:experienced');
-const edge = (aircraft) => contestOf(aircraft, tables, 'edge');
+const edge = (aircraft) => contestOf(byMethod('edge'), aircraft);
 
 describe('modifiers', () => {
   test('each names its holders, its side and its rule', () => {
-    const explained = modifiersOf(eindeckers, tables).map((m) => [
+    const explained = modifiersOf(tables, eindeckers).map((m) => [
       m.distinction,
       m.holders.map(idOf).join(),
       m.side,
@@ -26,10 +25,10 @@ describe('modifiers', () => {
       m.rule,
     ]);
     expect(explained).toEqual([
-      ['most-agile', 'a1,a2', 'a', 1, 'initiative-modifiers'],
-      ['best-pilot', 'a1,b1,b2', undefined, 0, 'shared-best'],
-      ['least-agile', 'b2', 'b', -1, 'initiative-modifiers'],
-      ['worst-pilot', 'a2', 'a', -1, 'initiative-modifiers'],
+      ['mostAgile', 'a1,a2', 'a', 1, 'initiative-modifiers'],
+      ['bestPilot', 'a1,b1,b2', undefined, 0, 'shared-best'],
+      ['leastAgile', 'b2', 'b', -1, 'initiative-modifiers'],
+      ['worstPilot', 'a2', 'a', -1, 'initiative-modifiers'],
     ]);
   });
 
@@ -52,14 +51,14 @@ describe('modifiers', () => {
   });
 
   test("follow a club's own figures", () => {
-    const club = { ...tables, modifiers: { ...tables.modifiers, 'most-agile': 2 } };
-    expect(contestOf(eindeckers, club, 'edge').modifiers).toEqual({ a: 1, b: -1 });
+    const club = { ...tables, modifiers: { ...tables.modifiers, mostAgile: 2 } };
+    expect(contestOf(club, eindeckers).modifiers).toEqual({ a: 1, b: -1 });
   });
 });
 
 describe('the roll', () => {
   test('is held to 1–6, which can make a tie', () => {
-    const contest = { method: 'edge', modifiers: { a: 2, b: -1 }, tiesTo: undefined };
+    const contest = { held: true, modifiers: { a: 2, b: -1 }, tiesTo: undefined };
     expect(judge(contest, { a: 6, b: 1 }).scores).toEqual({ a: 6, b: 1 });
     expect(judge(edge(eindeckers), { a: 1, b: 1 })).toMatchObject({
       winner: undefined,
@@ -122,7 +121,7 @@ describe('the chance of the initiative', () => {
     ['alternate', 1 / 2],
     ['quality-ladder', 1 / 2],
   ])('agrees with seeded rolling under %s', (method, chance) => {
-    const contest = contestOf(eindeckers, tables, method);
+    const contest = contestOf(byMethod(method), eindeckers);
     const dice = seededDice(method);
     const winners = Array.from(
       { length: 20_000 },
@@ -135,12 +134,10 @@ describe('the chance of the initiative', () => {
   });
 
   test('owes nothing to numbers under a plain roll', () => {
-    const contest = contestOf(flights('C:ace,C:ace', 'C:ace'), tables, 'high-roll');
-    expect(judge(contest, { a: 2, b: 2 })).toMatchObject({ winner: undefined, rule: 'high-roll' });
+    const contest = contestOf(byMethod('high-roll'), flights('C:ace,C:ace', 'C:ace'));
+    expect(judge(contest, { a: 2, b: 2 })).toMatchObject({
+      winner: undefined,
+      rule: 'initiative-tie',
+    });
   });
-});
-
-test("the first house method named is played, and other games' house rules are ignored", () => {
-  expect(methodOf(['flat-cover'])).toBe('edge');
-  expect(methodOf(['flat-cover', 'alternate', 'high-roll'])).toBe('alternate');
 });

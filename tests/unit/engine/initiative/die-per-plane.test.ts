@@ -2,21 +2,21 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enter, facesOf, roll } from '../../../../src/engine/dice/rolling.ts';
 import { seededDice } from '../../../../src/engine/dice/seeded.ts';
-import { idOf } from '../../../../src/engine/initiative/aircraft.ts';
 import {
   chanceOfLastMove,
   rollDiePerPlane,
 } from '../../../../src/engine/initiative/die-per-plane.ts';
+import { idOf } from '../../../../src/engine/initiative/model.ts';
 import { orderOfMovement } from '../../../../src/engine/initiative/order.ts';
 import { bruteMean } from '../dice/brute-force.ts';
-import { anyFlights, flights, ids, tables } from './flights.ts';
+import { anyFlights, byMethod, flights, ids } from './flights.ts';
 
 const lastIsA = (order) => order.at(-1).aircraft.side === 'a';
 
 test('the lowest die moves first, wherever the aircraft are', () => {
   const aircraft = flights('A:ace:1:1,C:novice:1:2', 'C:ace:1:3');
   expect(ids(enter(rollDiePerPlane(aircraft), [5, 6, 1]).outcome)).toBe('b1,a1,a2');
-  expect(ids(orderOfMovement(aircraft, { winner: 'a', edge: 'N' }, tables.table, 'edge'))).toBe(
+  expect(ids(orderOfMovement(byMethod('edge'), aircraft, { winner: 'a', edge: 'N' }))).toBe(
     'a1,a2,b1',
   );
 });

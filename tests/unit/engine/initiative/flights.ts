@@ -1,17 +1,16 @@
 import * as fc from 'fast-check';
-import { idOf, inPlay } from '../../../../src/engine/initiative/aircraft.ts';
+import { idOf, inPlay } from '../../../../src/engine/initiative/model.ts';
 import { AGILITIES, QUALITIES } from '../../../../src/engine/initiative/ratings.ts';
 import {
   parsePosition,
   parseRatings,
   splitRoster,
 } from '../../../../src/engine/initiative/roster.ts';
+import { rulesOf } from '../../rules.ts';
 
-/** The published figures, so that these tests still hold when a club changes its own. */
-export const tables = {
-  modifiers: { 'most-agile': 1, 'best-pilot': 1, 'least-agile': -1, 'worst-pilot': -1 },
-  table: { width: 48, depth: 36 },
-};
+export const tables = rulesOf('initiative');
+
+export const byMethod = (method) => ({ ...tables, method });
 
 export const roster = (text) =>
   splitRoster(text).map((line) => ({

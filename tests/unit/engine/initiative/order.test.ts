@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { idOf } from '../../../../src/engine/initiative/aircraft.ts';
+import { idOf } from '../../../../src/engine/initiative/model.ts';
 import { orderOfMovement } from '../../../../src/engine/initiative/order.ts';
 import { EDGES } from '../../../../src/engine/initiative/table.ts';
-import { anyFlights, flights, ids, tables } from './flights.ts';
+import { anyFlights, byMethod, flights, ids } from './flights.ts';
 
 const order = (aircraft, decision, method = 'edge') =>
-  orderOfMovement(aircraft, decision, tables.table, method);
+  orderOfMovement(byMethod(method), aircraft, decision);
 const melee = flights('B+:ace:10:8,B:novice:30:8', 'B:novice:20:8,C:ace:5:2,B:ace:40:20');
 
 describe('the edge method', () => {

@@ -4,7 +4,7 @@ import { seededDice } from '../../../../src/engine/dice/seeded.ts';
 import { rollDiePerPlane } from '../../../../src/engine/initiative/die-per-plane.ts';
 import { countPursuers, oddsOfPursuers } from '../../../../src/engine/initiative/pursuers.ts';
 import { bruteMean } from '../dice/brute-force.ts';
-import { flights, tables } from './flights.ts';
+import { byMethod, flights } from './flights.ts';
 
 const boxedIn = flights(
   'C:ace:20:20',
@@ -17,18 +17,18 @@ test.each([
   ['alternate', [0, 0, 0, 0.5, 0.5]],
   ['quality-ladder', [0.5, 0, 0, 0, 0.5]],
 ])('the pursuers of a surrounded ace under %s', (method, odds) => {
-  expect(oddsOfPursuers(boxedIn[0], boxedIn, tables, method)).toEqual(odds);
+  expect(oddsOfPursuers(byMethod(method), boxedIn[0], boxedIn)).toEqual(odds);
 });
 
 test('an ace out on a flank has all or none, as the roll falls', () => {
   const aircraft = flights('C:ace:1:5', 'C:novice:10:4,C:novice:12:6');
-  const odds = oddsOfPursuers(aircraft[0], aircraft, tables, 'edge');
+  const odds = oddsOfPursuers(byMethod('edge'), aircraft[0], aircraft);
   expect(odds.map((chance) => Math.round(chance * 36))).toEqual([26, 0, 10]);
 });
 
 test('under die-per-plane the odds agree with every throw of the dice', () => {
   const aircraft = flights('C:experienced', 'A:ace,C:novice,D:experienced');
-  const odds = oddsOfPursuers(aircraft[0], aircraft, tables, 'die-per-plane');
+  const odds = oddsOfPursuers(byMethod('die-per-plane'), aircraft[0], aircraft);
   expect(odds).toHaveLength(4);
   odds.forEach((chance, n) => {
     const has = (order) => countPursuers(aircraft[0], order) === n;
@@ -45,6 +45,6 @@ test('and with seeded rolling when some must roll again', () => {
   const seen = [0, 0, 0, 0];
   for (let n = 0; n < 20_000; n++)
     seen[countPursuers(aircraft[0], roll(rollDiePerPlane(aircraft), dice).outcome)]++;
-  const odds = oddsOfPursuers(aircraft[0], aircraft, tables, 'die-per-plane');
+  const odds = oddsOfPursuers(byMethod('die-per-plane'), aircraft[0], aircraft);
   seen.forEach((times, n) => expect(Math.abs(times / 20_000 - odds[n])).toBeLessThan(0.012));
 });

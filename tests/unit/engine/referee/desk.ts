@@ -1,18 +1,18 @@
-import { STANDARD } from '../../../../src/engine/house.ts';
 import { crews, declarationOf } from '../../../../src/engine/referee/combat.ts';
 import { stateOf } from '../../../../src/engine/referee/fold.ts';
 import { newGame, record } from '../../../../src/engine/referee/game.ts';
 import { lineUp, startMission } from '../../../../src/engine/referee/line-up.ts';
 import { moveAll } from '../../../../src/engine/referee/movement.ts';
-import { readOrders, takeOrders } from '../../../../src/engine/referee/orders.ts';
-import { awaitsFire, enterDie, rollNext } from '../../../../src/engine/referee/rolls.ts';
+import { cupOf, enterDie, rollNext } from '../../../../src/engine/referee/rolls.ts';
 import { BLANK_SIGN_UP } from '../../../../src/engine/referee/sign-up.ts';
-import { tables } from '../dogfight/fixtures.ts';
+import { rollDue } from '../../../../src/engine/referee/turn.ts';
+import { readOrders, takeOrders } from '../../../../src/forum/read-orders.ts';
+import { tables, under } from '../dogfight/fixtures.ts';
 
 export { tables };
 
 /** A game under way, from `{ Red: 'albatros-d3 1010 S' }`. A fourth word makes a novice with that XP. */
-export function desk(roster, house = STANDARD) {
+export function desk(roster, house = []) {
   const signUps = Object.entries(roster).map(([player, seat]) => {
     const [aircraft, hex, facing, xp] = seat.split(' ');
     const nation = tables.aircraft.find(({ id }) => id === aircraft).nations[0];
@@ -20,7 +20,7 @@ export function desk(roster, house = STANDARD) {
     return { ...BLANK_SIGN_UP, player, nation, aircraft, hex, facing, career };
   });
   const it = {
-    game: { ...newGame({ tables, house }, 'Test', 'seed'), signUps },
+    game: { ...newGame(tables, under(house), 'Test', 'seed'), signUps },
     get state() {
       return stateOf(it.game);
     },
@@ -32,11 +32,12 @@ export function desk(roster, house = STANDARD) {
       it.game = record(it.game, event);
       return it;
     },
-    order: (text) => it.take(takeOrders(readOrders(it.game, it.state, text))),
-    move: (text = '') => it.order(text).take(moveAll(it.game, it.state)),
-    roll: () => it.take(rollNext(it.game, it.state)),
+    order: (text) => it.take(takeOrders(readOrders(it.game.rules, it.state, text))),
+    move: (text = '') => it.order(text).take(moveAll(it.game.rules, it.state)),
+    roll: () => it.take(rollNext(it.game.rules, it.state, cupOf(it.game))),
     dice(faces) {
-      for (const face of faces.match(/\d/g)) it.take(enterDie(it.game, it.state, Number(face)));
+      for (const face of faces.match(/\d/g))
+        it.take(enterDie(it.game.rules, it.state, Number(face)));
       return it;
     },
     damage(player, { blaze, pilot, observer, ...boxes }) {
@@ -47,7 +48,7 @@ export function desk(roster, house = STANDARD) {
     },
     /** Only those named fire: `{ Blue: 'Red short none' }`. */
     declare(words) {
-      const declarations = crews(it.game, it.state).map((crew) => {
+      const declarations = crews(it.game.rules, it.state).map((crew) => {
         const key = crew.pilot.player + (crew.station === 'observer' ? '.observer' : '');
         const [target, ...bursts] = words[key]?.split(' ') ?? [];
         if (!target) return { ...declarationOf(crew), bursts: crew.bursts.map(() => 'none') };
@@ -58,7 +59,7 @@ export function desk(roster, house = STANDARD) {
     /** Moves with no firing, and stops short of upkeep. */
     quietTurn(text) {
       it.move(text);
-      return awaitsFire(it.game, it.state) ? it.declare({}).roll() : it;
+      return rollDue(it.game.rules, it.state) === 'fire' ? it.declare({}).roll() : it;
     },
   };
   return it.take(startMission(lineUp(tables, signUps)));

@@ -1,21 +1,20 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { onMap } from '../../../../src/engine/dogfight/path.ts';
 import { capacity } from '../../../../src/engine/dogfight/guns.ts';
-import { DOGFIGHT_HOUSE_RULES } from '../../../../src/engine/dogfight/rules.ts';
+import { onMap } from '../../../../src/engine/dogfight/path.ts';
 import { timeline } from '../../../../src/engine/referee/fold.ts';
+import { newGame } from '../../../../src/engine/referee/game.ts';
 import { movesOpenTo } from '../../../../src/engine/referee/movement.ts';
 import { isFlying } from '../../../../src/engine/referee/pilot.ts';
-import { playRandomGame } from '../../../../src/engine/referee/random-game.ts';
-import { formatSave, parseSave } from '../../../../src/engine/referee/save/file.ts';
-import { tables } from './desk.ts';
+import { playRandomGame } from '../../../../src/pilots/random-game.ts';
+import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { DOGFIGHT_HOUSE_RULES, tables, under } from '../dogfight/fixtures.ts';
 
 function faultsOf(rules, pilot) {
   const { sheet, aircraft, guns } = pilot;
   const overspent = (station) =>
     guns[station].some(
-      ({ spent }, n) =>
-        spent > (capacity(tables, rules.house, aircraft.guns[station][n]) ?? Infinity),
+      ({ spent }, n) => spent > (capacity(rules, aircraft.guns[station][n]) ?? Infinity),
     );
   return [
     Object.entries(sheet.boxes).some(([part, left]) => left < 0 || left > aircraft.boxes[part]) &&
@@ -32,11 +31,11 @@ test.each(RULESETS.map((house) => ({ house })))(
   'random games reach their end and survive export under $house',
   { timeout: 60_000 },
   async ({ house }) => {
-    const rules = { tables, house };
+    const rules = under(house);
     let kills = 0;
     await fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 2, max: 14 }), (seed, aircraft) => {
-        const game = playRandomGame(rules, String(seed), aircraft);
+        const game = playRandomGame(newGame(tables, rules, 'Test', String(seed)), aircraft);
         const states = timeline(game);
         const pilots = new Set(states.flatMap((state) => state.pilots));
         expect(states.at(-1).phase).toBe('over');

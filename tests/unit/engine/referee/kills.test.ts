@@ -260,7 +260,7 @@ describe('the end of the mission', () => {
 
   test('carries survivors on, and replaces the lost with novices', () => {
     const it = finished();
-    const next = nextMission(it.game, it.state, tables);
+    const next = nextMission(it.game, it.state, tables, tables);
     expect([next.mission, next.events]).toEqual([2, []]);
     expect(next.signUps.slice(1, 3).map(({ player, career }) => [player, career])).toEqual([
       ['Ace', { xp: 70, victories: 1, novice: false }],

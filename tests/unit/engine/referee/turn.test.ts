@@ -3,19 +3,19 @@ import { formatHex } from '../../../../src/engine/hex/hex.ts';
 import { crews } from '../../../../src/engine/referee/combat.ts';
 import { redo, undo } from '../../../../src/engine/referee/game.ts';
 import { sendLetter } from '../../../../src/engine/referee/movement.ts';
-import { readOrders } from '../../../../src/engine/referee/orders.ts';
 import { diceWanted } from '../../../../src/engine/referee/rolls.ts';
 import { formations, tails, unrolledRings } from '../../../../src/engine/referee/tailing.ts';
+import { readOrders } from '../../../../src/forum/read-orders.ts';
 import { desk } from './desk.ts';
 
 const letters = (it) =>
-  tails(it.game, it.state).map((t) => `${t.tailer.player}>${t.quarry.player} ${t.letter}`);
+  tails(it.game.rules, it.state).map((t) => `${t.tailer.player}>${t.quarry.player} ${t.letter}`);
 const send = (it, player) =>
   it.take(
     sendLetter(
-      it.game,
+      it.game.rules,
       it.state,
-      tails(it.game, it.state).find((t) => t.tailer.player === player),
+      tails(it.game.rules, it.state).find((t) => t.tailer.player === player),
     ),
   );
 
@@ -52,15 +52,15 @@ describe('tailing', () => {
     });
     expect(letters(it).every((line) => line.endsWith('ring'))).toBe(true);
     it.dice('324256');
-    expect(diceWanted(it.game, it.state).purpose).toEqual({ step: 'ring', pilot: 1 });
+    expect(diceWanted(it.game.rules, it.state).purpose).toEqual({ step: 'ring', pilot: 1 });
     it.dice('51');
-    expect(unrolledRings(it.game, it.state)).toEqual([]);
+    expect(unrolledRings(it.game.rules, it.state)).toEqual([]);
     expect(letters(it).slice(0, 3)).toEqual(['D>E forfeited', 'C>D due', 'B>C chain']);
   });
 
   test('locks an order once its letter has gone', () => {
     const it = desk({ Red: 'aeg-c4 1010 N', Blue: 'se5a 1012 N' }).order('Red 8L').order('Red 8R');
-    expect(readOrders(it.game, send(it, 'Blue').state, 'Red 2S')[0].verdict).toBe('locked');
+    expect(readOrders(it.game.rules, send(it, 'Blue').state, 'Red 2S')[0].verdict).toBe('locked');
     expect(it.move('Red 2S').last.moves[0]).toMatchObject({ move: '8R', ordered: true });
   });
 
@@ -109,9 +109,9 @@ describe('guns and upkeep', () => {
   test('a jam is not cleared in the turn it happens, nor without a straight, nor on a 3', () => {
     const it = astern().move().declare({ Blue: 'Red long none' }).dice('11 5').roll();
     expect(it.move().state.phase).toBe('combat');
-    expect(crews(it.game, it.state)[0].bursts).toEqual(['none', 'medium']);
+    expect(crews(it.game.rules, it.state)[0].bursts).toEqual(['none', 'medium']);
     expect(guns(it.declare({}).roll().dice('3'))[0].jammed).toBe(true);
-    expect(diceWanted(it.game, it.quietTurn('Blue 6S').state)).toBeUndefined();
+    expect(diceWanted(it.game.rules, it.quietTurn('Blue 6S').state)).toBeUndefined();
     expect(guns(it.roll().quietTurn().dice('4'))[0].jammed).toBe(false);
   });
 
@@ -137,8 +137,8 @@ describe('guns and upkeep', () => {
       .dice('11 5')
       .roll()
       .quietTurn();
-    expect(diceWanted(it.game, it.state).purpose.purpose.station).toBe('observer');
-    expect(diceWanted(it.game, it.damage('Red', { observer: 'dead' }).state)).toBeUndefined();
+    expect(diceWanted(it.game.rules, it.state).purpose.purpose.station).toBe('observer');
+    expect(diceWanted(it.game.rules, it.damage('Red', { observer: 'dead' }).state)).toBeUndefined();
   });
 
   test('a crew that gives no word fires medium bursts at its best target', () => {
@@ -149,7 +149,7 @@ describe('guns and upkeep', () => {
   });
 
   test('a burning pilot and a dead observer do not fire', () => {
-    const firing = (it) => crews(it.game, it.move().state).map(({ station }) => station);
+    const firing = (it) => crews(it.game.rules, it.move().state).map(({ station }) => station);
     expect(firing(astern())).toEqual(['fixed', 'observer']);
     expect(
       firing(astern().damage('Blue', { blaze: 'fire' }).damage('Red', { observer: 'dead' })),

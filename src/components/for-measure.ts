@@ -1,0 +1,17 @@
+import { COMPUTED, idsIn, standard } from '../settings/site.ts';
+import { MEASURES } from '../tools/measures/figure.ts';
+import type { Attributes } from '../tools/measures/tags.ts';
+
+/** A ready-made tag's attributes, less whatever its measure has no use for. */
+export function forMeasure(of: string, { house, ...given }: Attributes): Attributes {
+  const known = MEASURES.get(of)?.inputs(standard) ?? [];
+  return {
+    ...Object.fromEntries(Object.entries(given).filter(([key]) => known.includes(key))),
+    house: idsIn(house).filter((id) => COMPUTED.includes(id)),
+    of,
+  };
+}
+
+/** A chart's rows or series, from a list. */
+export const byName = <Item>(items: readonly Item[], each: (item: Item) => [string, Attributes]) =>
+  Object.fromEntries(items.map(each));

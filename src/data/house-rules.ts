@@ -1,0 +1,75 @@
+import { globSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { parseFrontmatter } from '@astrojs/markdown-remark';
+import { createProcessor } from '@mdx-js/mdx';
+import { RELEASED_SETS } from '../compat/house-rules.ts';
+import type { Change } from '../engine/ruleset.ts';
+import { entriesOf } from '../settings/read-set.ts';
+import { type HouseChanges, sameValue } from '../settings/resolve.ts';
+import { allSettings, readVariant, type RulesByGame } from '../settings/variant.ts';
+import { ContentMistake } from './mistake.ts';
+import { outlineOf } from './outline.ts';
+
+export interface LoadedHouseRule extends HouseChanges {
+  /** The rules for which it has words. */
+  readonly amends: readonly string[];
+  /** Those that either file excludes, that replace a rule that it replaces, or that set a setting otherwise. */
+  readonly excludes: readonly string[];
+}
+
+function read(file: string) {
+  try {
+    const { frontmatter, content } = parseFrontmatter(readFileSync(file, 'utf8'), {
+      frontmatter: 'empty-with-lines',
+    });
+    const amendments = outlineOf(createProcessor().parse(content)).filter(
+      ({ name }) => name === 'Amend',
+    );
+    return { frontmatter, amendments: amendments.map(({ attributes }) => attributes) };
+  } catch (error) {
+    const fault = error instanceof Error ? error.message : String(error);
+    throw new ContentMistake(file, fault, 'Check that line.');
+  }
+}
+
+const disagree = (ours: readonly Change[], theirs: readonly Change[]): boolean =>
+  ours.some(({ key, value }) =>
+    theirs.some((other) => other.key === key && !sameValue(other.value, value)),
+  );
+
+/** What each house rule sets, and which cannot be played together. */
+export function loadHouseRules(folder: string, standard: RulesByGame): LoadedHouseRule[] {
+  const settings = allSettings(standard);
+  const drafts = globSync('*.mdx', { cwd: folder }).map((name) => {
+    const [id, file] = [basename(name, '.mdx'), `${folder}/${name}`];
+    const { frontmatter, amendments } = read(file);
+    const { title, order, excludes, set = RELEASED_SETS.get(id) } = frontmatter;
+    const variant = readVariant(standard, settings, [], entriesOf(set));
+    const [problem] = variant.problems;
+    if (problem) throw new ContentMistake(file, 'its "set" will not do.', problem.message);
+    return {
+      id,
+      order: Number(order ?? Number.MAX_SAFE_INTEGER),
+      changes: variant.set.map((change) => ({ ...change, by: { id, title: String(title) } })),
+      declared: [excludes].flat(),
+      amends: amendments.map(({ rule }) => String(rule)),
+      replaces: amendments.flatMap(({ rule, adds }) => (adds ? [] : [rule])),
+    };
+  });
+  drafts.sort((a, b) => a.order - b.order || a.id.localeCompare(b.id, 'en', { numeric: true }));
+  return drafts.map(({ id, changes, declared, amends, replaces }) => ({
+    id,
+    changes,
+    amends,
+    excludes: drafts
+      .filter((other) => other.id !== id)
+      .filter(
+        (other) =>
+          declared.includes(other.id) ||
+          other.declared.includes(id) ||
+          other.replaces.some((rule) => replaces.includes(rule)) ||
+          disagree(changes, other.changes),
+      )
+      .map((other) => other.id),
+  }));
+}

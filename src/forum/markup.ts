@@ -1,0 +1,38 @@
+import type { ForumFormat } from '../engine/referee/game.ts';
+
+export const FORMAT_NAMES: Readonly<Record<ForumFormat, string>> = {
+  bbcode: 'BBCode',
+  markdown: 'Markdown',
+  text: 'Plain text',
+};
+
+/** Takes no room, but parts a bracket from its tag and an @ from its name. */
+const BREAK = '\u200b';
+
+/** Words that must stay words in a post: no markup, no mention and no spreadsheet formula. */
+export function escapeFor(format: ForumFormat, words: string): string {
+  const quiet = words.replace(/@/g, `@${BREAK}`);
+  if (format === 'markdown') {
+    return quiet
+      .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
+      .replace(/^( *)([-+=])/gm, '$1\\$2')
+      .replace(/^( *\d+)([.)](?: |$))/gm, '$1\\$2');
+  }
+  const inert = quiet.replace(/^(?=[=+@-])/gm, BREAK);
+  return format === 'bbcode' ? inert.replace(/[[<]/g, `$&${BREAK}`) : inert;
+}
+
+export function boldFor(format: ForumFormat, words: string): string {
+  const safe = escapeFor(format, words);
+  return { bbcode: `[b]${safe}[/b]`, markdown: `**${safe}**`, text: safe }[format];
+}
+
+export function linkFor(format: ForumFormat, words: string, address: string): string {
+  const safe = escapeFor(format, words);
+  const url = address.replace(/[()[\]]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return {
+    bbcode: `[url=${url}]${safe}[/url]`,
+    markdown: `[${safe}](${url})`,
+    text: `${safe}: ${url}`,
+  }[format];
+}

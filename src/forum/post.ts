@@ -1,0 +1,53 @@
+import type { ForumFormat } from '../engine/referee/game.ts';
+import { boldFor, escapeFor, linkFor } from './markup.ts';
+
+/** Words of a post. Every kind is escaped, so no caller can forget to. */
+export type Span =
+  | string
+  | { readonly bold: string }
+  | { readonly dice: readonly number[] }
+  | { readonly link: string; readonly address: string };
+
+export type Line = readonly Span[];
+
+export interface Section {
+  readonly heading?: string;
+  readonly lead?: Line;
+  readonly items?: readonly Line[];
+}
+
+/** A report or a private message, before it is written for any one forum. */
+export type Post = readonly Section[];
+
+export function formatPost(format: ForumFormat, post: Post): string {
+  const written = (line: Line) =>
+    line
+      .map((span) => {
+        if (typeof span === 'string') return escapeFor(format, span);
+        if ('dice' in span) return `(${span.dice.join('+')})`;
+        return 'bold' in span
+          ? boldFor(format, span.bold)
+          : linkFor(format, span.link, span.address);
+      })
+      .join('')
+      .replace(/[\r\n]+/g, ' ')
+      .trim();
+
+  function list(items: readonly Line[]): string {
+    const bullet = { bbcode: '[*]', markdown: '- ', text: '• ' }[format];
+    const lines = items.map((item) => bullet + written(item)).join('\n');
+    return format === 'bbcode' ? `[list]\n${lines}\n[/list]` : lines;
+  }
+
+  return post
+    .map(({ heading, lead, items = [] }) =>
+      [
+        heading && written([{ bold: heading }]),
+        lead && written(lead),
+        items.length > 0 && list(items),
+      ]
+        .filter(Boolean)
+        .join(format === 'markdown' ? '\n\n' : '\n'),
+    )
+    .join('\n\n');
+}

@@ -1,0 +1,105 @@
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { PARTS, STATIONS } from '../../engine/dogfight/tables.ts';
+import type { Flown, GameEvent, RingRoll } from '../../engine/referee/events.ts';
+import type { Game } from '../../engine/referee/game.ts';
+import { fateOf, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
+import { SETTING_UP, type State } from '../../engine/referee/state.ts';
+import { placeInWords } from '../../tools/dogfight/move-words.ts';
+import { gunName } from '../../tools/dogfight/shot-words.ts';
+import type { Line, Section } from '../post.ts';
+import { FATES } from './pilots.ts';
+import { shotLine } from './shots.ts';
+import { upkeepLines } from './upkeep.ts';
+
+function moveLine(pilot: Pilot, { ordered, left }: Flown): Line {
+  const where = left ? `off the map, ${FATES[fateOf(pilot)]}` : `to ${placeInWords(pilot)}`;
+  const unordered = ordered ? '' : ' (no legal order)';
+  return [{ bold: pilot.player }, ` flies ${formatCode(pilot.last)}${unordered} ${where}.`];
+}
+
+const ringLine = (pilots: readonly Pilot[], { dice, first }: RingRoll): Line => [
+  ...dice.flatMap(({ pilot, face }): Line => [
+    `${pilotAt(pilots, pilot).player} `,
+    { dice: [face] },
+    '. ',
+  ]),
+  { bold: `${pilotAt(pilots, first).player} orders first.` },
+];
+
+/** Each thing that the referee can overrule, by name. */
+const particulars = (pilot: Pilot): [string, unknown][] => [
+  ['position', pilot.left ? 'off the map' : placeInWords(pilot)],
+  ...PARTS.map((part): [string, number] => [part, pilot.sheet.boxes[part]]),
+  ['pilot', pilot.sheet.pilot],
+  ['observer', pilot.sheet.observer],
+  ['smoke or fire', pilot.sheet.blaze],
+  ...STATIONS.flatMap((station) =>
+    pilot.guns[station].flatMap(({ jammed, spent }, gun): [string, unknown][] => [
+      [gunName(pilot.aircraft, station, gun), jammed ? 'jammed' : 'clear'],
+      [`${gunName(pilot.aircraft, station, gun)} ammunition spent`, spent],
+    ]),
+  ),
+];
+
+export function differences(before: Pilot, after: Pilot): string[] {
+  const now = new Map(particulars(after));
+  return particulars(before)
+    .filter(([what, was]) => now.get(what) !== was)
+    .map(([what, was]) => `${what} from ${was} to ${now.get(what)}`);
+}
+
+/** What everyone may know of an event. Orders and letters are secret, so they say nothing. */
+function told(event: GameEvent, before: State, after: State): [string, Line[]] {
+  const { pilots } = after;
+  switch (event.type) {
+    case 'rings':
+      return ['tailing ring', event.rings.map((ring) => ringLine(pilots, ring))];
+    case 'move':
+      return [
+        'movement',
+        event.moves.map((flown) => moveLine(pilotAt(pilots, flown.pilot), flown)),
+      ];
+    case 'fire':
+      return ['combat', event.shots.map((shot) => shotLine(pilots, shot, event.shots))];
+    case 'upkeep':
+      return ['upkeep', upkeepLines(before.pilots, event)];
+    case 'overrule': {
+      const pilot = pilotAt(pilots, event.pilot);
+      const changes = differences(pilotAt(before.pilots, event.pilot), pilot).join(', ');
+      return [
+        'the referee overrules',
+        [[{ bold: pilot.player }, `: ${changes}. ${event.reason}`.trim()]],
+      ];
+    }
+    case 'start':
+    case 'quarry':
+    case 'orders':
+    case 'letter':
+    case 'declare':
+    case 'die':
+      return ['', []];
+  }
+}
+
+/** The public record of one turn, as far as `states` goes; or of one kind of step in it. */
+export function turnLog(
+  { events }: Game,
+  states: readonly State[],
+  turn: number,
+  only?: GameEvent['type'],
+): Section[] {
+  return events.flatMap((event, place) => {
+    const [before, after] = [states[place], states[place + 1]];
+    if (before?.turn !== turn || !after || (only && event.type !== only)) return [];
+    const [what, items] = told(event, before, after);
+    return items.length > 0 ? [{ heading: `Turn ${turn}: ${what}`, items }] : [];
+  });
+}
+
+/** The turn so far and, until it has moved, the turn before. */
+export function recentLog(game: Game, states: readonly State[]): Section[] {
+  const { turn, phase } = states.at(-1) ?? SETTING_UP;
+  return (phase === 'orders' ? [turn - 1, turn] : [turn]).flatMap((each) =>
+    turnLog(game, states, each),
+  );
+}

@@ -1,0 +1,57 @@
+import { isGliding } from '../../engine/dogfight/damage.ts';
+import { capacity } from '../../engine/dogfight/guns.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { PARTS, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
+import type { Game } from '../../engine/referee/game.ts';
+import type { Fate, Pilot } from '../../engine/referee/pilot.ts';
+import { gunName } from '../../tools/dogfight/shot-words.ts';
+import { counted, listed } from '../../words.ts';
+
+export const FATES: Readonly<Record<Fate, string>> = {
+  flying: 'flying',
+  home: 'safely home',
+  down: 'shot down',
+  'behind-the-lines': 'lost behind enemy lines',
+};
+
+export const gameName = ({ title, mission }: Game): string =>
+  `${title.trim() || 'Dogfight'}, mission ${mission}`;
+
+export const fullName = ({ player, name }: Pick<Pilot, 'player' | 'name'>): string =>
+  name ? `${player} (${name})` : player;
+
+export const players = (pilots: readonly Pilot[]): string =>
+  listed(pilots.map(({ player }) => player));
+
+export const crewName = ({ player }: Pilot, station: Station): string =>
+  station === 'observer' ? `${player}’s observer` : player;
+
+export const boxesInWords = ({ sheet, aircraft }: Pilot): string =>
+  PARTS.map((part) => `${part} ${sheet.boxes[part]}/${aircraft.boxes[part]}`).join(', ');
+
+export const careerInWords = ({ xp, victories }: Pick<Pilot, 'xp' | 'victories'>): string =>
+  `${victories > 0 ? `${counted(victories, 'victory', 'victories')}, ` : ''}${xp} XP`;
+
+/** All that is out of the ordinary: `smoking`, `Lewis 2/5` and the like. */
+export function troubles(rules: DogfightRules, pilot: Pilot): string[] {
+  const { sheet, aircraft } = pilot;
+  const guns = STATIONS.flatMap((station) =>
+    aircraft.guns[station].flatMap((gun, place) => {
+      const [name, state] = [gunName(aircraft, station, place), pilot.guns[station][place]];
+      const holds = capacity(rules, gun);
+      const facts = [
+        holds && state?.spent && `${holds - state.spent}/${holds}`,
+        state?.jammed && 'jammed',
+      ].filter(Boolean);
+      return facts[0] && [name, ...facts].join(' ');
+    }),
+  );
+  return [
+    pilot.novice && 'novice',
+    isGliding(sheet) && 'gliding',
+    { none: '', smoke: 'smoking', fire: 'on fire' }[sheet.blaze],
+    sheet.pilot !== 'fit' && `pilot ${sheet.pilot}`,
+    sheet.observer && sheet.observer !== 'fit' && `observer ${sheet.observer}`,
+    ...guns,
+  ].filter((words): words is string => Boolean(words));
+}

@@ -1,0 +1,117 @@
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
+import { comingMove, isLocked, movesOpenTo } from '../../engine/referee/movement.ts';
+import type { Refusal } from '../../engine/referee/orders.ts';
+import { fateOf, flyerOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
+import type { State } from '../../engine/referee/state.ts';
+import type { Tail } from '../../engine/referee/tailing.ts';
+import { whyBroken, whyUnreadable } from '../../tools/dogfight/move-words.ts';
+import { listed, quoted } from '../../words.ts';
+import type { Line, Post } from '../post.ts';
+import type { Reading } from '../read-orders.ts';
+import { planningBoards, ruleLink, type Site } from './links.ts';
+import { FATES } from './pilots.ts';
+
+export interface Reason {
+  readonly words: string;
+  readonly rule: string;
+}
+
+const codes = (moves: readonly Manoeuvre[]): string => listed(moves.map(formatCode), 'or');
+
+export function reasonsFor(rules: DogfightRules, pilot: Pilot, refusal: Refusal): Reason[] {
+  switch (refusal.verdict) {
+    case 'illegal':
+      return refusal.broken.map((rule, place) => ({
+        words:
+          (place ? '' : `${formatCode(refusal.move)} is not legal. `) +
+          whyBroken(rules, flyerOf(pilot), refusal.move, rule),
+        rule,
+      }));
+    case 'unreadable': {
+      const { likely } = refusal.problem;
+      const guess = likely[0] ? ` Was it ${codes(likely.slice(0, 4))}?` : '';
+      return [{ words: whyUnreadable(refusal.problem) + guess, rule: 'move-code' }];
+    }
+    case 'two-codes':
+      return [
+        {
+          words: `One message holds ${listed(refusal.codes.slice(0, 5))}. Send one code.`,
+          rule: 'latest-order',
+        },
+      ];
+    case 'locked':
+      return [
+        { words: 'The order is locked: its letter has gone to a tailer.', rule: 'latest-order' },
+      ];
+    case 'not-flying': {
+      const rule = pilot.left ? 'leaving-the-map' : 'shot-down';
+      return [
+        { words: `${pilot.player} is ${FATES[fateOf(pilot)]}, and gives no more orders.`, rule },
+      ];
+    }
+  }
+}
+
+export const NO_ORDER: Reason = { words: 'I have no order from you yet.', rule: 'missing-order' };
+
+export const replaced = (move: Manoeuvre, earlier: Manoeuvre): Reason => ({
+  words: `Two orders: the later, ${formatCode(move)}, replaces ${formatCode(earlier)}.`,
+  rule: 'latest-order',
+});
+
+/** A private reply to a pilot: what is wrong, and what he may do now. */
+export function reply(
+  rules: DogfightRules,
+  state: State,
+  site: Site,
+  pilot: Pilot,
+  reasons: readonly Reason[],
+): Post {
+  const { move, ordered } = comingMove(rules, state, pilot);
+  const coming = `${ordered ? 'your order is' : 'you will fly on with'} ${formatCode(move)}`;
+  const next: Line = isLocked(state, pilot)
+    ? [`This turn ${coming}.`]
+    : [
+        `You may fly ${codes(movesOpenTo(rules, pilot))}. Unless I hear from you, ${coming}. `,
+        { link: 'Planning board', address: planningBoards(rules, state, site)(pilot) },
+      ];
+  return [
+    {
+      heading: `${pilot.player}, turn ${state.turn}`,
+      items: reasons.map(({ words, rule }) => [`${words} `, ruleLink(rules, site, rule)]),
+    },
+    ...(isFlying(pilot) ? [{ lead: next }] : []),
+  ];
+}
+
+export const replyToStranger = (rules: DogfightRules, site: Site, { text }: Reading): Post => [
+  {
+    lead: [
+      `I cannot tell whose order ${quoted(text)} is. Please send your name as it is on the roster, a colon, and your code. `,
+      ruleLink(rules, site, 'secret-orders'),
+    ],
+  },
+];
+
+/** The letter, and the codes that it allows: never the order itself. */
+export function letterInWords(rules: DogfightRules, state: State, { quarry }: Tail): string {
+  const { letter } = comingMove(rules, state, quarry).move;
+  const way = { L: 'left', R: 'right', S: 'straight, though he may still end turned' }[letter];
+  const allowed = movesOpenTo(rules, quarry).filter((move) => move.letter === letter);
+  return `You are tailing ${quarry.player}. His letter is ${letter} (${way}), so he is flying ${codes(allowed)}.`;
+}
+
+export const letterToTailer = (
+  rules: DogfightRules,
+  state: State,
+  site: Site,
+  tail: Tail,
+): Post => [
+  {
+    heading: `${tail.tailer.player}, turn ${state.turn}`,
+    lead: [`${letterInWords(rules, state, tail)} `, ruleLink(rules, site, 'tailing-letter')],
+  },
+  { lead: [{ link: 'Planning board', address: planningBoards(rules, state, site)(tail.tailer) }] },
+];

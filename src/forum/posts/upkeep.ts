@@ -1,0 +1,62 @@
+import type { DamageSheet } from '../../engine/dogfight/damage.ts';
+import type { Guns, UpkeepStep } from '../../engine/dogfight/upkeep.ts';
+import type { Kill, Upkeep } from '../../engine/referee/events.ts';
+import { type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
+import { gunName } from '../../tools/dogfight/shot-words.ts';
+import { counted } from '../../words.ts';
+import type { Line } from '../post.ts';
+import { players } from './pilots.ts';
+
+function stepLine(pilot: Pilot, step: UpkeepStep, after: { sheet: DamageSheet; guns: Guns }): Line {
+  const { blaze } = after.sheet;
+  const name = { bold: pilot.player };
+  if (step.rule === 'fire') {
+    const burns = ` burns and loses ${counted(step.burnt, 'fuselage box', 'fuselage boxes')}`;
+    if (!step.face) return [name, `${burns}, and goes down.`];
+    return [
+      name,
+      `${burns}. `,
+      { dice: [step.face] },
+      ` The fire ${blaze === 'none' ? 'goes out' : 'burns on'}.`,
+    ];
+  }
+  if (step.rule === 'smoke') {
+    const outcome = { none: 'clears', smoke: 'goes on', fire: 'turns to fire' }[blaze];
+    return [name, ' is smoking. ', { dice: [step.face] }, ` The smoke ${outcome}.`];
+  }
+  const gun = gunName(pilot.aircraft, step.station, step.gun);
+  if (step.rule === 'reloading') return [name, ` puts a full drum on the ${gun}.`];
+  const stuck = after.guns[step.station][step.gun]?.jammed;
+  return [
+    name,
+    ` works at the ${gun}. `,
+    { dice: [step.face] },
+    ` The jam ${stuck ? 'stays' : 'clears'}.`,
+  ];
+}
+
+function killLine(pilots: readonly Pilot[], { victim, cause, victor, sharers, xp }: Kill): Line {
+  const how = {
+    shot: 'is shot down',
+    fire: 'has burnt down',
+    glide: 'has glided off behind enemy lines',
+  }[cause];
+  const loss = { bold: `${pilotAt(pilots, victim).player} ${how}.` };
+  if (victor === undefined) return [loss, ' No surviving pilot has a claim, so nobody scores.'];
+  const who = players(sharers.map((id) => pilotAt(pilots, id)));
+  const earn = sharers.length > 1 ? `${who} earn ${xp} XP each` : `he earns ${xp} XP`;
+  return [loss, ` The victory goes to ${pilotAt(pilots, victor).player}, and ${earn}.`];
+}
+
+export const upkeepLines = (
+  pilots: readonly Pilot[],
+  { aircraft, kills, careers }: Upkeep,
+): Line[] => [
+  ...aircraft.flatMap((each) =>
+    each.steps.map((step) => stepLine(pilotAt(pilots, each.pilot), step, each)),
+  ),
+  ...kills.map((kill) => killLine(pilots, kill)),
+  ...pilots
+    .filter(({ id, novice }) => novice && !careers[id]?.novice)
+    .map(({ player }) => [{ bold: player }, ' is a novice no longer.']),
+];

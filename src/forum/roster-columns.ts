@@ -1,0 +1,37 @@
+import { tidy } from '../engine/parsed.ts';
+import { LONGEST_NAME, type SignUpField } from '../engine/referee/sign-up.ts';
+
+const NATION = /\b(nation(ality)?|country)\b/;
+const AIRCRAFT = /\b(aircraft|(aero|air)?plane|machine|type)\b/;
+const SECOND = /\b(second|2nd|2|alt(ernate|ernative)?|backup|reserve)\b/;
+
+function fieldOf(heading: string): SignUpField | 'either-name' | undefined {
+  const words = tidy(heading)
+    .replace(/(?<=[a-z])(?=[A-Z]|\d)/g, ' ')
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, ' ')
+    .trim();
+  if (/^(player|user ?name|forum name|call ?sign|handle)\b/.test(words)) return 'player';
+  if (NATION.test(words)) return SECOND.test(words) ? 'secondNation' : 'nation';
+  if (AIRCRAFT.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
+  if (/\b(choice|pick)\b/.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
+  if (/\b(hex|position)\b/.test(words)) return 'hex';
+  if (/\b(facing|heading|direction)\b/.test(words)) return 'facing';
+  return /\b(pilot|name|character)\b/.test(words) ? 'either-name' : undefined;
+}
+
+/** What each column holds, if this row is a header. */
+export function fieldsOf(row: readonly string[]): (SignUpField | undefined)[] | undefined {
+  const headings = row.map((cell) => (cell.length > LONGEST_NAME ? undefined : fieldOf(cell)));
+  if (!headings.includes('aircraft') || headings.filter(Boolean).length < 2) return undefined;
+
+  const fields: (SignUpField | undefined)[] = [];
+  for (const heading of headings) {
+    let places: (SignUpField | undefined)[] = [heading === 'either-name' ? 'name' : heading];
+    if (heading === 'either-name' && !headings.includes('player')) places = ['player', 'name'];
+    if (heading === 'nation') places = ['nation', 'secondNation'];
+    if (heading === 'aircraft') places = ['aircraft', 'secondAircraft'];
+    fields.push(places.find((place) => !fields.includes(place)));
+  }
+  return fields;
+}

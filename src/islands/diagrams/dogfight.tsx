@@ -1,0 +1,77 @@
+import { For, Show } from 'solid-js';
+import { BURSTS, STABILITIES } from '../../engine/dogfight/tables.ts';
+import { changedAt } from '../../settings/resolve.ts';
+import { spec } from '../../tools/arcs/spec.ts';
+import { wholeMap } from '../../tools/dogfight/view.ts';
+import { signed } from '../../words.ts';
+import { Diagram } from '../arcs/Diagram.tsx';
+import { OWN_TABLE } from '../damage/Tables.tsx';
+import { useDogfight } from '../dogfight/rules.ts';
+import { HexMap } from '../ui/map/HexMap.tsx';
+
+export function AttackTable() {
+  const rules = useDogfight();
+  function rows(): [factor: string, key: string, values: readonly number[]][] {
+    const { range, burst, twoGuns, observer, stability, along } = rules().damage.attack;
+    return [
+      [`Range ${range.map((_, n) => n + 1).join(' / ')}`, 'range', range],
+      ['Short / medium / long burst', 'burst', BURSTS.map((each) => burst[each])],
+      ['Two guns', 'twoGuns', [twoGuns]],
+      ['An observer firing', 'observer', [observer]],
+      [
+        `Firer’s stability ${STABILITIES.join(' / ')}`,
+        'stability',
+        STABILITIES.map((each) => stability[each]),
+      ],
+      ['Along the body', 'along', [along]],
+    ];
+  }
+  return (
+    <table class="damage-table attack-sum">
+      <caption>{OWN_TABLE}</caption>
+      <thead>
+        <tr>
+          <th scope="col">Factor</th>
+          <th scope="col" class="figure">
+            Add
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <For each={rows()}>
+          {([factor, key, values]) => (
+            <tr>
+              <th scope="row">{factor}</th>
+              <td class="figure" data-changed={changedAt(rules(), 'damage', 'attack', key)}>
+                {values.map(signed).join(' / ')}
+              </td>
+            </tr>
+          )}
+        </For>
+      </tbody>
+    </table>
+  );
+}
+
+export function BlankMap() {
+  const rules = useDogfight();
+  return (
+    <HexMap
+      label="The whole map, with the front line"
+      bounds={wholeMap(rules())}
+      frontLine={rules().mission.frontLine}
+      numbered
+    />
+  );
+}
+
+export function Arcs(props: { planes: string; show: string; numbered?: boolean }) {
+  const rules = useDogfight();
+  const state = () =>
+    spec.parse({ ...spec.defaults(rules()), planes: props.planes, show: props.show }, rules());
+  return (
+    <Show when={state().planes}>
+      {(planes) => <Diagram planes={planes()} layers={state().layers} numbered={props.numbered} />}
+    </Show>
+  );
+}

@@ -1,0 +1,58 @@
+import { type Component, untrack } from 'solid-js';
+import { Dynamic, render } from 'solid-js/web';
+import { type Chosen, GAMES, type Ruleset } from '../../engine/ruleset.ts';
+import { idsIn, variantOf } from '../../settings/site.ts';
+import { HitsTable, LocationTable } from '../damage/Tables.tsx';
+import { RulesContext } from '../ui/rules.ts';
+import { AirHitChances, FlightSizes, RangingAttempts, SupportLevels } from './air-support.tsx';
+import { BlankDamage, BlankGuns, BlankLog } from './aircraft-sheet.tsx';
+import { Arcs, AttackTable, BlankMap } from './dogfight.tsx';
+import { InitiativeModifiers } from './initiative.tsx';
+import { StartingLines } from './StartingLines.tsx';
+import { Following } from './WorkedOut.tsx';
+
+/** The tables and diagrams that are drawn again under a reader's rules. A figure may be of any game. */
+const BY_GAME = {
+  dogfight: {
+    Arcs,
+    AttackTable,
+    BlankDamage,
+    BlankGuns,
+    BlankLog,
+    BlankMap,
+    HitsTable,
+    LocationTable,
+    StartingLines,
+  },
+  initiative: { InitiativeModifiers },
+  'air-support': { AirHitChances, FlightSizes, RangingAttempts, SupportLevels },
+  any: { Following },
+};
+
+export type LiveName = {
+  [Game in keyof typeof BY_GAME]: keyof (typeof BY_GAME)[Game];
+}[keyof typeof BY_GAME];
+
+export const gameOf = (name: string) => GAMES.find((game) => name in BY_GAME[game]);
+
+const DRAWINGS: Record<string, Component<object>> = Object.assign({}, ...Object.values(BY_GAME));
+
+export function Drawn(props: { name: string; with: object; rules: Ruleset }) {
+  const rules = untrack(() => props.rules);
+  return (
+    <RulesContext.Provider value={() => rules}>
+      <Dynamic component={DRAWINGS[props.name]} {...props.with} />
+    </RulesContext.Provider>
+  );
+}
+
+/** Replaces what the build drew in a `data-live` element. */
+export function redraw(element: HTMLElement, chosen: Chosen): void {
+  const { live = '', props = '{}', underHouse } = element.dataset;
+  const { rules } = variantOf({ ...chosen, house: [...idsIn(underHouse), ...chosen.house] });
+  element.replaceChildren();
+  render(
+    () => <Drawn name={live} with={JSON.parse(props)} rules={rules[gameOf(live) ?? 'dogfight']} />,
+    element,
+  );
+}

@@ -1,0 +1,18 @@
+import { createMemo } from 'solid-js';
+import { bands } from '../../tools/bands.ts';
+import type { Series } from '../../tools/measures/tags.ts';
+import { percent } from '../../words.ts';
+import { BarChart } from './charts.tsx';
+
+/** The chance of each count, for one or more distributions. */
+export function SpreadChart(props: { caption: string; series: readonly Series[] }) {
+  const rows = createMemo(() => bands(props.series.map(({ values }) => values)));
+  return (
+    <BarChart
+      caption={props.caption}
+      labels={rows().labels}
+      series={props.series.map(({ name }, n) => ({ name, values: rows().values[n] ?? [] }))}
+      format={percent}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import {
+  type Accessor,
+  createContext,
+  createSignal,
+  onCleanup,
+  onMount,
+  useContext,
+} from 'solid-js';
+import type { Chosen, Ruleset } from '../../engine/ruleset.ts';
+import { chosenRules, loadSettings, onRulesChange } from '../../scripts/chosen.ts';
+import { type HouseChanges, resolve } from '../../settings/resolve.ts';
+
+/** The rules in force for everything beneath: a calculator's, or a refereed game's. */
+export const RulesContext = createContext<Accessor<Ruleset>>();
+
+export interface Book<Rules> {
+  readonly standard: Rules;
+  readonly houseRules: readonly HouseChanges[];
+}
+
+/** With nothing above to say otherwise, as in a rulebook's own diagrams, the rules are standard. */
+export function useRules<Rules extends Ruleset>({ standard }: Book<Rules>): Accessor<Rules> {
+  const given = useContext(RulesContext);
+  const isOurs = (rules?: Ruleset): rules is Rules => rules?.game === standard.game;
+  return () => {
+    const rules = given?.();
+    return isOurs(rules) ? rules : standard;
+  };
+}
+
+/** The rules that the reader has chosen. There are none until mounted, and any `set` is read. */
+export function createReadersRules<Rules extends Ruleset>({
+  standard,
+  houseRules,
+}: Book<Rules>): Accessor<Rules | undefined> {
+  const [rules, setRules] = createSignal<Rules>();
+  let latest: Chosen | undefined;
+  async function follow(): Promise<void> {
+    const chosen = chosenRules();
+    if (JSON.stringify(chosen) === JSON.stringify(latest)) return;
+    latest = chosen;
+    const inForce = chosen.set
+      ? resolve(standard, [], (await loadSettings()).variantOf(chosen).rules[standard.game].changes)
+      : resolve(
+          standard,
+          houseRules.filter(({ id }) => chosen.house.includes(id)),
+        );
+    if (chosen === latest) setRules(() => ({ ...inForce, chosen }));
+  }
+  onMount(() => {
+    void follow();
+    onCleanup(onRulesChange(follow));
+  });
+  return rules;
+}

@@ -1,0 +1,9 @@
+import type { Dice } from '../engine/dice/seeded.ts';
+import type { Command } from '../engine/referee/driver.ts';
+import type { View } from '../engine/referee/view.ts';
+
+/** Answers the first thing that the view asks, or says nothing. Its dice are its own, not the game's. */
+export type ComputerPilot = (view: View, dice: Dice) => Command | undefined;
+
+export const pick = <Item>(dice: Dice, items: readonly Item[]): Item | undefined =>
+  items[(dice() * 36 + dice() * 6 + dice()) % items.length];

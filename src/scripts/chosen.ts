@@ -1,0 +1,65 @@
+// The reader's rules, as head.ts has put them on <html>.
+import { formatQuery, storageKey } from '../base.ts';
+import type { Chosen } from '../engine/ruleset.ts';
+
+const page = () => document.documentElement.dataset;
+
+const chosenFrom = (house = '', set = ''): Chosen => ({
+  house: house.split(' ').filter(Boolean),
+  set,
+});
+
+export const chosenRules = (): Chosen => chosenFrom(page().house, page().set);
+
+export const savedRules = (): Chosen => chosenFrom(page().houseSaved, page().setSaved);
+
+/** Whether the rules for this visit are other than the reader's own. */
+export const rulesAreFromLink = (): boolean => page().houseFrom === 'link';
+
+const addressNamesRules = (): boolean => /[?&](house|set)\b/.test(location.search);
+
+/** Whether he came by a link that names its rules, even if they happen to be his own. */
+export const isVisiting = (): boolean =>
+  rulesAreFromLink() || (addressNamesRules() && !history.state?.own);
+
+/** The schemas, which are needed only to read a `set`. */
+export const loadSettings = () => import('../settings/site.ts');
+
+export function onRulesChange(listener: () => unknown): () => void {
+  addEventListener('dicta:house', listener);
+  return () => removeEventListener('dicta:house', listener);
+}
+
+/** A full address that opens under the given rules for everyone. */
+export function withRules(address: string, { house, set }: Chosen = chosenRules()): string {
+  const url = new URL(address, location.href);
+  url.searchParams.set('house', house.join(','));
+  if (set) url.searchParams.set('set', set);
+  else url.searchParams.delete('set');
+  url.search = formatQuery(url.searchParams);
+  return url.href;
+}
+
+/** `own` notes that the rules in the address are the reader's, and not a link's. */
+export const showAddress = (address: string, own = !isVisiting()): void =>
+  history.replaceState({ ...history.state, own }, '', address);
+
+/** Changes the rules for this visit and leaves the saved choice alone. */
+export function visitWith(chosen: Chosen, own = false): void {
+  showAddress(withRules(location.href, chosen), own);
+  dispatchEvent(new Event('dicta:choose'));
+}
+
+/** Says whether they could be saved. If not, they last for the visit. */
+export function saveRules(chosen: Chosen): boolean {
+  try {
+    localStorage.setItem(storageKey('house'), chosen.house.join(','));
+    localStorage.setItem(storageKey('set'), chosen.set);
+  } catch {
+    visitWith(chosen);
+    return false;
+  }
+  if (addressNamesRules()) visitWith(chosen, true);
+  else dispatchEvent(new Event('dicta:choose'));
+  return true;
+}

@@ -1,0 +1,34 @@
+import { onRulesChange } from './chosen.ts';
+import type { Redraw } from './follow/index.ts';
+
+const FOLLOWERS = '[data-setting],[data-if],[data-live],[data-changes-to],[data-rests-on]';
+
+/** Keeps the page's words in step with the reader's rules. Under the standard ones it fetches nothing. */
+export function followRules(loadRedraw: () => Promise<Redraw>): void {
+  const page = document.documentElement.dataset;
+  let begun = false;
+  function follow(): void {
+    begun ||= Boolean(
+      page.set || (page.house && document.querySelector(`:is(main, header) :is(${FOLLOWERS})`)),
+    );
+    if (begun) void import('./follow/index.ts').then(({ follow }) => follow(FOLLOWERS, loadRedraw));
+  }
+  // Previews and search results bring rules' words from other pages.
+  const arrivals = new MutationObserver((records) => {
+    const added = records.flatMap(({ addedNodes }) => [...addedNodes]);
+    if (
+      added.some(
+        (node) =>
+          node instanceof Element && (node.matches(FOLLOWERS) || node.querySelector(FOLLOWERS)),
+      )
+    )
+      follow();
+  });
+  function start(): void {
+    if (page.rules === 'changed')
+      arrivals.observe(document.body, { childList: true, subtree: true });
+    follow();
+  }
+  start();
+  onRulesChange(start);
+}

@@ -1,0 +1,73 @@
+import type { Chosen } from '../../engine/ruleset.ts';
+import { counted } from '../../words.ts';
+import { chosenRules } from '../chosen.ts';
+import { element } from '../element.ts';
+import { type InForce, inForce } from './in-force.ts';
+import {
+  bearsOn,
+  showChanges,
+  showIf,
+  showMarks,
+  showStandardOnly,
+  showValue,
+} from './passages.ts';
+
+export type Redraw = (element: HTMLElement, chosen: Chosen) => void;
+
+const MOST_PROBLEMS = 5;
+
+/** The rules under which each passage was last shown. */
+const shownUnder = new WeakMap<Element, string>();
+const stampOf = (chosen: Chosen): string => JSON.stringify(chosen);
+
+function showBanner(banner: Element, { changes, problems, overruled }: InForce): void {
+  const own = changes.filter(({ by }) => !by).length;
+  banner.querySelector('.own-changes')?.replaceChildren(own > 0 ? counted(own, 'change') : '');
+  for (const name of banner.querySelectorAll<HTMLElement>('[data-overruled]'))
+    name.hidden = !overruled.includes(name.dataset.overruled ?? '');
+  const more = problems.length - MOST_PROBLEMS;
+  const lines = [
+    ...problems.slice(0, MOST_PROBLEMS).map((problem) => `${problem} It is left out.`),
+    ...(more > 0 ? [`So are ${more} more.`] : []),
+  ];
+  banner
+    .querySelector('#bad-settings')
+    ?.replaceChildren(
+      ...(lines[0]
+        ? [element('div', { role: 'alert' }, ...lines.map((line) => element('p', {}, line)))]
+        : []),
+    );
+}
+
+/** Brings up to date every passage that has not yet been shown under the reader's present rules. */
+export async function follow(followers: string, loadRedraw: () => Promise<Redraw>): Promise<void> {
+  const chosen = chosenRules();
+  const now = await inForce(chosen);
+  const stamp = stampOf(chosen);
+  const superseded = () => stamp !== stampOf(chosenRules());
+  if (superseded()) return;
+  const page = document.documentElement.dataset;
+  page.wording = now.wording.join(' ');
+
+  async function show(passage: HTMLElement): Promise<void> {
+    const { setting, live, game, changesTo, restsOn, redrawn } = passage.dataset;
+    if (passage.matches('.house-banner')) showBanner(passage, now);
+    else if (setting) showValue(passage, now);
+    else if (restsOn) showStandardOnly(passage, now);
+    else if (changesTo !== undefined) await showChanges(passage, now);
+    else if (!live) showIf(passage, now);
+    else if (redrawn || now.changes.some((change) => !game || bearsOn(change, game))) {
+      passage.dataset.redrawn = 'yes';
+      const redraw = await loadRedraw();
+      if (!superseded()) redraw(passage, chosen);
+    }
+  }
+  const stale = [...document.querySelectorAll<HTMLElement>(`${followers},.house-banner`)].filter(
+    (passage) => shownUnder.get(passage) !== stamp,
+  );
+  for (const passage of stale) shownUnder.set(passage, stamp);
+  await Promise.all(stale.map(show));
+  if (superseded()) return;
+  showMarks(now);
+  page.followed = stamp;
+}

@@ -1,0 +1,86 @@
+// Each kind of passage that follows the reader's rules. What the build wrote is kept, to go back to.
+import { withBase } from '../../base.ts';
+import type { Change } from '../../engine/ruleset.ts';
+import { formatValue } from '../../settings/resolve.ts';
+import { changeInWords, figureInWords } from '../../settings/words.ts';
+import { loadSettings } from '../chosen.ts';
+import { element } from '../element.ts';
+import { hasWords, type InForce } from './in-force.ts';
+
+/** Whether a change bears on a rule or a game, by its id. */
+export const bearsOn = ({ key, rules }: Change, id: string): boolean =>
+  rules.includes(id) || key.startsWith(`${id}.`);
+
+export function showValue(figure: HTMLElement, { asked }: InForce): void {
+  const { setting = '', part, as } = figure.dataset;
+  const change = asked.get(setting);
+  figure.dataset.built ??= figure.textContent;
+  const words = change ? figureInWords(change.value, part, as) : figure.dataset.built;
+  if (figure.textContent !== words) figure.textContent = words;
+  figure.toggleAttribute(
+    'data-changed',
+    Boolean(change && words !== figureInWords(change.standard, part, as)),
+  );
+}
+
+export function showIf(passage: HTMLElement, { asked }: InForce): void {
+  const { if: key = '', is, not } = passage.dataset;
+  const change = asked.get(key);
+  passage.dataset.built ??= String(passage.hidden);
+  const listed = change && (is ?? not ?? '').split(' ').includes(formatValue(change.value));
+  passage.hidden = change ? listed === (is === undefined) : passage.dataset.built === 'true';
+}
+
+/** House rules show such a note by themselves, before the page is painted. */
+export function showStandardOnly(note: HTMLElement, { changes }: InForce): void {
+  const ids = note.dataset.restsOn?.split(' ') ?? [];
+  note.toggleAttribute(
+    'data-shown',
+    changes.some((change) => !change.by && ids.some((id) => bearsOn(change, id))),
+  );
+}
+
+/** Lists the changes that no house rule's own words tell of. */
+export async function showChanges(list: HTMLElement, { changes }: InForce): Promise<void> {
+  const to = list.dataset.changesTo ?? '';
+  const untold = changes.filter(
+    (change) =>
+      (to ? bearsOn(change, to) : !change.by) &&
+      !(change.rules.includes(to) ? [to] : change.rules).some((rule) => hasWords(change, rule)),
+  );
+  const settingNamed = untold[0] && (await loadSettings()).settingNamed;
+  list.hidden = !settingNamed;
+  list.replaceChildren(
+    ...untold.flatMap(({ key, value, by }) => {
+      const setting = settingNamed?.(key);
+      if (!setting) return [];
+      const who = element('a', {}, by ? `Changed by ${by.title}` : 'Changed');
+      who.setAttribute(
+        'href',
+        withBase(by ? `/house-rules/${by.id}/` : `/workshop/?rule=${setting.rules[0]}`),
+      );
+      return element('p', {}, who, `. ${changeInWords(setting, value)}.`);
+    }),
+  );
+}
+
+/** No mark may vouch for a figure that has been changed. */
+export function showMarks({ changes }: InForce): void {
+  const foreign = (words: Element | null) =>
+    [...(words?.querySelectorAll<HTMLElement>('[data-changed]') ?? [])].some((figure) => {
+      const amended = figure.closest<HTMLElement>('.amended');
+      const by = changes.find(({ key }) => key === figure.dataset.setting)?.by?.id;
+      return !figure.closest('[hidden]') && !(amended && by === amended.dataset.when);
+    });
+  for (const mark of document.querySelectorAll<HTMLElement>(
+    '.rule > header .mark, .marked > .mark, .amended-by .mark',
+  )) {
+    const rule = mark.closest('header')?.parentElement;
+    const changed = rule
+      ? foreign(rule.querySelector('.wording')) ||
+        Boolean(rule.querySelector('.changes:not([hidden])'))
+      : foreign(mark.closest('.marked, .amended'));
+    mark.dataset.built ??= mark.textContent.trim();
+    mark.textContent = changed ? 'changed' : mark.dataset.built;
+  }
+}

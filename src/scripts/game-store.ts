@@ -1,0 +1,59 @@
+import { storageKey } from '../base.ts';
+import { newSeed } from './new-seed.ts';
+
+/** A game as the browser holds it. */
+export interface Stored {
+  readonly slot: string;
+  /** Different after every save, and begins with its time. */
+  readonly revision: string;
+  readonly file: string;
+}
+
+export type StoreFault = 'conflict' | 'full' | 'blocked';
+
+const PREFIX = storageKey('referee:');
+
+export const keyOf = (slot: string): string => PREFIX + slot;
+
+export const savedAt = ({ revision }: Stored): number => parseInt(revision) || 0;
+
+/** Throws if the store is blocked. */
+function read(slot: string): Stored | undefined {
+  const value = localStorage.getItem(keyOf(slot));
+  if (value === null) return undefined;
+  const gap = value.indexOf('\n');
+  return { slot, revision: value.slice(0, Math.max(0, gap)), file: value.slice(gap + 1) };
+}
+
+/** Latest first; nothing if the store is blocked. */
+export function storedGames(): Stored[] | undefined {
+  try {
+    return Object.keys(localStorage)
+      .flatMap((key) => (key.startsWith(PREFIX) && read(key.slice(PREFIX.length))) || [])
+      .sort((a, b) => savedAt(b) - savedAt(a));
+  } catch {
+    return undefined;
+  }
+}
+
+export const storedGame = (slot: string): Stored | undefined =>
+  storedGames()?.find((stored) => stored.slot === slot);
+
+/** Writes only over the revision that this tab last saw. */
+export function store(
+  slot: string,
+  seen: string | undefined,
+  file: string,
+): { revision: string; fault?: never } | { fault: StoreFault } {
+  try {
+    if (read(slot)?.revision !== seen) return { fault: 'conflict' };
+    const revision = `${Date.now()}-${newSeed()}`;
+    localStorage.setItem(keyOf(slot), `${revision}\n${file}`);
+    return { revision };
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+    return { fault: full ? 'full' : 'blocked' };
+  }
+}
+
+export const discard = (slot: string): void => localStorage.removeItem(keyOf(slot));

@@ -1,0 +1,1 @@
+export const newSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]);

@@ -1,0 +1,43 @@
+// This site's own tables, settings and house rules. A page fetches them only when it needs them.
+import airSupport from 'virtual:dicta/air-support';
+import dogfight from 'virtual:dicta/dogfight';
+import houseRules from 'virtual:dicta/house-rules';
+import initiative from 'virtual:dicta/initiative';
+import { type Parsed, understood, unreadable } from '../engine/parsed.ts';
+import { entriesOf } from './read-set.ts';
+import { allSettings, readVariant, type RulesByGame, type Variant } from './variant.ts';
+
+export const standard: RulesByGame = { dogfight, initiative, 'air-support': airSupport };
+
+export const settings = allSettings(standard);
+
+export const settingNamed = (key: string) => settings.find((setting) => setting.key === key);
+
+/** Of two house rules that clash, the first named applies. An unknown id changes nothing. */
+export function variantOf({ house, set }: { house: readonly string[]; set?: unknown }): Variant {
+  const inForce = house.reduce<typeof houseRules>((earlier, wanted) => {
+    const named = houseRules.filter(({ id }) => id === wanted);
+    const clashes = earlier.some(({ id, excludes }) => id === wanted || excludes.includes(wanted));
+    return clashes ? earlier : [...earlier, ...named];
+  }, []);
+  return readVariant(standard, settings, inForce, entriesOf(set));
+}
+
+export const idsIn = (list: unknown): string[] =>
+  String(list ?? '')
+    .toLowerCase()
+    .match(/[^\s,;]+/g) ?? [];
+
+/** The house rules that set something. */
+export const COMPUTED = houseRules.flatMap(({ id, changes }) => (changes.length > 0 ? id : []));
+
+/** The variant that an author or a program names, if every part of it can be worked out. */
+export function namedVariant(house: unknown, set: unknown): Parsed<Variant, string> {
+  const stranger = idsIn(house).find((id) => !COMPUTED.includes(id));
+  if (houseRules.some(({ id }) => id === stranger))
+    return unreadable(`The house rule “${stranger}” sets nothing, so no figure can follow it.`);
+  if (stranger) return unreadable(`There is no house rule “${stranger}”.`);
+  const variant = variantOf({ house: idsIn(house), set });
+  const problems = variant.problems.map(({ message }) => message);
+  return problems.length > 0 ? unreadable(problems.join(' ')) : understood(variant);
+}

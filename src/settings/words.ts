@@ -1,0 +1,41 @@
+import type { SettingValue } from '../engine/ruleset.ts';
+import { decimal, inWords, listed, signed } from '../words.ts';
+import type { Setting } from './catalogue.ts';
+
+/** The ways in which a sentence may want a figure. */
+export const WORDINGS = {
+  signed,
+  words: inWords,
+  'or-more': (score: number) => (score < 6 ? `${score} or more` : `${score}`),
+  'or-less': (score: number) => (score > 1 ? `${score} or less` : `${score}`),
+  plus: (score: number) => (score < 6 ? `${score}+` : `${score}`),
+  inches: (inches: number) => `${inches}″`,
+  dice: (dice: number) => `${inWords(dice)} ${dice === 1 ? 'die' : 'dice'}`,
+} as const;
+
+export type Wording = keyof typeof WORDINGS;
+
+export function valueInWords(setting: Setting, value: SettingValue): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string')
+    return setting.kind === 'choice' ? (setting.options[value] ?? value).toLowerCase() : 'no limit';
+  const word = setting.as ? WORDINGS[setting.as] : (figure: number) => decimal(figure);
+  return [value].flat().map(word).join(', ') || 'none';
+}
+
+/** "Score to call a flight: 4 or more (standard: 5 or more)" */
+export const changeInWords = (setting: Setting, value: SettingValue): string =>
+  `${setting.label}: ${valueInWords(setting, value)} (standard: ${valueInWords(setting, setting.standard)})`;
+
+/** A setting as a rule's own sentence gives it. `part` is an entry of a list, from 0, or its `length`. */
+export function figureInWords(value: SettingValue, part?: string, as?: string): string {
+  const figures: unknown[] = [part ? Reflect.get(Object(value), part) : value].flat();
+  const word = Object.entries(WORDINGS).find(([name]) => name === as)?.[1] ?? decimal;
+  return (
+    listed(
+      figures.map((figure) =>
+        typeof figure === 'number' ? word(figure) : String(figure ?? 'none'),
+      ),
+    ) || 'none'
+  );
+}

@@ -1,0 +1,27 @@
+import { gameKills, meansFor, turnByTurn } from '../../engine/air-support/battle-odds.ts';
+import { replay } from '../../engine/air-support/play.ts';
+import type { AirSupportRules } from '../../engine/air-support/rules.ts';
+import type { Simulation } from './spec.ts';
+
+/** The odds of a whole game, as far as its inputs allow: a bad attack leaves out only the kills. */
+export function forecast(rules: AirSupportRules, { game, intercepts, attack }: Simulation) {
+  if (!game || !intercepts) return undefined;
+
+  const turns = turnByTurn(rules, game, intercepts);
+  const kills = attack && gameKills(rules, game, intercepts, attack);
+  return {
+    rules,
+    game,
+    intercepts,
+    turns,
+    a: meansFor('a', turns),
+    b: meansFor('b', turns),
+    kills,
+  };
+}
+
+export type Forecast = NonNullable<ReturnType<typeof forecast>>;
+
+/** The game so far, as far as its dice and choices fit these rules. */
+export const playOf = (rules: AirSupportRules, { game, actions }: Simulation) =>
+  game && actions && { game, play: replay(rules, game, actions) };

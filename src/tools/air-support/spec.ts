@@ -1,0 +1,86 @@
+import type { Attack } from '../../engine/air-support/attack.ts';
+import type { Battle, WhoIntercepts } from '../../engine/air-support/battle.ts';
+import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
+import { type Action, replay } from '../../engine/air-support/play.ts';
+import type { AirSupportRules } from '../../engine/air-support/rules.ts';
+import { inputReader, type Inputs, parseChoice, parseWhole, type Problem } from '../inputs.ts';
+import type { ToolSpec } from '../tool.ts';
+import { ATTACK_DEFAULTS, formatAttack, readAttack } from './attack-inputs.ts';
+import { formatPlayed, parsePlayed } from './played.ts';
+
+export const AIR_DEFAULTS = {
+  mode: 'odds',
+  a: '5',
+  b: '0',
+  turns: '6',
+  'a-intercepts': 'never',
+  'b-intercepts': 'never',
+  ...ATTACK_DEFAULTS,
+  played: '',
+};
+type Key = keyof typeof AIR_DEFAULTS;
+
+/** A part is missing when one of its inputs is bad. */
+export interface Simulation {
+  readonly mode: 'odds' | 'play';
+  readonly game?: Battle;
+  readonly intercepts?: WhoIntercepts;
+  readonly attack?: Attack;
+  readonly actions?: readonly Action[];
+  readonly problems: readonly Problem<Key>[];
+}
+
+const parsePool = (text: string) => parseWhole(text, 0, LIMITS.pool);
+const parseWhen = (text: string) => parseChoice(text, ['never', 'always']);
+
+function parse(inputs: Inputs<Key>): Simulation {
+  const { read, problems } = inputReader(inputs, AIR_DEFAULTS);
+  const mode =
+    read('mode', 'The mode', (text) => parseChoice(text, ['odds', 'play'] as const)) ?? 'odds';
+  const a = read('a', 'The dice in A’s pool', parsePool);
+  const b = read('b', 'The dice in B’s pool', parsePool);
+  const turns = read('turns', 'Turns', (text) => parseWhole(text, 1, LIMITS.turns));
+  const aWhen = read('a-intercepts', 'When A intercepts', parseWhen);
+  const bWhen = read('b-intercepts', 'When B intercepts', parseWhen);
+  const actions = read('played', 'The game played so far', parsePlayed);
+  const { attack, problems: attackProblems } = readAttack(inputs);
+  return {
+    mode,
+    game: a !== undefined && b !== undefined && turns ? { pools: { a, b }, turns } : undefined,
+    intercepts: aWhen && bWhen && { a: aWhen === 'always', b: bWhen === 'always' },
+    attack,
+    actions,
+    problems: [...problems, ...attackProblems],
+  };
+}
+
+function format(inputs: Inputs<Key>): Inputs<Key> {
+  const { mode, game, intercepts, attack, actions } = parse(inputs);
+  if (!game || !intercepts || !attack || !actions) return inputs;
+  return {
+    mode,
+    a: String(game.pools.a),
+    b: String(game.pools.b),
+    turns: String(game.turns),
+    'a-intercepts': intercepts.a ? 'always' : 'never',
+    'b-intercepts': intercepts.b ? 'always' : 'never',
+    ...formatAttack(attack),
+    played: formatPlayed(actions),
+  };
+}
+
+/** A preset may hold a roll that these rules do not make, such as one for the flight's size. */
+function fit(inputs: Inputs<Key>, rules: AirSupportRules): Inputs<Key> {
+  const { game, actions } = parse(inputs);
+  if (!game || !actions) return inputs;
+  return { ...inputs, played: formatPlayed(actions.slice(0, replay(rules, game, actions).played)) };
+}
+
+export const spec: ToolSpec<Key, Simulation, AirSupportRules> = {
+  id: 'air-support',
+  defaults: () => AIR_DEFAULTS,
+  example: { a: '7', b: '3', 'b-intercepts': 'always', aa: '4', teams: '3' },
+  parse,
+  format,
+  fit,
+};

@@ -1,0 +1,81 @@
+import type { Step } from '../../engine/air-support/steps.ts';
+import { countScoring, type Throw } from '../../engine/dice/rolling.ts';
+import { capitalised, inWords } from '../../words.ts';
+import { aircraft, nameOf, needing } from './words.ts';
+
+const some = (count: number, one: string, many = `${one}s`): string =>
+  `${capitalised(inWords(count))} ${count === 1 ? one : many}`;
+
+/** What a throw is for. A step that takes no dice has only an outcome. */
+export function purposeWords(step: Step): string {
+  const on = 'score' in step ? `on ${needing(step.score)}` : '';
+  switch (step.kind) {
+    case 'call':
+      return `${nameOf(step.side)} calls for aircraft ${on}`;
+    case 'intercept':
+      return `${nameOf(step.side)} intercepts ${on}`;
+    case 'size':
+    case 'flight':
+      return 'Size of the flight';
+    case 'aa-hit':
+      return `AA${step.gun > 0 ? ` gun ${step.gun + 1}` : ''} hits ${on}`;
+    case 'aa-firepower':
+      return `AA firepower ${on}`;
+    case 'range-in':
+      return `Ranging in ${on}, attempt ${step.attempt}`;
+    case 'hit':
+      return `Teams are hit ${on}`;
+    case 're-roll':
+      return `Re-roll ${step.reroll} ${on}`;
+    case 'save':
+      return `Teams save ${on}`;
+    case 'firepower':
+      return `Firepower ${on}`;
+    default:
+      return '';
+  }
+}
+
+export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
+  const scored = 'score' in step ? countScoring(faces, step.score) : 0;
+  switch (step.kind) {
+    case 'call':
+      return scored ? 'A flight is on its way.' : 'No flight comes.';
+    case 'intercept':
+      return scored ? 'The flight is stopped.' : 'The flight slips past.';
+    case 'no-dice':
+      return `${nameOf(step.side)} has no dice left, so no flight comes.`;
+    case 'hold':
+      return `${nameOf(step.side)} lets the flight through.`;
+    case 'size':
+      return '';
+    case 'flight':
+      return `A flight of ${aircraft(step.aircraft)} arrives.`;
+    case 'wave-off':
+      return `The flight waves off: friends are ${step.inches}″ from the target.`;
+    case 'aa-hit':
+    case 'hit':
+      return `${some(scored, 'hit')}.`;
+    case 'aa-firepower':
+    case 'firepower':
+      return `${some(scored, 'test passes', 'tests pass')}.`;
+    case 'survivors':
+      return step.aircraft
+        ? `${some(step.lost, 'aircraft', 'aircraft')} shot down, ${inWords(step.aircraft)} left.`
+        : 'The whole flight is shot down.';
+    case 'range-in':
+      return scored ? 'Target found.' : 'Not found.';
+    case 'not-found':
+      return 'The flight never finds its target.';
+    case 'penalty':
+      return `Cover adds ${step.penalty} to the score to hit${step.score > 6 ? `: a ${step.score} cannot be rolled` : ''}.`;
+    case 're-roll':
+      return step.reroll === 'hits'
+        ? `${some(scored, 'hit stands', 'hits stand')}.`
+        : `${some(scored, 'more hit')}.`;
+    case 'save':
+      return `${some(scored, 'team')} saved.`;
+    case 'destroyed':
+      return `${some(step.teams, 'team')} destroyed.`;
+  }
+}

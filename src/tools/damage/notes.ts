@@ -1,0 +1,46 @@
+import { capacity, drumOf, READY } from '../../engine/dogfight/guns.ts';
+import type { ArcRule, DamageRule, DogfightRules } from '../../engine/dogfight/rules.ts';
+import { gunName } from '../dogfight/shot-words.ts';
+import { type Aim, aimOf } from './shot.ts';
+import type { State } from './spec.ts';
+
+interface Note {
+  readonly words: string;
+  readonly rule: DamageRule | ArcRule;
+}
+
+function gunNotes(rules: DogfightRules, { attack, denied }: Aim, { guns }: State): Note[] {
+  const { firer, station, bursts } = attack;
+  return firer.guns[station].flatMap((gun, n): Note[] => {
+    const name = `The ${gunName(firer, station, n)}`;
+    const [burst = 'none', rule] = [bursts[n], denied[n]];
+    if (rule === 'gun-jams') return [{ words: `${name} is jammed and cannot fire.`, rule }];
+
+    const holds = capacity(rules, gun);
+    if (!holds) return [];
+    const left = holds - (guns?.[station][n] ?? READY).spent;
+    if (rule) {
+      const manages = burst === 'none' ? 'cannot fire' : `fires a ${burst} burst`;
+      return [{ words: `${name} is ${left ? `down to ${left}` : 'empty'}, so ${manages}.`, rule }];
+    }
+    if (burst === 'none') return [];
+    const words = `${name} spends ${rules.guns.cost[burst]} of the ${left} in its ${drumOf(rules, gun) ? 'drum' : 'belt'}.`;
+    return [{ words, rule: drumOf(rules, gun) ? 'lewis-drum' : 'ammunition' }];
+  });
+}
+
+/** What the odds alone do not say: ammunition, silent guns and house rules at work. */
+export function notesOn(rules: DogfightRules, state: State): Note[] {
+  const aim = aimOf(rules, state);
+  if (!aim) return [];
+  const notes = gunNotes(rules, aim, state);
+  if (!aim.fires) return [{ words: 'There is no shot.', rule: 'bursts' }, ...notes];
+  if (rules.damage.firstHitWounds && state.sheet?.pilot === 'fit')
+    notes.push({ words: 'The first hit on the pilot can only wound him.', rule: 'crew-hits' });
+  if (state.firer?.side === state.target?.side)
+    notes.push({
+      words: 'These two are on the same side, so in a game there is no shot.',
+      rule: 'enemy-targets',
+    });
+  return notes;
+}

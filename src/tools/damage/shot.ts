@@ -1,0 +1,71 @@
+import { rollOrEnter } from '../../engine/dice/roll-or-enter.ts';
+import type { Entered } from '../../engine/dice/rolling.ts';
+import type { Attack } from '../../engine/dogfight/attack.ts';
+import type { DamageSheet } from '../../engine/dogfight/damage.ts';
+import { afterFiring, nearestBurst, READY, whyNoBurst } from '../../engine/dogfight/guns.ts';
+import { rollShot, type ShotOutcome, type ShotPurpose } from '../../engine/dogfight/roll-shot.ts';
+import type { DamageRule, DogfightRules } from '../../engine/dogfight/rules.ts';
+import { type ShotOdds, shotOdds } from '../../engine/dogfight/shot-odds.ts';
+import type { Aircraft } from '../../engine/dogfight/tables.ts';
+import { type GunRecords, mostSpent } from './gun-inputs.ts';
+import type { State } from './spec.ts';
+
+export interface Aim {
+  /** With the bursts that the guns can really fire. */
+  readonly attack: Attack;
+  /** For each gun, the rule that denies it the burst wanted, if one does. */
+  readonly denied: readonly (DamageRule | undefined)[];
+  readonly fires: boolean;
+}
+
+export function aimOf(rules: DogfightRules, { attack, guns }: State): Aim | undefined {
+  if (!attack || !guns) return undefined;
+  const each = attack.firer.guns[attack.station].map(
+    (gun, n) => [gun, guns[attack.station][n] ?? READY, attack.bursts[n] ?? 'none'] as const,
+  );
+  const bursts = each.map((asked) => nearestBurst(rules, ...asked));
+  return {
+    attack: { ...attack, bursts },
+    denied: each.map((asked) => whyNoBurst(rules, ...asked)),
+    fires: bursts.some((trigger) => trigger !== 'none'),
+  };
+}
+
+export interface Shot {
+  readonly attack: Attack;
+  readonly target: Aircraft;
+  readonly before: DamageSheet;
+  readonly odds: ShotOdds;
+  /** As far as the dice go; unknown while they are unreadable. */
+  readonly rolled?: Entered<ShotPurpose, ShotOutcome>;
+  readonly outcome?: ShotOutcome;
+}
+
+export function shotOf(rules: DogfightRules, state: State, seed: string): Shot | undefined {
+  const aim = aimOf(rules, state);
+  const { target, sheet: before } = state;
+  if (!aim?.fires || !target || !before) return undefined;
+  const { attack } = aim;
+  const rolling = rollShot(rules, attack, before);
+  const rolled = seed || state.dice ? rollOrEnter(rolling, seed, state.dice) : undefined;
+  const outcome = rolled?.done ? rolled.outcome : undefined;
+  return { attack, target, before, odds: shotOdds(rules, attack, before), rolled, outcome };
+}
+
+export function gunsAfter(
+  rules: DogfightRules,
+  guns: GunRecords,
+  { firer, station, bursts }: Attack,
+  outcome: ShotOutcome,
+): GunRecords {
+  const fired = guns[station].map(({ jammed, spent }, n) => {
+    const after = afterFiring(
+      rules,
+      { jammed, spent },
+      bursts[n] ?? 'none',
+      Boolean(outcome.jammed[n]),
+    );
+    return { ...after, spent: Math.min(after.spent, mostSpent(rules, firer.guns[station][n])) };
+  });
+  return { ...guns, [station]: fired };
+}

@@ -1,0 +1,119 @@
+import { formatFaces } from '../../engine/dice/faces.ts';
+import type { Attack } from '../../engine/dogfight/attack.ts';
+import type { DamageSheet } from '../../engine/dogfight/damage.ts';
+import type { Trigger } from '../../engine/dogfight/guns.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import {
+  type Aircraft,
+  type Alliance,
+  type Station,
+  STATIONS,
+} from '../../engine/dogfight/tables.ts';
+import { type Parsed, unreadable } from '../../engine/parsed.ts';
+import { parseAircraft } from '../dogfight/fields.ts';
+import {
+  inputReader,
+  type Inputs,
+  parseChoice,
+  parseDice,
+  parseSwitch,
+  parseWhole,
+  type Problem,
+} from '../inputs.ts';
+import type { ToolSpec } from '../tool.ts';
+import { formatGuns, type GunRecords, parseBursts, readGuns, READY_GUNS } from './gun-inputs.ts';
+import { formatSheet, FRESH_SHEET, readSheet } from './sheet-inputs.ts';
+
+/** A club may have taken the usual aircraft out of its tables. */
+const usually = (rules: DogfightRules, wanted: string, side: Alliance): string =>
+  (
+    rules.aircraft.find(({ id }) => id === wanted) ??
+    rules.aircraft.find((aircraft) => aircraft.side === side)
+  )?.id ?? wanted;
+
+const defaults = (rules: DogfightRules) => ({
+  firer: usually(rules, 'sopwith-camel', 'allies'),
+  target: usually(rules, 'albatros-d3', 'central'),
+  station: 'fixed',
+  range: '1',
+  bursts: '',
+  along: '0',
+  ...FRESH_SHEET,
+  ...READY_GUNS,
+  dice: '',
+});
+export type Key = keyof ReturnType<typeof defaults>;
+export type Read = ReturnType<typeof inputReader<Key>>['read'];
+
+/** Each part is unknown while an input that it rests on is bad. */
+export interface State {
+  readonly problems: readonly Problem<Key>[];
+  readonly firer?: Aircraft;
+  readonly target?: Aircraft;
+  readonly station?: Station;
+  /** What the crew wants to fire, which a jam or a low drum may deny. */
+  readonly bursts?: readonly Trigger[];
+  readonly attack?: Attack;
+  readonly sheet?: DamageSheet;
+  readonly guns?: GunRecords;
+  readonly dice?: readonly number[];
+}
+
+function parseStation(text: string, firer?: Aircraft): Parsed<Station, string> {
+  const station = parseChoice(text, STATIONS);
+  if (!station.ok || !firer || firer.guns[station.value].length > 0) return station;
+  const [has, lacks] =
+    station.value === 'fixed' ? ['observer', 'fixed guns'] : ['fixed', 'observer'];
+  return unreadable(`${has} (the ${firer.name} has no ${lacks})`);
+}
+
+function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
+  const { read, problems } = inputReader(inputs, defaults(rules));
+  const firer = read('firer', 'The firer', (text) => parseAircraft(rules, text));
+  const target = read('target', 'The target', (text) => parseAircraft(rules, text));
+  const station = read('station', 'The guns', (text) => parseStation(text, firer));
+  const range = read('range', 'The range', (text) =>
+    parseWhole(text, 1, rules.damage.attack.range.length),
+  );
+  const along = read('along', 'Along the body', parseSwitch);
+  const bursts =
+    firer &&
+    station &&
+    read('bursts', 'The bursts', (text) => parseBursts(text, firer.guns[station]));
+  const aimed = firer && station && range && bursts && along !== undefined;
+  return {
+    problems,
+    firer,
+    target,
+    station,
+    bursts,
+    attack: aimed ? { firer, station, range, bursts, along } : undefined,
+    sheet: target && readSheet(read, target),
+    guns: firer && readGuns(rules, read, firer),
+    dice: read('dice', 'The dice', parseDice),
+  };
+}
+
+function format(inputs: Inputs<Key>, rules: DogfightRules): Inputs<Key> {
+  const { attack, target, sheet, guns, dice = [] } = parse(inputs, rules);
+  if (!attack || !target || !sheet || !guns) return inputs;
+  return {
+    firer: attack.firer.id,
+    target: target.id,
+    station: attack.station,
+    range: String(attack.range),
+    bursts: attack.bursts.join(','),
+    along: attack.along ? '1' : '0',
+    ...formatSheet(sheet),
+    ...formatGuns(guns),
+    dice: formatFaces(dice),
+  };
+}
+
+export const spec: ToolSpec<Key, State, DogfightRules> = {
+  id: 'damage',
+  defaults,
+  example: { firer: 'se5a', range: '2', bursts: 'long,short', along: '1' },
+  parse,
+  format,
+};

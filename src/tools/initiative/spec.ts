@@ -1,0 +1,93 @@
+import { formatFaces } from '../../engine/dice/faces.ts';
+import { DIRECTIONS, type Ladder, NOVICES_FIRST } from '../../engine/initiative/order.ts';
+import { QUALITIES } from '../../engine/initiative/ratings.ts';
+import { joinRoster } from '../../engine/initiative/roster.ts';
+import type { InitiativeRules } from '../../engine/initiative/rules.ts';
+import { type Edge, EDGES } from '../../engine/initiative/table.ts';
+import { type Parsed, tidy, understood } from '../../engine/parsed.ts';
+import { bySide, type Side, SIDES } from '../../engine/sides.ts';
+import { inputReader, type Inputs, parseChoice, parseDice, type Problem } from '../inputs.ts';
+import type { ToolSpec } from '../tool.ts';
+import { readRosters, type Rosters } from './read-rosters.ts';
+import { EDGE_NAMES } from './words.ts';
+
+const defaults = {
+  a: '',
+  b: '',
+  down: '',
+  dice: '',
+  winner: '',
+  edge: '',
+  rung: '',
+  direction: '',
+};
+export type Key = keyof typeof defaults;
+
+export interface State extends Rosters {
+  readonly problems: readonly Problem<Key>[];
+  readonly dice: readonly number[] | undefined;
+  readonly winner: Side | undefined;
+  readonly edge: Edge | undefined;
+  readonly ladder: Ladder | undefined;
+}
+
+const optional =
+  <Value>(parse: (text: string) => Parsed<Value, string>) =>
+  (text: string): Parsed<Value | undefined, string> =>
+    text ? parse(text) : understood(undefined);
+
+function parseEdge(text: string): Parsed<Edge, string> {
+  const named = EDGES.find((edge) => EDGE_NAMES[edge] === tidy(text).toLowerCase());
+  return named ? understood(named) : parseChoice(text, EDGES);
+}
+
+function parse(inputs: Inputs<Key>): State {
+  const { read, problems } = inputReader(inputs, defaults);
+  const rosters = readRosters(inputs);
+  problems.push(...rosters.problems);
+  const rung = read('rung', 'The quality that starts', (text) =>
+    parseChoice(text || NOVICES_FIRST.rung, QUALITIES),
+  );
+  const direction = read('direction', 'The ladder’s direction', (text) =>
+    parseChoice(text || NOVICES_FIRST.direction, DIRECTIONS),
+  );
+  return {
+    ...rosters,
+    problems,
+    dice: read('dice', 'The dice', parseDice),
+    winner: read(
+      'winner',
+      'The winner',
+      optional((text) => parseChoice(text, SIDES)),
+    ),
+    edge: read('edge', 'The edge', optional(parseEdge)),
+    ladder: rung && direction && { rung, direction },
+  };
+}
+
+function format(inputs: Inputs<Key>): Inputs<Key> {
+  const { lines, down, dice = [], winner = '', edge = '', ladder = NOVICES_FIRST } = parse(inputs);
+  return {
+    ...bySide((side) => joinRoster(lines[side])),
+    down: down.join(','),
+    dice: formatFaces(dice),
+    winner,
+    edge,
+    rung: inputs.rung && ladder.rung,
+    direction: inputs.direction && ladder.direction,
+  };
+}
+
+export const spec: ToolSpec<Key, State, InitiativeRules> = {
+  id: 'initiative',
+  defaults: () => defaults,
+  example: {
+    a: 'C:experienced:12:9,C:novice:22:16',
+    b: 'D:experienced:34:16,E:experienced:28:28',
+    // The sides need only the first two; with a die for each aircraft, all four are used.
+    dice: '4352',
+    edge: 'S',
+  },
+  parse,
+  format,
+};

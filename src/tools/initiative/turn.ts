@@ -1,0 +1,84 @@
+import { rollOrEnter } from '../../engine/dice/roll-or-enter.ts';
+import { facesOf } from '../../engine/dice/rolling.ts';
+import {
+  type Contest,
+  contestOf,
+  judge,
+  rollForInitiative,
+  type Round,
+} from '../../engine/initiative/contest.ts';
+import { rollDiePerPlane } from '../../engine/initiative/die-per-plane.ts';
+import { type Model, ofSide } from '../../engine/initiative/model.ts';
+import { type Move, orderOfMovement } from '../../engine/initiative/order.ts';
+import type { InitiativeRules, Method } from '../../engine/initiative/rules.ts';
+import { type Side, SIDES } from '../../engine/sides.ts';
+import type { State } from './spec.ts';
+import { letterOf, nameOf } from './words.ts';
+
+/** As much of a turn as the inputs settle. */
+export interface Turn {
+  readonly method: Method;
+  readonly aircraft: readonly Model[];
+  /** Absent when every aircraft rolls for itself. */
+  readonly contest?: Contest;
+  /** The dice used so far. */
+  readonly faces: readonly number[];
+  /** Whose die is wanted next, until the roll is settled. */
+  readonly wanted?: { readonly from: string; readonly again: boolean };
+  readonly rounds: readonly Round[];
+  readonly winner?: Side;
+  readonly order?: readonly Move[];
+}
+
+function turnByAircraft(aircraft: readonly Model[], state: State, seed: string): Turn {
+  const played = rollOrEnter(rollDiePerPlane(aircraft), seed, state.dice);
+  const turn: Turn = {
+    method: 'die-per-plane',
+    aircraft,
+    faces: facesOf(played.throws),
+    rounds: [],
+  };
+  if (played.done) return { ...turn, order: played.outcome };
+  const { purpose } = played.wanted;
+  const next = purpose.aircraft[played.spare.length];
+  const wanted = next && { from: nameOf(next), again: purpose.again };
+  return { ...turn, faces: [...turn.faces, ...played.spare], wanted };
+}
+
+function rollOff(contest: Contest, state: State, seed: string) {
+  const played = rollOrEnter(rollForInitiative(contest), seed, state.dice);
+  const faces = facesOf(played.throws);
+  if (played.done) return { ...played.outcome, faces };
+  return {
+    winner: undefined,
+    faces: [...faces, ...played.spare],
+    rounds: played.throws.map(({ faces: [a = 1, b = 1] }) => judge(contest, { a, b })),
+    wanted: {
+      from: `side ${letterOf(played.spare.length > 0 ? 'b' : 'a')}`,
+      again: played.wanted.purpose === 'roll-again',
+    },
+  };
+}
+
+export const emptySides = (aircraft: readonly Model[]): Side[] =>
+  SIDES.filter((side) => ofSide(side, aircraft).length === 0);
+
+/** A winner given outright stands; failing that the seed decides, and then the dice entered. */
+export function turnOf(rules: InitiativeRules, state: State, seed: string): Turn | undefined {
+  const { aircraft, edge, ladder } = state;
+  if (!aircraft || emptySides(aircraft).length > 0) return undefined;
+  const { method } = rules;
+  if (method === 'die-per-plane') return turnByAircraft(aircraft, state, seed);
+
+  const contest = contestOf(rules, aircraft);
+  const unrolled = state.winner || state.problems.some(({ input }) => input === 'winner');
+  const rolled = unrolled
+    ? { winner: state.winner, faces: [], rounds: [] }
+    : rollOff(contest, state, seed);
+  const { winner } = rolled;
+  const order =
+    winner && (ladder || method !== 'quality-ladder')
+      ? orderOfMovement(rules, aircraft, { winner, edge, ladder })
+      : undefined;
+  return { ...rolled, method, aircraft, contest, order };
+}

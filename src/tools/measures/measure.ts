@@ -1,0 +1,58 @@
+import type { Distribution } from '../../engine/dice/distribution.ts';
+import { type Parsed, understood, unreadable } from '../../engine/parsed.ts';
+import type { GameId } from '../../engine/ruleset.ts';
+import type { RulesByGame } from '../../settings/variant.ts';
+import { inputReader, type Inputs, type Problem } from '../inputs.ts';
+import { type ToolSpec, type ToolState, withDefaults } from '../tool.ts';
+
+export type Given = Readonly<Record<string, string>>;
+
+/** One figure, or for a count the chance of each. */
+export type Measured = number | Distribution;
+
+/** Something that can be worked out under any rules, from inputs named as in a calculator's address. */
+export interface Measure {
+  readonly game: GameId;
+  readonly inputs: (rules: RulesByGame) => string[];
+  readonly of: (rules: RulesByGame, inputs: Given) => Parsed<Measured, string>;
+  readonly format: (value: number) => string;
+}
+
+type Read<Key extends string> = ReturnType<typeof inputReader<Key>>['read'];
+
+/**
+ * Makes measures of one subject, such as a shot. `subjectOf` builds it from a calculator's inputs
+ * and any `extras`, or says why it cannot.
+ */
+export function measuring<
+  Game extends GameId,
+  Key extends string,
+  State extends ToolState,
+  Extra extends string,
+  Subject extends object,
+>(
+  game: Game,
+  spec: ToolSpec<Key, State, RulesByGame[Game]>,
+  extras: Inputs<Extra>,
+  subjectOf: (
+    rules: RulesByGame[Game],
+    state: State,
+    read: Read<Extra>,
+  ) => Subject | string | undefined,
+) {
+  return (format: Measure['format'], work: (subject: Subject) => Measured): Measure => ({
+    game,
+    format,
+    inputs: (rules) => Object.keys({ ...spec.defaults(rules[game]), ...extras }),
+    of({ [game]: rules }, given) {
+      const state = spec.parse(withDefaults(spec, given, rules), rules);
+      const { read, problems } = inputReader({ ...extras, ...given }, extras);
+      const subject = subjectOf(rules, state, read);
+      const faults: Problem[] = [...state.problems, ...problems];
+      if (faults.length > 0) return unreadable(faults.map(({ message }) => message).join(' '));
+      return typeof subject === 'object'
+        ? understood(work(subject))
+        : unreadable(subject ?? 'An input is missing.');
+    },
+  });
+}

@@ -1,0 +1,148 @@
+// What <Figure>, <Chart> and <Table> come to, at build time or under a reader's own rules.
+import { type Parsed, understood, unreadable } from '../../engine/parsed.ts';
+import { type Chosen, GAMES, STANDARD } from '../../engine/ruleset.ts';
+import { formatSet } from '../../settings/resolve.ts';
+import { namedVariant, variantOf } from '../../settings/site.ts';
+import { decimal, percent } from '../../words.ts';
+import { type Figure, figureOf } from './figure.ts';
+import type { Given } from './measure.ts';
+
+/** A measure's name and inputs, and the `house` and `set` to work it out under. */
+export type Attributes = Readonly<Record<string, unknown>>;
+
+/** Each row, column or series by name, with the attributes in which it differs. */
+type Named = Readonly<Record<string, Attributes>>;
+
+export interface Series {
+  readonly name: string;
+  readonly values: readonly number[];
+}
+
+export type Worked =
+  | { readonly kind: 'figure'; readonly words: string }
+  | { readonly kind: 'spread'; readonly caption: string; readonly series: Series[] }
+  | {
+      readonly kind: 'bars';
+      readonly caption: string;
+      readonly labels: string[];
+      readonly series: Series[];
+      readonly format: Figure['format'];
+      readonly most?: number;
+    }
+  | {
+      readonly kind: 'table';
+      readonly caption: string;
+      readonly corner: string;
+      readonly columns: string[];
+      readonly rows: [name: string, cells: string[]][];
+    };
+
+class Unworkable extends Error {}
+
+export const textsOf = (given: Attributes): Given =>
+  Object.fromEntries(
+    Object.entries(given).flatMap(([key, value]) =>
+      value === undefined ? [] : [[key, String(value === true ? 1 : value)]],
+    ),
+  );
+
+function figure(reader: Chosen, { house, set, ...inputs }: Attributes): Figure {
+  const named = namedVariant(house, set);
+  if (!named.ok) throw new Unworkable(named.problem);
+  const pinned = GAMES.map((game) => formatSet(named.value.rules[game].changes));
+  const { rules } = variantOf({ house: reader.house, set: [reader.set, ...pinned] });
+  const worked = figureOf(rules, textsOf(inputs));
+  if (!worked.ok) throw new Unworkable(worked.problem);
+  return worked.value;
+}
+
+function named(name: string, given: unknown): [string, Attributes][] {
+  if (given && typeof given === 'object' && Object.keys(given).length > 0)
+    return Object.entries(given as Named);
+  throw new Unworkable(
+    `Give its ${name}, as in ${name}={{ Standard: {}, Ours: { house: 'flat-cover' } }}.`,
+  );
+}
+
+/** With `against`, it is how much greater the figure is than that one: in per cent, or as a `difference`. */
+function workFigure(reader: Chosen, { against, as, ...own }: Attributes): Worked {
+  const { value, format } = figure(reader, own);
+  if (!against) return { kind: 'figure', words: format(value) };
+  const other = figure(reader, { ...own, ...Object(against) }).value;
+  return {
+    kind: 'figure',
+    words: as === 'difference' ? format(value - other) : signedPercent(value / other - 1),
+  };
+}
+
+const signedPercent = (gain: number): string =>
+  gain < 0 ? `−${signedPercent(-gain)}` : gain < 1 ? percent(gain) : `${decimal(gain * 100, 1)}%`;
+
+function workChart(
+  reader: Chosen,
+  { caption = '', series, rows, full, ...shared }: Attributes,
+): Worked {
+  const each = named('series', series);
+  if (!rows) {
+    const spreads = each.map(([name, own]) => {
+      const { odds } = figure(reader, { ...shared, ...own });
+      if (!odds)
+        throw new Unworkable(`"${String(shared.of)}" is not a count, so its chart needs rows.`);
+      return { name, values: odds };
+    });
+    return { kind: 'spread', caption: String(caption), series: spreads };
+  }
+  const lines = named('rows', rows);
+  const figures = each.map(([, own]) =>
+    lines.map(([, row]) => figure(reader, { ...shared, ...own, ...row })),
+  );
+  return {
+    kind: 'bars',
+    caption: String(caption),
+    labels: lines.map(([name]) => name),
+    series: each.map(([name], n) => ({
+      name,
+      values: figures[n]?.map(({ value }) => value) ?? [],
+    })),
+    format: figures[0]?.[0]?.format ?? String,
+    most: Number(full) || undefined,
+  };
+}
+
+function workTable(
+  reader: Chosen,
+  { caption = '', corner = '', rows, columns, ...shared }: Attributes,
+): Worked {
+  const across = named('columns', columns);
+  const cell = (row: Attributes, column: Attributes) => {
+    const { value, format } = figure(reader, { ...shared, ...row, ...column });
+    return format(value);
+  };
+  return {
+    kind: 'table',
+    caption: String(caption),
+    corner: String(corner),
+    columns: across.map(([name]) => name),
+    rows: named('rows', rows).map(([name, row]) => [
+      name,
+      across.map(([, column]) => cell(row, column)),
+    ]),
+  };
+}
+
+const TAGS = { Figure: workFigure, Chart: workChart, Table: workTable };
+
+export type FigureTag = keyof typeof TAGS;
+
+export function workOut(
+  tag: FigureTag,
+  attributes: Attributes,
+  reader: Chosen = STANDARD,
+): Parsed<Worked, string> {
+  try {
+    return understood(TAGS[tag](reader, attributes));
+  } catch (error) {
+    if (error instanceof Unworkable) return unreadable(error.message);
+    throw error;
+  }
+}

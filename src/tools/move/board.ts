@@ -1,0 +1,151 @@
+// The validator's own inputs describe the reader's aircraft. The board adds four:
+//   board     every other aircraft, as `aircraft:hex:facing:last move:condition:label`
+//   me        the reader's number among them all
+//   label     his public label
+//   silenced  his guns that cannot fire: `f` fixed, `o` the observer's
+// A condition is any of `n` novice, `g` gliding, `b` burning, `f` and `o`.
+import { parseCode } from '../../engine/dogfight/code.ts';
+import { manoeuvre, manoeuvreId } from '../../engine/dogfight/manoeuvre.ts';
+import { MOST_PLANES } from '../../engine/dogfight/plane.ts';
+import type { Contender } from '../../engine/dogfight/planning.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { STATIONS } from '../../engine/dogfight/tables.ts';
+import { type Parsed, tidy, understood } from '../../engine/parsed.ts';
+import type { Chosen } from '../../engine/ruleset.ts';
+import { quoted } from '../../words.ts';
+import { toolAddress } from '../address.ts';
+import { splitPosition } from '../dogfight/fields.ts';
+import {
+  type Entry,
+  entryOf,
+  type Fault,
+  fault,
+  joinEntries,
+  parsePlane,
+  splitEntries,
+} from '../dogfight/placing.ts';
+import { type Inputs, isOn, parseWhole } from '../inputs.ts';
+
+/** An aircraft as everyone at the table knows it. */
+interface BoardPlane extends Contender {
+  readonly label: string;
+}
+
+const STATES = ['novice', 'gliding', 'burning'] as const;
+export const CONDITIONS = [
+  ['n', 'Novice'],
+  ['g', 'Gliding'],
+  ['b', 'Burning'],
+  ['f', 'Fixed guns silent'],
+  ['o', 'Observer silent'],
+] as const;
+
+/** Places in an entry. */
+export const [LAST, CONDITION, LABEL] = [3, 4, 5];
+
+type BoardInputs = Inputs<
+  'aircraft' | 'start' | 'after' | (typeof STATES)[number] | 'silenced' | 'label' | 'board' | 'me'
+>;
+
+/** A label may hold the marks that divide a list. */
+export const escapeLabel = (label: string): string =>
+  label.replace(/[%,;:，；：\n]/g, encodeURIComponent);
+
+export const labelOf = (entry: Entry): string =>
+  entry
+    .slice(LABEL)
+    .join(':')
+    .replace(/%(?:25|2C|3[AB]|0A|EF%BC%(?:8C|9[AB]))/g, decodeURIComponent);
+
+const initials = (words: readonly string[]): string => words.map((word) => word[0]).join('');
+
+export const conditionOf = (plane: Contender): string =>
+  initials([...STATES.filter((state) => plane[state]), ...(plane.silenced ?? [])]);
+
+const boardEntry = (plane: BoardPlane): Entry => [
+  ...entryOf(plane),
+  manoeuvreId(plane.last),
+  conditionOf(plane),
+  escapeLabel(plane.label),
+];
+
+function parseEntry(rules: DogfightRules, entry: Entry): Parsed<BoardPlane, Fault> {
+  const plane = parsePlane(rules, entry);
+  if (!plane.ok) return plane;
+  const [code = '', condition = ''] = entry.slice(LAST);
+  const last = tidy(code) ? parseCode(rules, code) : understood(manoeuvre(rules, rules.opening));
+  if (!last.ok) return fault(LAST, 'a last move from the chart', code);
+  const letters = tidy(condition).toLowerCase();
+  if (/[^ngbfo ]/.test(letters))
+    return fault(CONDITION, 'a condition made of the letters n, g, b, f and o', condition);
+  const has = (word: string) => letters.includes(word.charAt(0));
+  return understood({
+    ...plane.value,
+    last: last.value,
+    novice: has('novice'),
+    gliding: has('gliding'),
+    burning: has('burning'),
+    silenced: STATIONS.filter(has),
+    label: labelOf(entry).trim(),
+  });
+}
+
+interface Board {
+  /** Every aircraft as typed, the reader's among them. */
+  readonly entries: readonly Entry[];
+  readonly planes: readonly Parsed<BoardPlane, Fault>[];
+  /** The reader's place in those lists. */
+  readonly me: number;
+  readonly problems: readonly { readonly message: string }[];
+}
+
+export function parseBoard(rules: DogfightRules, inputs: BoardInputs): Board {
+  const others = splitEntries(inputs.board);
+  const place = parseWhole(tidy(inputs.me) || '1', 1, others.length + 1);
+  const me = place.ok ? place.value - 1 : 0;
+  const states = STATES.filter((state) => isOn(inputs[state]));
+  const [hex, facing] = splitPosition(inputs.start);
+  const own = [inputs.aircraft, hex, facing, inputs.after, initials(states) + inputs.silenced];
+  const entries = [
+    ...others.slice(0, me),
+    [...own, escapeLabel(inputs.label)],
+    ...others.slice(me),
+  ];
+
+  if (entries.length > MOST_PLANES) {
+    const message = `The board holds ${MOST_PLANES} aircraft at most, not ${entries.length}.`;
+    return { entries, planes: [], me, problems: [{ message }] };
+  }
+  const planes = entries.map((entry) => parseEntry(rules, entry));
+  const messages = planes.flatMap((plane, index) =>
+    plane.ok ? [] : [`Aircraft ${index + 1} ${plane.problem.message}`],
+  );
+  if (!place.ok) messages.push(`Your number must be ${place.problem}, not ${quoted(inputs.me)}.`);
+  return { entries, planes, me, problems: messages.map((message) => ({ message })) };
+}
+
+export function formatBoard(entries: readonly Entry[], me: number): BoardInputs {
+  const own = entries[me] ?? [];
+  const [aircraft = '', hex = '', facing = '', after = '', condition = ''] = own;
+  const on = (letter: string) => (condition.toLowerCase().includes(letter) ? '1' : '0');
+  return {
+    aircraft,
+    start: `${hex}:${facing}`,
+    after,
+    novice: on('n'),
+    gliding: on('g'),
+    burning: on('b'),
+    silenced: condition.replace(/[ngb]/gi, ''),
+    label: labelOf(own),
+    board: joinEntries(entries.filter((_, index) => index !== me)),
+    // Last, because a forum would cut a label's full stop off the end of a link.
+    me: String(me + 1),
+  };
+}
+
+/** The path of one pilot's planning board: `me` is his place in `planes`, which are all on the map. */
+export function boardAddress(planes: readonly BoardPlane[], me: number, chosen: Chosen): string {
+  const inputs = Object.entries(formatBoard(planes.map(boardEntry), me));
+  const stated = inputs.filter(([key, value]) => value && (value !== '0' || key === 'label'));
+  return toolAddress('move', Object.fromEntries(stated), chosen);
+}

@@ -1,0 +1,35 @@
+import { checkFlight, type Flight } from '../../engine/dogfight/flight.ts';
+import { legalMoves } from '../../engine/dogfight/legality.ts';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
+import type { Position } from '../../engine/hex/hex.ts';
+import type { Tool } from '../tool.ts';
+import type { Key, State } from './spec.ts';
+
+export interface Checked extends Flight {
+  readonly start: Position;
+  /** What is legal after the moves flown. */
+  readonly next: readonly Manoeuvre[];
+}
+
+/** The flight as far as it can be read and flown. */
+export function flightOf(
+  rules: DogfightRules,
+  { flyer, start, codes }: State,
+): Checked | undefined {
+  if (!flyer || !start || !codes) return undefined;
+  const flight = checkFlight(rules, flyer, start, codes.moves);
+  return { ...flight, start, next: legalMoves(rules, flight.flyer) };
+}
+
+/** Writes a move at a place in the list, or strikes that place out, and keeps all the rest. */
+export function writeMove(
+  tool: Tool<Key, State, DogfightRules>,
+  place: number,
+  move?: Manoeuvre,
+): void {
+  const entries = [...(tool.state().codes?.entries ?? [])];
+  entries.splice(place, 1, ...(move ? [formatCode(move)] : []));
+  tool.set({ moves: entries.join(', '), hex: '' });
+}

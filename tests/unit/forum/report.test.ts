@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { timeline } from '../../../src/engine/referee/fold.ts';
+import { FORUM_FORMATS, newGame } from '../../../src/engine/referee/game.ts';
+import { sendLetter } from '../../../src/engine/referee/movement.ts';
+import { tails } from '../../../src/engine/referee/tailing.ts';
+import { formatPost } from '../../../src/forum/post.ts';
+import { letterToTailer } from '../../../src/forum/posts/replies.ts';
+import { publicReport } from '../../../src/forum/posts/report.ts';
+import { playRandomGame } from '../../../src/pilots/random-game.ts';
+import { under } from '../engine/dogfight/fixtures.ts';
+import { desk, tables } from '../engine/referee/desk.ts';
+
+const site = { origin: 'https://club.example', citations: {} };
+
+const report = (game, format = 'text', states = timeline(game)) =>
+  formatPost(format, publicReport(game, states, site, true));
+
+function chased(order) {
+  const it = desk({ Red: 'aeg-c4 1010 N', Blue: 'se5a 1012 N' }).order(`Red ${order}`);
+  return it.take(sendLetter(it.game.rules, it.state, tails(it.game.rules, it.state)[0]));
+}
+
+test.each(FORUM_FORMATS)('the %s report is the same whatever was ordered', (format) => {
+  expect(report(chased('8L').game, format)).toBe(report(chased('16R').game, format));
+});
+
+test('a letter is the same for every code that bears it', () => {
+  const letter = ({ game, state }) =>
+    formatPost('text', letterToTailer(game.rules, state, site, tails(game.rules, state)[0]));
+  expect(letter(chased('8L'))).toBe(letter(chased('16L')));
+  expect(letter(chased('8L'))).toContain('L (left), so he is flying 8L1, 9L1, 10L1, 14L2 or 16L2.');
+});
+
+test('a report gives the moves, every die and a planning board for each pilot', () => {
+  const text = report(
+    chased('2S').move('Blue 2S').declare({ Blue: 'Red long none' }).dice('11 12 3 3').game,
+  );
+  expect(text).toContain('• Red flies 2S1 to 1009 facing N.');
+  expect(text).toContain(
+    '(1+1) with attack +6 makes 8: 1 hit. (1+2) 2 fuselage boxes, and the observer is wounded. The observer’s die was (3). (3) The Vickers does not jam.',
+  );
+  expect(
+    text.match(/Planning board: https:\/\/club.example\/tools\/move\/\?house=&/g),
+  ).toHaveLength(2);
+});
+
+test('names stay text in every format', () => {
+  const { game } = desk({
+    '<b>': 'aeg-c4 1010 N',
+    '[url]': 'se5a 1012 N',
+    '@everyone': 'se5a 1013 N',
+    '=1+1': 'se5a 1014 N',
+  })
+    .move()
+    .roll();
+  const named = { ...game, title: '=1+1' };
+  for (const format of FORUM_FORMATS) expect(report(named, format)).not.toMatch(/@everyone|^=/m);
+  expect(report(named, 'bbcode')).not.toMatch(/<b>|\[url\]/);
+  expect(report(named, 'markdown')).not.toMatch(/<b>|(?<!\\)\[url/);
+});
+
+test('every moment of a random game has a report with no gap in it', () => {
+  const game = playRandomGame(newGame(tables, under(['counted-belts']), 'Test', 'reports'), 12);
+  const states = timeline(game);
+  const reports = states
+    .slice(1)
+    .map((_, place) => report(game, 'text', states.slice(0, place + 2)));
+  expect(reports.filter((text) => /undefined|NaN|null|\[object/.test(text))).toEqual([]);
+  expect(reports.at(-1)).toMatch(/Scoreboard\n(The .* win|It is a draw)/);
+});
