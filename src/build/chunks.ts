@@ -1,13 +1,14 @@
 import type { Plugin } from 'vite';
 
 const ISLAND = /\/src\/islands\/(?!ui\/)([^/]+)\//;
-const COPIED =
-  /(\/src\/(islands|tools|engine|forum|pilots|saves|settings|compat)\/|\/src\/words|virtual:dicta\/|\/pure-rand\/)[^?]*$/;
+const COPIED = /(\/src\/|virtual:dicta\/|\/(pure-rand|valibot)\/)[^?]*$/;
+
+/** The page's own script and every calculator use these, so they travel as one file. */
+const COMMON = /\/src\/(base|scripts\/(copy|chosen|toast))\.ts|preload-helper/;
 const TAG = '?island=';
 const NO_STYLES = '\0dicta:no-styles';
 
-/** The page's own script and every calculator use these, so they travel as one file. */
-const groups = [{ name: 'common', test: /src\/(base|scripts\/(copy|chosen))\.ts|preload-helper/ }];
+const groups = [{ name: 'common', test: COMMON }];
 
 /**
  * Gives each calculator its own copy of the engine and kit that it uses. A reader mostly opens
@@ -24,7 +25,14 @@ export const chunks = (): Plugin => ({
   configEnvironment(name) {
     if (name !== 'client') return undefined;
     return {
-      build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups } } } },
+      build: {
+        modulePreload: false,
+        rolldownOptions: {
+          // Lets what an island shares with its lazy parts stay in the island's own file.
+          preserveEntrySignatures: 'allow-extension',
+          output: { codeSplitting: { groups } },
+        },
+      },
     };
   },
 
@@ -37,7 +45,7 @@ export const chunks = (): Plugin => ({
     const island = tagged ?? ISLAND.exec(file)?.[1];
     if (!island) return undefined;
     const resolved = await this.resolve(source, file);
-    return resolved && COPIED.test(resolved.id)
+    return resolved && COPIED.test(resolved.id) && !COMMON.test(resolved.id)
       ? { ...resolved, id: resolved.id + TAG + island }
       : resolved;
   },

@@ -14,9 +14,11 @@ const LOOKS = {
 
 function Caption(props: { row: number; children: string }) {
   const rules = useDogfight();
+  const at = () => centre({ column: Math.ceil(rules().mission.columns / 2), row: props.row });
   return (
     <text
-      {...centre({ column: Math.ceil(rules().mission.columns / 2), row: props.row })}
+      x={at().x}
+      y={at().y}
       font-size="28"
       stroke="var(--paper)"
       stroke-width="10"

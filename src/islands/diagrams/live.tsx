@@ -1,5 +1,5 @@
-import { type Component, untrack } from 'solid-js';
-import { Dynamic, render } from 'solid-js/web';
+import { type Component, createComponent, untrack } from 'solid-js';
+import { render } from 'solid-js/web';
 import { type Chosen, GAMES, type Ruleset } from '../../engine/ruleset.ts';
 import { idsIn, variantOf } from '../../settings/site.ts';
 import { HitsTable, LocationTable } from '../damage/Tables.tsx';
@@ -41,7 +41,7 @@ export function Drawn(props: { name: string; with: object; rules: Ruleset }) {
   const rules = untrack(() => props.rules);
   return (
     <RulesContext.Provider value={() => rules}>
-      <Dynamic component={DRAWINGS[props.name]} {...props.with} />
+      {createComponent(DRAWINGS[props.name] ?? (() => undefined), props.with)}
     </RulesContext.Provider>
   );
 }

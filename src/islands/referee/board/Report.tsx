@@ -1,12 +1,13 @@
 import { createSignal, Show } from 'solid-js';
 import { FORUM_FORMATS } from '../../../engine/referee/game.ts';
+import { NOT_LOADED } from '../../../forum/faults.ts';
 import { FORMAT_NAMES } from '../../../forum/markup.ts';
 import { formatPost } from '../../../forum/post.ts';
 import { publicReport } from '../../../forum/posts/report.ts';
 import { download, fileName } from '../../../scripts/game-files.ts';
+import { toast } from '../../../scripts/toast.ts';
 import { Choice, Switch } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
-import { drawPicture } from './picture.tsx';
 
 const FORMATS = FORUM_FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
 
@@ -18,6 +19,7 @@ export function Report(props: { desk: Desk }) {
 
   async function saveMap(): Promise<void> {
     const state = props.desk.state();
+    const { drawPicture } = await import('./picture.tsx');
     download(
       `${fileName(game())}-turn-${state.turn}-${state.phase}.png`,
       await drawPicture(game(), state),
@@ -35,7 +37,7 @@ export function Report(props: { desk: Desk }) {
         >
           Copy report
         </button>
-        <button type="button" onClick={() => void saveMap()}>
+        <button type="button" onClick={() => saveMap().catch(() => toast(NOT_LOADED))}>
           Save map as PNG
         </button>
       </div>
