@@ -51,7 +51,9 @@ export function islandProps<Game extends GameId, Key extends string>(
   const rules = comparison(props, locals)?.rules[game];
   const inputs = Object.keys(spec.defaults(standard[game]));
   checkInputs(spec, standard[game], props, locals, ['ownPage', 'seed', 'compare', 'set']);
-  stateOfTag(spec, rules ?? standard[game], props, locals);
+  // With no input of its own it shows the worked example, as far as that fits the rules.
+  if (Object.keys(props).some((key) => inputs.includes(key)))
+    stateOfTag(spec, rules ?? standard[game], props, locals);
   const preset = textsOf(
     Object.fromEntries(Object.entries(props).filter(([key]) => inputs.includes(key))),
   );

@@ -1,11 +1,6 @@
 import type { Game } from '../engine/referee/game.ts';
 import { formatSave } from '../saves/file.ts';
-
-export function download(name: string, contents: Blob): void {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import { download } from './download.ts';
 
 export function fileName({ title, mission }: Game): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['dogfight'];

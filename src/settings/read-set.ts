@@ -12,6 +12,8 @@ export interface SetProblem {
   /** The setting's key if there is such a setting, and otherwise the key as it was written. */
   readonly key: string;
   readonly message: string;
+  /** The same, for one who is looking at the setting. */
+  readonly brief?: string;
 }
 
 /** Room for every setting of every game, twice over. */
@@ -101,6 +103,7 @@ export function readSet(settings: readonly Setting[], entries: readonly SetEntry
       problems.push({
         key: setting.key,
         message: `${setting.label} (${setting.key}) ${value.problem}.`,
+        brief: `This ${value.problem}.`,
       });
   }
   return { changes: [...changes.values()], problems };

@@ -48,6 +48,7 @@ export function readVariant(
       problems.push({
         key,
         message: `${label} (${key}) cannot be ${change.value} as things stand. ${reason}`,
+        brief: reason,
       });
     }
     return rules;

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'node-html-parser';
-import { AIR_SUPPORT_HOUSE_RULES, AIR_SUPPORT_RULES } from '../../src/engine/air-support/rules.ts';
+import { AIR_SUPPORT_RULES } from '../../src/engine/air-support/rules.ts';
 import * as dogfight from '../../src/engine/dogfight/rules.ts';
-import { INITIATIVE_HOUSE_RULES, INITIATIVE_RULES } from '../../src/engine/initiative/rules.ts';
+import { INITIATIVE_RULES } from '../../src/engine/initiative/rules.ts';
 import { clipboard, expect, PHONE, test } from './reader.ts';
 
 const missing = (ids) => ids.filter((id) => !existsSync(`dist/r/${id}/index.html`));
@@ -14,12 +14,7 @@ test('no published id has gone', () => {
 });
 
 test('every id that the engine can cite is a rule', () => {
-  const lists = [
-    AIR_SUPPORT_RULES,
-    AIR_SUPPORT_HOUSE_RULES,
-    INITIATIVE_RULES,
-    INITIATIVE_HOUSE_RULES,
-  ];
+  const lists = [AIR_SUPPORT_RULES, INITIATIVE_RULES];
   expect(missing([...lists, ...Object.values(dogfight).filter(Array.isArray)].flat())).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { createMemo, createUniqueId, Index, Show } from 'solid-js';
-import { isOn, parseWhole } from '../../tools/inputs.ts';
+import { isOn } from '../../tools/inputs.ts';
 import type { Bound } from './tool.ts';
 
 interface Control extends Bound {
@@ -37,9 +37,11 @@ export function TextField(
 export function Stepper(props: Control & { least: number; most: number; placeholder?: string }) {
   const id = createUniqueId();
   function step(by: number): void {
-    const now = parseWhole(props.value || (props.placeholder ?? ''), 0, Infinity);
+    const now = Number.parseInt((props.value || (props.placeholder ?? '')).replace('−', '-'));
     props.onChange(
-      String(Math.min(props.most, Math.max(props.least, now.ok ? now.value + by : props.least))),
+      String(
+        Math.min(props.most, Math.max(props.least, Number.isNaN(now) ? props.least : now + by)),
+      ),
     );
   }
   function onKeyDown(event: KeyboardEvent): void {
@@ -57,7 +59,8 @@ export function Stepper(props: Control & { least: number; most: number; placehol
         <input
           id={id}
           type="text"
-          inputMode="numeric"
+          // A phone's number pad has no minus sign.
+          inputMode={props.least < 0 ? 'text' : 'numeric'}
           value={props.value}
           placeholder={props.placeholder}
           aria-invalid={props.invalid}

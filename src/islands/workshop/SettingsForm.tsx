@@ -1,0 +1,86 @@
+import { createEffect, createSignal, For, on, Show } from 'solid-js';
+import { permalink } from '../../base.ts';
+import type { Setting } from '../../settings/catalogue.ts';
+import { settingNamed } from '../../settings/site.ts';
+import { changeOf, writtenFor } from '../../tools/workshop/draft.ts';
+import type { Bench } from './bench.ts';
+import { SettingField } from './SettingField.tsx';
+
+/** A rule, and the keys of the settings that it states. */
+export interface RuleToChange {
+  readonly id: string;
+  /** Empty if this site's book lacks the rule. */
+  readonly number: string;
+  readonly title: string;
+  readonly keys: readonly string[];
+}
+
+/** A rule with more settings than this starts folded, and so does every rule of a game with many rules. */
+const MOST_UNFOLDED = { settings: 6, rules: 12 };
+
+function RuleSettings(props: { bench: Bench; rule: RuleToChange; folded: boolean }) {
+  const [open, setOpen] = createSignal<boolean>();
+  const settings = (): Setting[] => props.rule.keys.flatMap((key) => settingNamed(key) ?? []);
+  const touched = () =>
+    settings().filter(
+      (setting) =>
+        changeOf(props.bench.variant().rules, setting) ??
+        writtenFor(props.bench.chosen(), setting.key) !== undefined,
+    ).length;
+  const isOpen = () => open() ?? !props.folded;
+  let details: HTMLDetailsElement | undefined;
+  createEffect(
+    on(props.bench.ready, (ready) => {
+      const wanted = ready && settings().some(({ rules }) => rules.includes(props.bench.cameFor()));
+      if (wanted || (ready && touched() > 0)) setOpen(true);
+      if (wanted && !document.activeElement?.closest('.rule-settings')) {
+        details?.querySelector('summary')?.focus({ preventScroll: true });
+        details?.scrollIntoView();
+      }
+    }),
+  );
+  return (
+    <details
+      class="rule-settings"
+      open={isOpen()}
+      ref={(element) => (details = element)}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        <span class="rule-label">{props.rule.number}</span> <b>{props.rule.title}</b>{' '}
+        <Show when={touched()}>
+          <small>changed</small>
+        </Show>
+      </summary>
+      <Show when={isOpen()}>
+        <For each={settings()}>
+          {(setting) => <SettingField bench={props.bench} setting={setting} />}
+        </For>
+        <Show when={props.rule.number}>
+          <p class="read-rule">
+            <a href={permalink(props.rule.id)} data-preview={permalink(props.rule.id)}>
+              Read rule {props.rule.number}
+            </a>
+          </p>
+        </Show>
+      </Show>
+    </details>
+  );
+}
+
+/** Every setting of one game, under the rule that states it and in the book's order. */
+export function SettingsForm(props: { bench: Bench; rules: readonly RuleToChange[] }) {
+  return (
+    <For each={props.rules}>
+      {(rule) => (
+        <RuleSettings
+          bench={props.bench}
+          rule={rule}
+          folded={
+            props.rules.length > MOST_UNFOLDED.rules || rule.keys.length > MOST_UNFOLDED.settings
+          }
+        />
+      )}
+    </For>
+  );
+}

@@ -1,0 +1,101 @@
+import { createMemo, Show } from 'solid-js';
+import type { Chosen } from '../../engine/ruleset.ts';
+import { STUDIES, type Trial } from '../../tools/workshop/compare.ts';
+import {
+  dialsOf,
+  findingMoved,
+  type Point,
+  pointsOf,
+  sweep,
+  varies,
+} from '../../tools/workshop/sweep.ts';
+import { BarChart, ColumnChart } from '../ui/charts.tsx';
+import { Select } from '../ui/controls.tsx';
+import type { Bench } from './bench.ts';
+
+const MOST_BARS = 22;
+
+const tagged = ({ label, isStandard, isYours }: Point): string =>
+  label + (isStandard ? ' (standard)' : isYours ? ' (yours)' : '');
+
+/** One figure across the whole range of one setting, with the others as the reader has them. */
+export function Sweep(props: { bench: Bench; trial: Trial; chosen: Chosen }) {
+  const dials = createMemo(() => dialsOf(props.trial));
+  const dial = createMemo(() => {
+    const latest = props.trial.rules[props.trial.game].changes.at(-1)?.key;
+    const wanted = [props.bench.view().sweep, latest, STUDIES[props.trial.game].firstSwept];
+    return wanted
+      .map((id) => dials().find((each) => each.id === id || each.setting.key === id))
+      .find(Boolean);
+  });
+  const points = createMemo(() => {
+    const turned = dial();
+    return turned ? pointsOf(props.chosen, props.trial, turned) : [];
+  });
+  const findings = () => STUDIES[props.trial.game].findings;
+  const finding = createMemo(
+    () =>
+      findings().find(({ id }) => id === props.bench.view().figure) ??
+      findingMoved(props.trial, points()),
+  );
+  const swept = createMemo(() => {
+    const shown = finding();
+    const figures = shown ? sweep(props.trial, points(), shown) : [];
+    return points().flatMap((point, n) => (figures[n] ? { ...point, figure: figures[n] } : []));
+  });
+  const chart = () => ({
+    caption: finding()?.label ?? '',
+    series: [{ name: 'Figure', values: swept().map(({ figure }) => figure.value) }],
+    format: swept()[0]?.figure.format ?? String,
+  });
+  function span(): string {
+    const sorted = swept().toSorted((a, b) => a.figure.value - b.figure.value);
+    const at = (point = sorted[0]) =>
+      point && `${point.figure.format(point.figure.value)} (${point.label.toLowerCase()})`;
+    if (!sorted[0]) return 'There is no such figure in this situation.';
+    if (!varies(swept().map(({ figure }) => figure)))
+      return 'In this situation the setting makes no difference to that figure. Try another figure, or change the situation.';
+    return `The figure runs from ${at()} to ${at(sorted.at(-1))}.`;
+  }
+  return (
+    <>
+      <div class="fields">
+        <div class="whole-row">
+          <Select
+            label="Setting to run through its range"
+            options={dials().map(({ id, label }) => ({ value: id, label }))}
+            value={dial()?.id ?? ''}
+            onChange={(id) => props.bench.look({ sweep: id })}
+          />
+        </div>
+        <div class="whole-row">
+          <Select
+            label="Figure to watch"
+            options={findings().map(({ id, label }) => ({ value: id, label }))}
+            value={finding()?.id ?? ''}
+            onChange={(id) => props.bench.look({ figure: id })}
+          />
+        </div>
+      </div>
+      <p>{span()}</p>
+      <Show when={swept()[0]}>
+        <Show
+          when={swept().length <= MOST_BARS}
+          fallback={
+            <ColumnChart
+              {...chart()}
+              labels={swept().map(({ label }) => label)}
+              axis={dial()?.label ?? ''}
+            />
+          }
+        >
+          <BarChart
+            {...chart()}
+            labels={swept().map(tagged)}
+            marked={swept().findIndex(({ isYours }) => isYours)}
+          />
+        </Show>
+      </Show>
+    </>
+  );
+}

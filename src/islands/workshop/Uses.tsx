@@ -1,0 +1,88 @@
+import { createSignal, For, Show } from 'solid-js';
+import { withBase } from '../../base.ts';
+import { type Chosen, GAMES } from '../../engine/ruleset.ts';
+import { saveRules } from '../../scripts/chosen.ts';
+import { copy } from '../../scripts/copy.ts';
+import { download } from '../../scripts/download.ts';
+import { toast } from '../../scripts/toast.ts';
+import { formatSet } from '../../settings/resolve.ts';
+import { addressUnder } from '../../tools/address.ts';
+import { fileNameFor, houseRuleFile } from '../../tools/workshop/house-rule-file.ts';
+import { TextField } from '../ui/controls.tsx';
+import type { Bench } from './bench.ts';
+
+export interface Place {
+  readonly title: string;
+  readonly path: string;
+}
+
+export function Uses(props: { bench: Bench; places: readonly Place[] }) {
+  const [title, setTitle] = createSignal('Our variant');
+  /** Without any value that could not be used. */
+  function usable(): Chosen {
+    const { set, problems } = props.bench.variant();
+    return {
+      ...props.bench.chosen(),
+      set: formatSet(set.filter(({ key }) => !problems.some((problem) => problem.key === key))),
+    };
+  }
+  const isSaved = () => JSON.stringify(usable()) === JSON.stringify(props.bench.saved());
+  const changed = () => GAMES.some((game) => props.bench.variant().rules[game].changes.length > 0);
+
+  function keep(): void {
+    props.bench.publish();
+    toast(
+      saveRules(usable())
+        ? 'Kept. This browser now opens the site under these rules.'
+        : 'This browser’s storage is blocked, so they were not kept. Copy the link instead.',
+    );
+  }
+  function save(): void {
+    const file = houseRuleFile(title(), props.bench.variant().rules);
+    download(fileNameFor(title()), new Blob([file], { type: 'text/mdx' }));
+  }
+  return (
+    <>
+      <ul class="places">
+        <For each={props.places}>
+          {({ title, path }) => (
+            <li>
+              <a href={addressUnder(usable(), withBase(path))}>{title}</a>
+            </li>
+          )}
+        </For>
+      </ul>
+      <p class="row">
+        <button
+          type="button"
+          class="primary"
+          onClick={() =>
+            void copy(location.origin + props.bench.address(), 'Link to your variant copied.')
+          }
+        >
+          Copy link
+        </button>
+        <button type="button" aria-disabled={isSaved()} onClick={() => isSaved() || keep()}>
+          {isSaved() ? 'These are your saved rules' : 'Keep as my rules'}
+        </button>
+      </p>
+      <div class="fields">
+        <TextField
+          label="Name for a house rule"
+          value={title()}
+          maxLength={60}
+          onChange={setTitle}
+        />
+        <button type="button" aria-disabled={!changed()} onClick={() => changed() && save()}>
+          Download it
+        </button>
+      </div>
+      <p class="hint">
+        <Show when={changed()} fallback="Change a setting first.">
+          For a club that publishes its own copy of this site: put{' '}
+          <code>{fileNameFor(title())}</code> in <code>content/house-rules/</code> and build.
+        </Show>
+      </p>
+    </>
+  );
+}

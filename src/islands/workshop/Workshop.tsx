@@ -1,0 +1,136 @@
+import { createMemo, createSignal, For, Show } from 'solid-js';
+import { type Chosen, GAMES, type GameId, STANDARD } from '../../engine/ruleset.ts';
+import { settingNamed } from '../../settings/site.ts';
+import { chartsOf, compare, STUDIES } from '../../tools/workshop/compare.ts';
+import { gameOf, withoutSetting } from '../../tools/workshop/draft.ts';
+import { counted, listed } from '../../words.ts';
+import { WorkedOut } from '../diagrams/WorkedOut.tsx';
+import { Choice } from '../ui/controls.tsx';
+import { createSettled } from '../ui/settled.ts';
+import { createBench } from './bench.ts';
+import { Findings, Headline } from './Findings.tsx';
+import { HouseRules, type Named } from './HouseRules.tsx';
+import { type RuleToChange, SettingsForm } from './SettingsForm.tsx';
+import { Situation } from './Situation.tsx';
+import { Sweep } from './Sweep.tsx';
+import { type Place, Uses } from './Uses.tsx';
+import '../ui/ui.css';
+import './workshop.css';
+
+/** What the workshop needs to know of one book. */
+export interface Shelf {
+  readonly title: string;
+  readonly rules: readonly RuleToChange[];
+  readonly houseRules: readonly Named[];
+  readonly places: readonly Place[];
+}
+
+const MOST_STRAYS = 5;
+
+export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
+  const bench = createBench();
+  const [beforeReset, setBeforeReset] = createSignal<Chosen>();
+  const shelf = () => props.shelves[bench.game()];
+  const changes = (game: GameId) => bench.variant().rules[game].changes.length;
+  const comparison = createMemo(() => compare(bench.trial()));
+  const settled = createSettled(
+    () => ({ trial: bench.trial(), chosen: bench.chosen(), awake: bench.ready() }),
+    ({ awake }) => awake,
+  );
+  /** What is wrong with the link, where no field in view can say so. */
+  const strays = () =>
+    bench
+      .variant()
+      .problems.filter((problem) => !settingNamed(problem.key) || gameOf(problem) !== bench.game());
+  const isStandard = () => !bench.chosen().set && bench.chosen().house.length === 0;
+  const canUndo = () => isStandard() && beforeReset();
+
+  function tally(): string {
+    const others = GAMES.filter((game) => game !== bench.game() && changes(game) > 0).map(
+      (game) => `${changes(game)} in ${props.shelves[game]?.title}`,
+    );
+    const here = changes(bench.game());
+    if (here + others.length === 0) return 'These are the standard rules.';
+    return `${listed([`${here ? counted(here, 'change') : 'No change'} here`, ...others])}.`;
+  }
+  function reset(): void {
+    const before = bench.chosen();
+    bench.choose(canUndo() || STANDARD);
+    setBeforeReset(before.set || before.house[0] ? before : undefined);
+  }
+
+  return (
+    <fieldset
+      class="tool workshop"
+      disabled={!bench.ready()}
+      data-ready={bench.ready() ? '' : undefined}
+    >
+      <Choice
+        label="Game"
+        options={GAMES.map((game) => ({ value: game, label: props.shelves[game]?.title ?? game }))}
+        value={bench.game()}
+        onChange={(value) => bench.turnTo(GAMES.find((game) => game === value) ?? bench.game())}
+      />
+      <Show when={strays()[0]}>
+        <div class="problems" role="alert">
+          <For each={strays().slice(0, MOST_STRAYS)}>
+            {({ key, message }) => (
+              <p>
+                {message}{' '}
+                <button
+                  type="button"
+                  class="as-link"
+                  onClick={() => bench.choose(withoutSetting(bench.chosen(), key))}
+                >
+                  Remove it
+                </button>
+              </p>
+            )}
+          </For>
+        </div>
+      </Show>
+      <div class="tool-columns">
+        <section aria-labelledby="settings">
+          <h2 id="settings">Your rules</h2>
+          <p class="tally">
+            <span>{tally()}</span>
+            <button type="button" aria-disabled={isStandard() && !canUndo()} onClick={reset}>
+              {canUndo() ? 'Undo the reset' : 'Reset all'}
+            </button>
+          </p>
+          <Show when={shelf()} keyed>
+            {(book) => (
+              <>
+                <HouseRules bench={bench} offered={book.houseRules} />
+                <SettingsForm bench={bench} rules={book.rules} />
+              </>
+            )}
+          </Show>
+          <Headline compared={comparison().compared} />
+        </section>
+        <div class="beside">
+          <section aria-labelledby="figures">
+            <h2 id="figures">What they do</h2>
+            <details class="situation">
+              <summary>
+                {STUDIES[bench.game()].describe(bench.trial().rules, bench.trial().situation)}{' '}
+                <span class="as-link">Change the situation</span>
+              </summary>
+              <Situation bench={bench} />
+            </details>
+            <Findings {...comparison()} changed={changes(bench.game()) > 0} />
+            <For each={chartsOf(settled().trial)}>{(chart) => <WorkedOut worked={chart} />}</For>
+          </section>
+          <section aria-labelledby="sweep">
+            <h2 id="sweep">One setting from end to end</h2>
+            <Sweep bench={bench} trial={settled().trial} chosen={settled().chosen} />
+          </section>
+          <section class="screen-only" aria-labelledby="uses">
+            <h2 id="uses">Play it and share it</h2>
+            <Uses bench={bench} places={shelf()?.places ?? []} />
+          </section>
+        </div>
+      </div>
+    </fieldset>
+  );
+}

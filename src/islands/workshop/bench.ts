@@ -1,0 +1,111 @@
+import { batch, createMemo, createSignal, onCleanup, onMount } from 'solid-js';
+import { withBase } from '../../base.ts';
+import { type Chosen, GAMES, type GameId, STANDARD } from '../../engine/ruleset.ts';
+import {
+  chosenRules,
+  onRulesChange,
+  savedRules,
+  showAddress,
+  visitWith,
+} from '../../scripts/chosen.ts';
+import { splitSet } from '../../settings/read-set.ts';
+import { settings, standard, variantOf } from '../../settings/site.ts';
+import { addressUnder } from '../../tools/address.ts';
+import type { Given } from '../../tools/measures/measure.ts';
+import { STUDIES, type Trial } from '../../tools/workshop/compare.ts';
+import { gameOf } from '../../tools/workshop/draft.ts';
+
+export type Bench = ReturnType<typeof createBench>;
+
+const FIRST_GAME: GameId = 'air-support';
+
+/** The game that a link names, or else the one whose rule or setting it does. */
+function gameIn(query: URLSearchParams, chosen: Chosen): GameId {
+  const { rules } = variantOf(chosen);
+  const [key = ''] = splitSet(chosen.set)[0] ?? [];
+  const ofRule = settings.find((setting) => setting.rules.includes(query.get('rule') ?? ''));
+  return (
+    GAMES.find((game) => game === query.get('game')?.toLowerCase()) ??
+    gameOf(ofRule ?? { key }) ??
+    GAMES.find((game) => rules[game].changes.length > 0) ??
+    FIRST_GAME
+  );
+}
+
+/** The variant being worked on. It lives in the address, and is saved only when the reader says so. */
+export function createBench() {
+  const [ready, setReady] = createSignal(false);
+  const [chosen, setChosen] = createSignal(STANDARD);
+  const [saved, setSaved] = createSignal(STANDARD);
+  const [game, setGame] = createSignal(FIRST_GAME);
+  /** The rule that the reader came to change. */
+  const [cameFor, setCameFor] = createSignal('');
+  /** For each game: the situation, and what is being swept, where the reader has chosen them. */
+  const [views, setViews] = createSignal<Partial<Record<GameId, Given>>>({});
+  const view = () => views()[game()] ?? {};
+  const variant = createMemo(() => variantOf(chosen()));
+  const situation = createMemo(() => {
+    const usual = Object.entries(STUDIES[game()].situation(standard));
+    return Object.fromEntries(usual.map(([input, value]) => [input, view()[input] ?? value]));
+  });
+  const trial = createMemo((): Trial => ({
+    game: game(),
+    rules: variant().rules,
+    situation: situation(),
+  }));
+  const address = () => addressUnder(chosen(), withBase('/workshop/'), { game: game(), ...view() });
+
+  let timer: number | undefined;
+  function publish(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    showAddress(address());
+    visitWith(chosen());
+  }
+  /** Safari refuses more than a hundred changes of address in a few seconds. */
+  function edit(change: () => unknown): void {
+    change();
+    clearTimeout(timer);
+    timer = window.setTimeout(publish, 200);
+  }
+
+  onMount(() => {
+    const query = new URLSearchParams(location.search);
+    const opened = gameIn(query, chosenRules());
+    const known = ['sweep', 'figure', ...Object.keys(STUDIES[opened].situation(standard))];
+    function follow(): void {
+      if (timer === undefined && JSON.stringify(chosenRules()) !== JSON.stringify(chosen()))
+        setChosen(chosenRules());
+      setSaved(savedRules());
+    }
+    batch(() => {
+      follow();
+      setGame(opened);
+      setViews({ [opened]: Object.fromEntries([...query].filter(([key]) => known.includes(key))) });
+      setCameFor(query.get('rule') ?? '');
+      setReady(true);
+    });
+    // A link followed straight after an edit must carry it.
+    const flush = ({ target }: Event) =>
+      timer !== undefined && target instanceof Element && target.closest('a') && publish();
+    addEventListener('pointerdown', flush, { capture: true });
+    onCleanup(onRulesChange(follow));
+  });
+
+  return {
+    ready,
+    chosen,
+    saved,
+    game,
+    cameFor,
+    view,
+    variant,
+    trial,
+    address,
+    publish,
+    choose: (next: Chosen) => edit(() => setChosen(next)),
+    turnTo: (next: GameId) => edit(() => setGame(next)),
+    look: (changes: Given) =>
+      edit(() => setViews({ ...views(), [game()]: { ...view(), ...changes } })),
+  };
+}

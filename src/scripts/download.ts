@@ -1,0 +1,5 @@
+export function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

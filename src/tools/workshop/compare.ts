@@ -1,0 +1,84 @@
+import type { GameId } from '../../engine/ruleset.ts';
+import { standard } from '../../settings/site.ts';
+import type { RulesByGame } from '../../settings/variant.ts';
+import type { Figure } from '../measures/figure.ts';
+import type { Given } from '../measures/measure.ts';
+import type { Series, Worked } from '../measures/tags.ts';
+import { AIR_SUPPORT_STUDY } from './air-support.ts';
+import { DOGFIGHT_STUDY } from './dogfight.ts';
+import { INITIATIVE_STUDY } from './initiative.ts';
+import { figureIn, type Finding, type Study } from './study.ts';
+
+export const STUDIES: Readonly<Record<GameId, Study>> = {
+  dogfight: DOGFIGHT_STUDY,
+  initiative: INITIATIVE_STUDY,
+  'air-support': AIR_SUPPORT_STUDY,
+};
+
+/** A variant, and the situation in which it is set beside the standard rules. */
+export interface Trial {
+  readonly game: GameId;
+  readonly rules: RulesByGame;
+  readonly situation: Given;
+}
+
+/** One finding under both. Either may have no figure, as at a range that only one of them reaches. */
+export interface Compared {
+  readonly finding: Finding;
+  readonly standard?: Figure;
+  readonly yours?: Figure;
+  readonly differs: boolean;
+}
+
+export const figureFor = (
+  { game, rules, situation }: Trial,
+  measure: Given,
+): Figure | undefined => {
+  const figure = figureIn(STUDIES[game], rules, situation, measure);
+  return figure.ok ? figure.value : undefined;
+};
+
+export const differ = (one?: Figure, other?: Figure): boolean =>
+  one && other ? Math.abs(one.value - other.value) > 1e-9 : one !== other;
+
+/** The findings worth telling, and why any has no figure under the variant. */
+export function compare(trial: Trial): { compared: Compared[]; gaps: string[] } {
+  const study = STUDIES[trial.game];
+  const changed = trial.rules[trial.game].changes.length > 0;
+  const gaps = new Set<string>();
+  const compared = study.findings.flatMap((finding): Compared[] => {
+    const figure = figureIn(study, trial.rules, trial.situation, finding.measure);
+    if (!figure.ok) gaps.add(figure.problem);
+    const yours = figure.ok ? figure.value : undefined;
+    const before = changed ? figureFor({ ...trial, rules: standard }, finding.measure) : yours;
+    const differs = differ(yours, before);
+    return yours && (differs || !finding.minor)
+      ? [{ finding, standard: before, yours, differs }]
+      : [];
+  });
+  return { compared, gaps: [...gaps] };
+}
+
+/** The game's charts, with a series for the standard rules and another for the variant. */
+export function chartsOf(trial: Trial): Worked[] {
+  const { game, rules, situation } = trial;
+  const trials: [string, Trial][] = [['Standard', { ...trial, rules: standard }]];
+  if (rules[game].changes.length > 0) trials.push(['Yours', trial]);
+  return STUDIES[game].plots(rules, situation).flatMap(({ caption, measure, rows }): Worked[] => {
+    const inputs = rows?.map(([, row]) => ({ ...measure, ...row })) ?? [measure];
+    const drawn = trials
+      .map(([name, under]) => ({ name, figures: inputs.map((each) => figureFor(under, each)) }))
+      .filter(({ figures }) => figures.some(Boolean));
+    const format = drawn[0]?.figures.find(Boolean)?.format;
+    if (!format || drawn.length < trials.length) return [];
+    const series = drawn.map(({ name, figures }): Series => ({
+      name,
+      values: rows ? figures.map((figure) => figure?.value ?? 0) : (figures[0]?.odds ?? []),
+    }));
+    return [
+      rows
+        ? { kind: 'bars', caption, labels: rows.map(([name]) => name), series, format }
+        : { kind: 'spread', caption, series },
+    ];
+  });
+}

@@ -1,0 +1,58 @@
+// Edits to a variant. Its `set` keeps each value as it was typed, so that a bad one loses nothing.
+import houseRules from 'virtual:dicta/house-rules';
+import { type Chosen, GAMES, type GameId, type SettingValue } from '../../engine/ruleset.ts';
+import { type Setting, squeezed } from '../../settings/catalogue.ts';
+import { joinSet, parseValue, type SetEntry, splitSet } from '../../settings/read-set.ts';
+import { formatValue, sameValue } from '../../settings/resolve.ts';
+import { variantOf } from '../../settings/site.ts';
+import type { RulesByGame } from '../../settings/variant.ts';
+
+export const gameOf = ({ key }: { key: string }): GameId | undefined =>
+  GAMES.find((game) => squeezed(key).startsWith(`${squeezed(game)}.`));
+
+export const changeOf = (rules: RulesByGame, { key }: Setting) =>
+  GAMES.flatMap((game) => rules[game].changes).find((change) => change.key === key);
+
+export const currentValue = (rules: RulesByGame, setting: Setting): SettingValue =>
+  changeOf(rules, setting)?.value ?? setting.standard;
+
+const isFor =
+  (key: string) =>
+  ([written]: SetEntry) =>
+    squeezed(written) === squeezed(key);
+
+/** What `set` gives for a setting, good or bad. */
+export const writtenFor = ({ set }: Chosen, key: string): string | undefined =>
+  splitSet(set).findLast(isFor(key))?.[1];
+
+export const withoutSetting = (chosen: Chosen, key: string): Chosen => ({
+  ...chosen,
+  set: joinSet(splitSet(chosen.set).filter((entry) => !isFor(key)(entry))),
+});
+
+/** Typing the value that the house rules already give is no change. */
+export function withSetting(chosen: Chosen, setting: Setting, typed: string): Chosen {
+  const rest = withoutSetting(chosen, setting.key);
+  const value = parseValue(setting, typed);
+  const beneath = currentValue(variantOf({ house: chosen.house }).rules, setting);
+  if (value.ok && sameValue(value.value, beneath)) return rest;
+  const written = value.ok ? formatValue(value.value) : typed.trim().replace(/[\s,;:=]+/g, '_');
+  return { ...rest, set: joinSet([...splitSet(rest.set), [setting.key, written]]) };
+}
+
+/** Ticking a house rule turns off those that clash with it, and takes back your own values for what it sets. */
+export function withHouseRule(chosen: Chosen, id: string, on: boolean): Chosen {
+  const ticked = on ? houseRules.find((houseRule) => houseRule.id === id) : undefined;
+  const house = chosen.house.filter((other) => other !== id && !ticked?.excludes.includes(other));
+  if (!ticked) return { ...chosen, house };
+  return ticked.changes.reduce<Chosen>((rest, { key }) => withoutSetting(rest, key), {
+    ...chosen,
+    house: [...house, id].sort(),
+  });
+}
+
+/** A value as a player would type it. */
+export function typedForm(value: SettingValue): string {
+  if (value === 'none') return '';
+  return typeof value === 'object' ? value.join(' ') : formatValue(value);
+}

@@ -1,0 +1,73 @@
+import type { Parsed } from '../../engine/parsed.ts';
+import type { RulesByGame } from '../../settings/variant.ts';
+import { type Figure, figureOf, MEASURES } from '../measures/figure.ts';
+import type { Given } from '../measures/measure.ts';
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+}
+
+/** One input of the situation in which two rulesets are compared. */
+export type Field = { readonly input: string; readonly label: string } & (
+  | { readonly kind: 'number'; readonly least: number; readonly most: number }
+  | { readonly kind: 'list'; readonly options: readonly Option[] }
+  | { readonly kind: 'text' | 'switch' }
+);
+
+export interface Finding {
+  readonly id: string;
+  /** As the caption of a chart. */
+  readonly label: string;
+  /** A sentence, with `{}` where the figure goes. */
+  readonly says: string;
+  /** What the figure counts, for one and for more. */
+  readonly unit?: readonly [one: string, many: string];
+  /** The measure, and any inputs in which it differs from the situation. */
+  readonly measure: Given;
+  /** Told only when a change moves it. */
+  readonly minor?: boolean;
+}
+
+export interface Plot {
+  readonly caption: string;
+  readonly measure: Given;
+  /** Each row by name, with the inputs in which it differs. Without them, the chance of each count. */
+  readonly rows?: readonly (readonly [string, Given])[];
+}
+
+/** What matters in one game. */
+export interface Study {
+  /** The one that the workshop opens with. */
+  readonly situation: (rules: RulesByGame) => Given;
+  readonly describe: (rules: RulesByGame, situation: Given) => string;
+  readonly fields: (rules: RulesByGame) => Field[];
+  /** The situation as measures take it, where that differs from how the reader gives it. */
+  readonly inputsOf?: (rules: RulesByGame, situation: Given) => Given;
+  /** The key of the setting to run through its range, until the reader changes one or picks one. */
+  readonly firstSwept: string;
+  readonly findings: readonly Finding[];
+  readonly plots: (rules: RulesByGame, situation: Given) => Plot[];
+}
+
+/** A measure takes from the situation only the inputs that it has. */
+export function figureIn(
+  study: Study,
+  rules: RulesByGame,
+  situation: Given,
+  measure: Given,
+): Parsed<Figure, string> {
+  const known = MEASURES.get(measure.of ?? '')?.inputs(rules) ?? [];
+  const inputs = Object.entries(study.inputsOf?.(rules, situation) ?? situation);
+  return figureOf(rules, {
+    ...Object.fromEntries(inputs.filter(([key]) => known.includes(key))),
+    ...measure,
+  });
+}
+
+export function withUnit({ unit }: Finding, { value, format }: Figure): string {
+  const figure = format(value);
+  return unit ? `${figure} ${unit[figure === '1' ? 0 : 1]}` : figure;
+}
+
+export const upTo = (most: number): number[] => Array.from({ length: most }, (_, n) => n + 1);
