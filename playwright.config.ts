@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.ts';
+import { findHeadlessShell, launchOptions } from './scripts/chromium.ts';
 
 const port = Number(process.env.PORT ?? 4399);
 
@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     baseURL: `http://127.0.0.1:${port}`,
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(findHeadlessShell()),
     permissions: ['clipboard-read', 'clipboard-write'],
     // Only the offline tests want every page downloaded behind them.
     serviceWorkers: 'block',

@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/setup.ts'],
+    // The code under test is pure, and loading it afresh for each file doubles the time.
+    isolate: false,
     testTimeout: 120_000,
   },
 });

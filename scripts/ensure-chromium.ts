@@ -1,18 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { findChromium } from './chromium.ts';
+import { findChromium, findHeadlessShell } from './chromium.ts';
+import { installOnDebian } from './programs.ts';
 
+if (!findChromium()) installOnDebian('chromium', 'fonts-liberation');
 if (!findChromium()) {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) {
-    console.error(
-      'The browser tests need Chromium or Chrome: install one, or set CHROMIUM to its path.',
-    );
-    process.exit(1);
-  }
-  const options = {
-    stdio: 'inherit',
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  } as const;
-  execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-liberation'], options);
+  console.error(
+    'The browser tests need Chromium or Chrome: install one, or set CHROMIUM to its path.',
+  );
+  process.exit(1);
+}
+if (!findHeadlessShell() && !installOnDebian('chromium-headless-shell')) {
+  console.log('The browser tests run about twice as fast with chrome-headless-shell on the PATH.');
 }

@@ -5,6 +5,9 @@ import { promisify } from 'node:util';
 
 export const run = promisify(execFile);
 
+/** Astro's own script, since Windows cannot start the one in `node_modules/.bin` without a shell. */
+export const ASTRO = resolve('node_modules/astro/bin/astro.mjs');
+
 /** A copy of the project to edit and build. It stays inside the checkout, to find its packages. */
 export function copyProject(name: string): string {
   const folder = resolve('.scratch', name);
@@ -24,7 +27,7 @@ export function copyProject(name: string): string {
 
 /** Builds a copy and gives the folder of its site. */
 export async function buildCopy(folder: string, env: Record<string, string> = {}): Promise<string> {
-  await run(resolve('node_modules/.bin/astro'), ['build'], {
+  await run(process.execPath, [ASTRO, 'build'], {
     cwd: folder,
     env: { ...process.env, ...env },
     maxBuffer: 1e8,

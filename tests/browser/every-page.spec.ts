@@ -1,24 +1,41 @@
 import { readablePages } from '../../scripts/built-site.ts';
 import { brokenLinks } from './links.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, wake } from './reader.ts';
+import { sampleOf } from './sample.ts';
+
+// Each manoeuvre's page is the same template, so a stall, a turn and a special stand for all.
+const pages = readablePages('dist').filter((page) => !/^\/moves\/(?!1S|8L|36R)/.test(page));
+// A calculator changes as it wakes, so each has its own page audited whatever its markup.
+const tools = pages.filter((page) => /^\/tools\/./.test(page));
+const audited = [...new Set([...sampleOf('dist', pages), ...tools])];
 
 test('no link is broken', () => expect(brokenLinks('dist')).toEqual([]));
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
 
-  // Each manoeuvre's page is the same template, so a stall, a turn and a special stand for all.
-  const pages = readablePages('dist').filter((page) => !/^\/moves\/(?!1S|8L|36R)/.test(page));
-  for (const address of pages) {
+  async function open(page, address) {
+    await page.goto(address);
+    for (const calculator of await page.locator('.calculator').all()) await wake(calculator);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expectNoSidewaysScroll(page);
+  }
+
+  for (const address of audited) {
     test(`${address} fits, wakes and is accessible in both themes`, async ({ page }) => {
       test.slow();
-      await page.goto(address);
-      for (const calculator of await page.locator('.calculator').all()) await wake(calculator);
-      await expect(page.getByRole('alert')).toHaveCount(0);
-      await expectNoSidewaysScroll(page);
+      await open(page, address);
       await expectAccessible(page);
       await page.emulateMedia({ colorScheme: 'dark' });
       await expectAccessible(page, ['color-contrast', 'link-in-text-block']);
+    });
+  }
+
+  const others = pages.filter((address) => !audited.includes(address));
+  for (const [section, addresses] of Map.groupBy(others, (address) => address.split('/')[1])) {
+    test(`the other pages under /${section}/ fit and wake`, async ({ page }) => {
+      test.slow();
+      for (const address of addresses) await test.step(address, () => open(page, address));
     });
   }
 });
@@ -35,7 +52,7 @@ test.describe('without JavaScript', () => {
 
   test('every page reads, and every calculator shows its worked example', async ({ page }) => {
     test.slow();
-    for (const address of readablePages('dist')) {
+    for (const address of pages) {
       await page.goto(address);
       await expect(page.locator('h1').first(), address).toBeVisible();
       for (const calculator of await page.locator('.calculator').all()) {

@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { readablePages } from '../../scripts/built-site.ts';
-import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
+import { launchOptions } from '../../scripts/chromium.ts';
 import { host, storedOffline } from './hosting.ts';
+import { NEXT_EDITION, nextEdition } from './next-edition.ts';
 import { expect, expectResult, openTool, test } from './reader.ts';
 
-test.use({ serviceWorkers: 'allow' });
+// The whole browser, since the headless shell does not know whether a site can be installed.
+test.use({ serviceWorkers: 'allow', launchOptions: launchOptions() });
 
 test('after one visit the site works with the server stopped, and offers a new edition', async ({
   page,
@@ -48,10 +49,7 @@ test('after one visit the site works with the server stopped, and offers a new e
   await page.goto(at('/r/stall-once/?house='));
   await expect(page.locator('#stall-once')).toBeInViewport();
 
-  const copy = copyProject('next-edition');
-  const chapter = `${copy}/content/rules/dogfight/movement.mdx`;
-  writeFileSync(chapter, `${readFileSync(chapter, 'utf8')}\nMind the barrage balloons.\n`);
-  const second = await host(await buildCopy(copy), first.port);
+  const second = await host(await nextEdition('next-edition'), first.port);
 
   await page.reload();
   const bar = page.getByRole('complementary', { name: 'New edition' });
@@ -62,8 +60,7 @@ test('after one visit the site works with the server stopped, and offers a new e
   await second.stop();
 
   await bar.getByRole('button', { name: 'Load it' }).click();
-  await expect(page.getByText('Mind the barrage balloons.')).toBeAttached();
-  await expect(page.locator('[data-edition]')).not.toHaveText(edition);
+  await expect(page.locator('[data-edition]')).toHaveText(NEXT_EDITION);
   await expect(bar).toBeHidden();
   await expect(otherTab.locator('#new-edition')).toBeVisible();
   await expect(otherTab.locator('[data-edition]')).toHaveText(edition);
