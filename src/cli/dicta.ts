@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { sharedAddresses } from './addresses.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 
 const HELP = `Usage: dicta [--port <number>] [--host <address>]
@@ -14,6 +15,11 @@ Serves the Dicta rules site until you press Ctrl+C.
 
 const isTaken = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+
+const sharing = (addresses: readonly string[]): string =>
+  addresses.length > 0
+    ? `Phones on your network can open ${addresses.join(' or ')}`
+    : 'This computer is on no network, so no phone can reach it yet.';
 
 async function main(): Promise<void> {
   const { port, host, help } = parseArgs({
@@ -33,7 +39,7 @@ async function main(): Promise<void> {
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../../dist', import.meta.url));
   if (!existsSync(site)) throw new Error('The site has not been built. Run "npm run build" first.');
 
-  const { address } = await serve(site, Number(port ?? DEFAULT_PORT), host).catch(
+  const { address, shared } = await serve(site, Number(port ?? DEFAULT_PORT), host).catch(
     (error: unknown) => {
       if (!isTaken(error)) throw error;
       if (port) throw new Error(`Port ${port} is in use. Choose another with --port.`);
@@ -41,6 +47,7 @@ async function main(): Promise<void> {
     },
   );
   console.log(`Dicta is at ${address}`);
+  if (shared) console.log(sharing(sharedAddresses(address)));
 }
 
 await main().catch((error: unknown) => {

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { isEveryAddress } from './addresses.ts';
 
 /** Not Astro's own, or the offline copy stored for this port would hide `npm run dev`. */
 export const DEFAULT_PORT = 1917;
@@ -13,7 +14,7 @@ export async function serve(
   site: string,
   port: number,
   host: string,
-): Promise<{ server: Server; address: string }> {
+): Promise<{ server: Server; address: string; shared: boolean }> {
   const { scope: base }: { scope: string } = JSON.parse(
     readFileSync(join(site, 'manifest.webmanifest'), 'utf8'),
   );
@@ -23,16 +24,32 @@ export async function serve(
     response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page404);
   };
 
-  const server = createServer((request, response) => {
+  function answer(request: IncomingMessage, response: ServerResponse): void {
     const url = request.url ?? '/';
-    if (url.startsWith(base)) {
+    const [path = ''] = url.split('?');
+    if (path.startsWith(base)) {
       request.url = url.slice(base.length - 1);
       files(request, response, () => notFound(response));
-    } else if (url === '/' || `${url}/` === base) response.writeHead(302, { Location: base }).end();
-    else notFound(response);
+    } else if (path === '/' || `${path}/` === base) {
+      response.writeHead(302, { Location: base + url.slice(path.length) }).end();
+    } else notFound(response);
+  }
+
+  const server = createServer((request, response) => {
+    // sirv throws on some ranges and misreads others. No file here is big enough to need them.
+    delete request.headers.range;
+    // A file can vanish as it is read, when the site is rebuilt. That must cost one request only.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    try {
+      answer(request, response);
+    } catch {
+      response.destroy();
+    }
   });
   await once(server.listen(port, host), 'listening');
 
-  const bound = (server.address() as AddressInfo).port;
-  return { server, address: `http://${host.includes(':') ? `[${host}]` : host}:${bound}${base}` };
+  const bound = server.address() as AddressInfo;
+  const shared = isEveryAddress(bound.address);
+  const name = shared ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
+  return { server, address: `http://${name}:${bound.port}${base}`, shared };
 }
