@@ -4,8 +4,11 @@ import sitemap from '@astrojs/sitemap';
 import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
 import { siteAddress } from './src/build/address.ts';
+import { BUILD_TARGET } from './src/build/browsers.ts';
 import { chunks } from './src/build/chunks.ts';
+import { clientScripts } from './src/build/client-scripts.ts';
 import { dicta } from './src/build/integration.ts';
+import { remarkKeepHeadings } from './src/build/keep-headings.ts';
 import { gameData } from './src/data/plugin.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
 
@@ -16,7 +19,10 @@ export default defineConfig({
   base,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  markdown: { syntaxHighlight: false, processor: unified({ remarkPlugins: [remarkOutline] }) },
+  markdown: {
+    syntaxHighlight: false,
+    processor: unified({ remarkPlugins: [remarkOutline, remarkKeepHeadings] }),
+  },
   integrations: [
     mdx(),
     solid(),
@@ -25,8 +31,8 @@ export default defineConfig({
   ],
   build: { inlineStylesheets: 'never' },
   vite: {
-    plugins: [gameData(), chunks()],
+    plugins: [gameData(), chunks(), clientScripts()],
     // One stylesheet: a preview can bring any rule's table or diagram to any page.
-    build: { cssCodeSplit: false, cssTarget: ['chrome114', 'firefox125', 'safari17'] },
+    build: { cssCodeSplit: false, cssTarget: BUILD_TARGET },
   },
 });

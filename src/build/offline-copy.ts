@@ -1,22 +1,38 @@
-import { join } from 'node:path';
-import { generateSW } from 'workbox-build';
+import { readFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { getManifest } from 'workbox-build';
+import { BUILD_TARGET } from './browsers.ts';
 
-/** Writes a service worker that stores every file. A new one waits until the reader accepts it. */
+/** Writes the service worker, with the list of every file that it must store. */
 export async function writeOfflineCopy(site: string): Promise<string[]> {
-  const { warnings } = await generateSW({
+  const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ['**/*'],
-    globIgnores: ['404.html', 'sitemap*.xml'],
-    swDest: join(site, 'sw.js'),
-    // Shared calculator links and Pagefind's own requests differ only in their queries.
-    ignoreURLParametersMatching: [/./],
+    globIgnores: ['404.html', 'sitemap*.xml', 'sw.js'],
     dontCacheBustURLsMatching: /^_astro\//,
     maximumFileSizeToCacheInBytes: 20e6,
-    clientsClaim: true,
-    cleanupOutdatedCaches: true,
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-    mode: 'production',
+  });
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    define: {
+      FILES: JSON.stringify(manifestEntries),
+      // Carried in the worker: a host may serve that page as an error, which would fail the copy.
+      MISSING_PAGE: JSON.stringify(await readFile(join(site, '404.html'), 'utf8')),
+      'process.env.NODE_ENV': '"production"',
+    },
+    build: {
+      target: BUILD_TARGET,
+      outDir: resolve(site),
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: fileURLToPath(new URL('../worker/sw.ts', import.meta.url)),
+        output: { format: 'iife', entryFileNames: 'sw.js' },
+      },
+    },
   });
   return warnings;
 }

@@ -1,21 +1,36 @@
 import { withBase } from '../base.ts';
+import { toast } from './toast.ts';
+
+/** The foot of the page holds a sentence for each of these. */
+type Progress = 'saving' | 'ready' | 'failed' | 'insecure';
+
+const report = (progress: Progress) =>
+  document.querySelector('[data-offline]')?.setAttribute('data-offline', progress);
 
 async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): Promise<void> {
   const registration = await workers.register(withBase('/sw.js'));
-  let controlled = Boolean(workers.controller);
+  // The page may be in the hands of another site's worker, from higher up the same host.
+  let saved = Boolean(workers.controller) && workers.controller === registration.active;
   let accepted = false;
 
-  const offer = () => (bar.hidden &&= !(registration.waiting && workers.controller));
-  const watch = () => registration.installing?.addEventListener('statechange', offer);
-  offer();
+  const show = () => {
+    const { installing, waiting, active } = registration;
+    report(active ? 'ready' : installing || waiting ? 'saving' : 'failed');
+    bar.hidden &&= !(waiting && saved);
+  };
+  // A failed worker is taken off the registration only after it has said so.
+  const watch = () =>
+    registration.installing?.addEventListener('statechange', () => setTimeout(show));
+  show();
   watch();
   registration.addEventListener('updatefound', watch);
 
   workers.addEventListener('controllerchange', () => {
     if (accepted) location.reload();
     // Another tab took the new edition; this one keeps its place and makes the same offer.
-    else if (controlled) bar.hidden = false;
-    controlled = true;
+    else if (saved) bar.hidden = false;
+    else toast('The whole site now works offline.');
+    saved = true;
   });
 
   bar.addEventListener('click', ({ target }) => {
@@ -35,7 +50,11 @@ async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): P
 }
 
 const bar = document.querySelector<HTMLElement>('#new-edition');
-if (import.meta.env.PROD && 'serviceWorker' in navigator && bar) {
-  // Where the browser refuses, as in some private windows, the site simply stays online-only.
-  addEventListener('load', () => keepOffline(navigator.serviceWorker, bar).catch(() => undefined));
+if (import.meta.env.PROD && bar) {
+  // Where the browser refuses, as in some private windows, the site stays online-only.
+  addEventListener('load', () =>
+    keepOffline(navigator.serviceWorker, bar).catch(() =>
+      report(isSecureContext ? 'failed' : 'insecure'),
+    ),
+  );
 }

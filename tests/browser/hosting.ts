@@ -8,4 +8,4 @@ export async function host(site, port = 0) {
 }
 
 export const storedOffline = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+  page.getByText('Ready to use offline').waitFor({ timeout: 120_000 });

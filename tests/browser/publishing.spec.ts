@@ -6,7 +6,7 @@ import { clipboard, copiedLink, expect, openTool, test } from './reader.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the whole site works under a base path', async ({ page, request }) => {
+test('the whole site works under a base path', async ({ page, context, request }) => {
   test.setTimeout(600_000);
   const site = await buildCopy(copyProject('published'), {
     SITE_URL: 'https://club.example',
@@ -14,7 +14,7 @@ test('the whole site works under a base path', async ({ page, request }) => {
   });
   expect(brokenLinks(site, '/our/rules/')).toEqual([]);
 
-  const { address, stop } = await host(site);
+  const { address, port, stop } = await host(site);
   const fetched = async (path) => (await request.get(address + path)).text();
   const feed = (await fetched('variants/rss.xml')).match(/(?<=<link>)[^<]+/g);
   expect(
@@ -37,13 +37,31 @@ test('the whole site works under a base path', async ({ page, request }) => {
   await storedOffline(page);
   await stop();
 
+  await test.step('a site at the root of the same host leaves this one’s offline copy alone', async () => {
+    const root = await host('dist', port);
+    const tab = await context.newPage();
+    await tab.goto(root.address);
+    await storedOffline(tab);
+    await root.stop();
+    await tab.goto(`${root.address}glossary/`);
+    await expect(tab.locator('h1')).toHaveText('Glossary');
+    // Any other site's Workbox would take a cache so named for an old one of its own.
+    expect((await tab.evaluate(() => caches.keys())).join()).not.toContain('-precache-');
+    await tab.close();
+  });
+  expect((await page.goto(`${address}no-such-page`)).status()).toBe(404);
+  await expect(page.getByRole('link', { name: /Search for/ })).toHaveAttribute(
+    'href',
+    /^\/our\/rules\/search/,
+  );
+
   for (const query of ['jammed gun', 'D2.3', 'camel']) {
     await page.goto(`${address}search/?q=${query}`);
     await page.locator('.search-results a').first().click();
     await expect(page).toHaveURL(/\/our\/rules\/(rules|aircraft)\//);
     await expect(page.locator('h1')).toBeAttached();
   }
-  await page.goto(`${address}r/gliding/`);
+  await page.goto(`${address}r/gliding`);
   await page.locator('.rule:target .rule-number').click();
   expect(await clipboard(page)).toBe(`${address}r/gliding/?house=`);
   await page.locator('#gliding .wording a[data-preview]').first().hover();

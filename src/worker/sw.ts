@@ -1,0 +1,59 @@
+/// <reference lib="webworker" />
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { retiredFile, retireFiles } from './retired.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+/** Both are filled in by `build/offline-copy.ts`. */
+declare const FILES: PrecacheEntry[];
+declare const MISSING_PAGE: string;
+
+const { scope } = self.registration;
+// Not Workbox's own name: a site higher up the same host takes that for an old copy of its own.
+const CACHE = `dicta:${scope}:files`;
+const FIRST_RELEASE_CACHE = `workbox-precache-v2-${scope}`;
+
+const stored = new PrecacheController({ cacheName: CACHE });
+stored.addToCacheList(FILES);
+const isStored = (file: string): boolean => Boolean(stored.getCacheKeyForURL(file));
+
+self.addEventListener('install', (event) => void stored.install(event));
+
+self.addEventListener('message', ({ data }) => {
+  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
+
+self.addEventListener('activate', (event) => {
+  async function takeOver(): Promise<void> {
+    await retireFiles([CACHE, FIRST_RELEASE_CACHE], isStored);
+    await Promise.all([stored.activate(event), caches.delete(FIRST_RELEASE_CACHE)]);
+    await self.clients.claim();
+  }
+  event.waitUntil(takeOver());
+});
+
+const missingPage = (): Response =>
+  new Response(MISSING_PAGE, {
+    status: 404,
+    headers: { 'Content-Type': 'text/html; charset=utf-8' },
+  });
+
+/** Answers as a static host would, to which a query means nothing. */
+async function answer(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const { origin, pathname, search } = new URL(request.url);
+  const address = origin + pathname;
+
+  const file = address.replace(/\/$/, '/index.html');
+  if (isStored(file))
+    return stored.createHandlerBoundToURL(file)({ event, request, url: new URL(file) });
+  if (isStored(`${address}/index.html`)) return Response.redirect(`${address}/${search}`);
+
+  // The host may know better: it may have a newer edition, or another site in a folder of this one.
+  if (request.mode === 'navigate') return fetch(request).catch(missingPage);
+  return (await retiredFile(address)) ?? fetch(request);
+}
+
+self.addEventListener('fetch', (event) => {
+  const { method, url } = event.request;
+  if (method === 'GET' && url.startsWith(scope)) event.respondWith(answer(event));
+});
