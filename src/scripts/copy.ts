@@ -1,11 +1,28 @@
 import { toast } from './toast.ts';
 
+/** The old way, which must run within the reader's tap and so cannot be fetched when needed. */
+function copySelected(text: string): boolean {
+  const focused = document.activeElement;
+  const field = document.createElement('textarea');
+  field.value = text;
+  // Read-only and fixed, so that a phone neither opens its keyboard nor scrolls.
+  field.readOnly = true;
+  field.style.cssText = 'position:fixed;top:0;opacity:0';
+  (focused?.closest('dialog') ?? document.body).append(field);
+  field.focus();
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
 export async function copy(text: string, done: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(done);
   } catch {
     // A club's laptop serves plain HTTP, where browsers withhold the clipboard.
-    prompt('Copy this:', text);
+    if (!copySelected(text)) return (await import('./copy-by-hand.ts')).copyByHand(text);
   }
+  toast(done);
 }
