@@ -15,7 +15,8 @@ export function formatQuotation(
   const words = lines.map((line) => escapeFor(format, line));
   return {
     text: [heading, ...lines, address].join('\n'),
-    markdown: [`**${link}**`, ...words].map((line) => `> ${line}`).join('\n>\n'),
+    // Discord ends a quotation at a > with no space after it.
+    markdown: [`**${link}**`, ...words].map((line) => `> ${line}`).join('\n> \n'),
     bbcode: `[quote][b]${link}[/b]\n${words.join('\n')}[/quote]`,
   }[format];
 }

@@ -51,7 +51,7 @@ test('a rule lists the rules and essays that cite it', async ({ page }) => {
 
 for (const [format, shape] of [
   ['Plain text', /^D3\.\d+ .+\n.+\nhttp.+\/r\/stall-once\/\?house=$/s],
-  ['Markdown', /^> \*\*\[D3\\?\.\d+ .+\]\(http.+\/r\/stall-once\/\?house=\)\*\*\n>\n> .+/s],
+  ['Markdown', /^> \*\*\[D3\\?\.\d+ .+\]\(http.+\/r\/stall-once\/\?house=\)\*\*\n> \n> .+/s],
   [
     'BBCode',
     /^\[quote\]\[b\]\[url=http.+\/r\/stall-once\/\?house=\]D3\.\d+ .+\[\/url\]\[\/b\]\n.+\[\/quote\]$/s,
@@ -71,6 +71,73 @@ test('a quotation gives the wording in force', async ({ page }) => {
   await page.locator('#special-after-straight').getByRole('button', { name: 'Quote' }).click();
   await page.getByRole('button', { name: 'Plain text' }).click();
   expect(await clipboard(page)).toMatch(/House rule: .+house=repeat-specials$/s);
+});
+
+test('every rule’s quotation fits a Discord message, with no line outside the quote', async ({
+  page,
+}) => {
+  test.slow();
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = async (text) => window.onCopy(text);
+  });
+  for (const book of ['dogfight', 'initiative', 'air-support']) {
+    await page.goto(`/print/${book}/`);
+    const quotations = await page.locator('[data-quote]').evaluateAll(async (buttons) => {
+      const texts = [];
+      for (const button of buttons) {
+        const choices = () => [...button.parentElement.querySelectorAll('[role=dialog] button')];
+        button.click();
+        while (choices().length === 0) await new Promise((next) => setTimeout(next));
+        window.onCopy = (text) => texts.push(text);
+        choices()
+          .find(({ textContent }) => textContent === 'Markdown')
+          .click();
+      }
+      return texts;
+    });
+    expect(quotations.length).toBeGreaterThan(10);
+    const lines = (text) => text.split('\n');
+    expect(quotations.filter((text) => text.length > 2000 || lines(text).length > 30)).toEqual([]);
+    expect(quotations.flatMap(lines).filter((line) => !line.startsWith('> '))).toEqual([]);
+  }
+});
+
+test('a quotation points to a chart instead of spelling it out', async ({ page }) => {
+  await page.goto(CHAPTER);
+  await page.locator('#manoeuvre-chart').getByRole('button', { name: 'Quote' }).click();
+  await page.getByRole('button', { name: 'Plain text' }).click();
+  expect((await clipboard(page)).split(/\r?\n/)).toEqual([
+    expect.stringMatching(/^D3\.2 The manoeuvre chart \(reported\)$/),
+    expect.stringMatching(/^The chart gives the path/),
+    '(Follow the link for the chart.)',
+    expect.stringContaining('/r/manoeuvre-chart/'),
+  ]);
+});
+
+test('a move’s page gives the rules in force and the questions that govern it', async ({
+  page,
+}) => {
+  const rules = page.getByRole('region', { name: 'Rules for this move' });
+  const questions = page.getByRole('region', { name: 'Questions' });
+  for (const [move, has, lacks, question] of [
+    [
+      '29S',
+      /Preparing a special.*novice.*on fire/s,
+      /Reversing|Gliding/,
+      'an Immelmann on the first turn',
+    ],
+    ['1L', /No second stall.*Reversing a turn/s, /Preparing/, 'May I stall twice?'],
+    ['2S', /Clearing a jam.*Gliding/s, /Reversing/, 'count as a straight'],
+    ['6S', /Changing speed/, /Clearing a jam/, 'Does 6S1 count as a straight?'],
+  ]) {
+    await page.goto(`/moves/${move}/`);
+    await expect(rules).toContainText(has);
+    await expect(rules).not.toContainText(lacks);
+    await expect(questions).toContainText(question);
+  }
+  await page.goto('/moves/29S/?house=repeat-specials');
+  await expect(rules.locator('.amended')).toBeVisible();
+  await expect(rules.getByText('only if your last move was a straight.')).toBeHidden();
 });
 
 test('essays have an index, tags and a feed', async ({ page, request }) => {
