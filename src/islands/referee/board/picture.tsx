@@ -41,7 +41,9 @@ export async function drawPicture(game: Game, state: State): Promise<Blob> {
   easel.remove();
   await map.decode();
 
-  const sides = [...Map.groupBy(state.pilots, ({ aircraft }) => aircraft.side).values()];
+  const sides = [...new Set(state.pilots.map(({ aircraft }) => aircraft.side))].map((side) =>
+    state.pilots.filter(({ aircraft }) => aircraft.side === side),
+  );
   const keyHeight = LINE * Math.max(...sides.map(({ length }) => length));
   const canvas = new OffscreenCanvas(
     (width + 2 * MARGIN) * SCALE,

@@ -1,0 +1,70 @@
+import { globSync, readFileSync } from 'node:fs';
+import { OLDEST_BROWSERS } from '../../src/build/browsers.ts';
+import { expect, PHONE, test } from './reader.ts';
+
+const { api, javascript } = JSON.parse(
+  readFileSync(new URL(import.meta.resolve('@mdn/browser-compat-data')), 'utf8'),
+);
+
+/** Whether a feature came to any browser only after the oldest release that the site is built for. */
+const isTooNew = ({ __compat }) =>
+  Object.entries(OLDEST_BROWSERS).some(([browser, oldest]) => {
+    const added = [__compat.support[browser]].flat().map((entry) => entry?.version_added);
+    return added.every((version) => !version || Number(version.replace('≤', '')) > oldest);
+  });
+
+/** The calls that can only be to something too new, as they would be written. */
+function tooNewCalls() {
+  const members = Object.entries({ ...api, ...javascript.builtins }).flatMap(([owner, features]) =>
+    Object.entries(features)
+      .filter(([, feature]) => feature.__compat?.status?.experimental === false)
+      .map(([name, feature]) => ({ owner, name: name.replace(/_static$/, ''), feature })),
+  );
+  const old = new Set(members.filter(({ feature }) => !isTooNew(feature)).map(({ name }) => name));
+  return members
+    .filter(({ feature }) => isTooNew(feature))
+    .map(({ owner, name }) =>
+      // A plain word may well be a method of the site's own.
+      old.has(name) || /^[a-z]+$/.test(name) ? `${owner}.${name}(` : `.${name}(`,
+    );
+}
+
+const ITERATOR_HELPER =
+  /(\.(keys|values|entries)\(\)|\.matchAll\([^()]*\))\.(map|filter|find|some|every|flatMap|reduce|forEach|take|drop|toArray)\(/g;
+const SET_METHOD = /\.(union|intersection|difference)\(/g;
+
+test('no script calls what the oldest browsers lack', () => {
+  const calls = tooNewCalls();
+  expect(calls).toEqual(expect.arrayContaining(['.checkVisibility(', '.groupBy(', 'URL.parse(']));
+
+  const found = globSync('dist/{_astro/*.js,sw.js,index.html,404.html}').flatMap((file) => {
+    const code = readFileSync(file, 'utf8');
+    return [
+      ...calls.filter((call) => code.includes(call)),
+      ...(code.match(ITERATOR_HELPER) ?? []),
+      ...(code.match(SET_METHOD) ?? []),
+    ].map((call) => `${file}: ${call}`);
+  });
+  expect(found).toEqual([]);
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: PHONE });
+
+  test('a tap outside closes a popover even where the browser would not', async ({ page }) => {
+    await page.goto('/glossary/');
+    const [button, menu] = [page.getByRole('button', { name: 'Menu' }), page.locator('#site-menu')];
+    // The browser closes nothing for an event that a script makes.
+    const lift = (target) => target.dispatchEvent('pointerup', { pointerType: 'touch' });
+
+    await button.tap();
+    await lift(menu);
+    await expect(menu).toBeVisible();
+    await lift(page.locator('h1'));
+    await expect(menu).toBeHidden();
+
+    await button.tap();
+    await button.tap();
+    await expect(menu).toBeHidden();
+  });
+});
