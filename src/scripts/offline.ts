@@ -8,6 +8,8 @@ const report = (progress: Progress) =>
   document.querySelector('[data-offline]')?.setAttribute('data-offline', progress);
 
 async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): Promise<void> {
+  // Firefox does not answer until a copy begun on an earlier page is finished.
+  if (!workers.controller) report('saving');
   const registration = await workers.register(withBase('/sw.js'));
   // The page may be in the hands of another site's worker, from higher up the same host.
   let saved = Boolean(workers.controller) && workers.controller === registration.active;
@@ -23,6 +25,7 @@ async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): P
     registration.installing?.addEventListener('statechange', () => setTimeout(show));
   show();
   watch();
+  void workers.ready.then(show);
   registration.addEventListener('updatefound', watch);
 
   workers.addEventListener('controllerchange', () => {
@@ -31,6 +34,7 @@ async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): P
     else if (saved) bar.hidden = false;
     else toast('The whole site now works offline.');
     saved = true;
+    report('ready');
   });
 
   bar.addEventListener('click', ({ target }) => {

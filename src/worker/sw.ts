@@ -16,7 +16,15 @@ const stored = new PrecacheController({ cacheName: CACHE });
 stored.addToCacheList(FILES);
 const isStored = (file: string): boolean => Boolean(stored.getCacheKeyForURL(file));
 
-self.addEventListener('install', (event) => void stored.install(event));
+// Workbox fetches one file at a time, and a browser gives up on a worker that takes too long.
+const LANES = 4;
+self.addEventListener('install', (event) => {
+  for (let lane = 0; lane < LANES; lane++) {
+    const share = new PrecacheController({ cacheName: CACHE });
+    share.addToCacheList(FILES.filter((_, n) => n % LANES === lane));
+    void share.install(event);
+  }
+});
 
 self.addEventListener('message', ({ data }) => {
   if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
