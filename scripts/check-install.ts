@@ -17,9 +17,22 @@ const scratch = mkdtempSync(join(tmpdir(), 'dicta-install-'));
 const run = (cwd: string, program: string, ...args: string[]): string =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-async function checkServer(bin: string): Promise<void> {
-  assert.match(run(scratch, bin, '--help'), /--port.*--host/s);
-  const server = spawn(bin, ['--port', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+/** By its script, since Windows cannot start `npm` without a shell. */
+const npm = (cwd: string, ...args: string[]): string =>
+  run(
+    cwd,
+    'node',
+    process.env.npm_execpath ?? assert.fail('Use "npm run check:install".'),
+    ...args,
+  );
+
+async function checkServer(bot: string): Promise<void> {
+  assert.match(npm(bot, 'exec', '--no', '--', 'dicta', '--help'), /--port.*--host/s);
+  const script = join(bot, 'node_modules/dicta/lib/cli/dicta.js');
+  const server = spawn('node', [script, '--port', '0'], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
     const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(line)) ?? [];
@@ -39,11 +52,11 @@ async function checkServer(bin: string): Promise<void> {
   }
 }
 
-async function check(name: string, source: string): Promise<void> {
+async function check(name: string, ...source: string[]): Promise<void> {
   const bot = mkdtempSync(join(scratch, 'bot-'));
   writeFileSync(join(bot, 'package.json'), '{ "private": true, "type": "module" }');
-  run(bot, 'npm', 'install', '--no-audit', '--no-fund', source);
-  await checkServer(join(bot, 'node_modules/.bin/dicta'));
+  npm(bot, 'install', '--no-audit', '--no-fund', ...source);
+  await checkServer(bot);
 
   const examples = engineExamples();
   examples.forEach(({ code, prints }, n) => {
@@ -53,7 +66,8 @@ async function check(name: string, source: string): Promise<void> {
   const typed = examples.map((_, n) => `example-${n}.ts`);
   run(
     bot,
-    resolve('node_modules/.bin/tsc'),
+    'node',
+    resolve('node_modules/typescript/bin/tsc'),
     '--noEmit',
     '--strict',
     '--module',
@@ -66,12 +80,12 @@ async function check(name: string, source: string): Promise<void> {
 }
 
 try {
-  run('.', 'npm', 'pack', '--pack-destination', scratch);
+  npm('.', 'pack', '--pack-destination', scratch);
   await check(
     'Tarball',
     join(scratch, readdirSync(scratch).find((file) => file.endsWith('.tgz')) ?? ''),
   );
-  await check('Git (the last commit)', `git+${pathToFileURL('.').href}`);
+  await check('Git (the last commit)', '--allow-git=root', `git+${pathToFileURL('.').href}`);
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -1,6 +1,6 @@
 // Plain JavaScript, because it must run on the old Node that it replaces.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 const FALLBACK = '26.10.0';
@@ -21,7 +21,9 @@ function isNewEnough(version) {
 
 if (!isNewEnough(process.versions.node)) {
   const prefix = resolve('node_modules/.node');
-  if (!existsSync(`${prefix}/bin/node`)) {
+  const windows = process.platform === 'win32';
+  const fetched = resolve(prefix, windows ? 'node.exe' : 'bin/node');
+  if (!existsSync(fetched)) {
     const create = ['create', '--quiet', '--yes', '--prefix', prefix];
     const from = ['--override-channels', '--channel', 'conda-forge', `nodejs=${FALLBACK}`];
     if (spawnSync('micromamba', [...create, ...from], { stdio: 'inherit' }).status !== 0) {
@@ -32,6 +34,9 @@ if (!isNewEnough(process.versions.node)) {
     }
   }
   mkdirSync('node_modules/.bin', { recursive: true });
-  rmSync('node_modules/.bin/node', { force: true });
-  symlinkSync('../.node/bin/node', 'node_modules/.bin/node');
+  const link = `node_modules/.bin/${windows ? 'node.exe' : 'node'}`;
+  rmSync(link, { force: true });
+  // Windows lets only an administrator make a symbolic link.
+  if (windows) copyFileSync(fetched, link);
+  else symlinkSync('../.node/bin/node', link);
 }
