@@ -1,24 +1,25 @@
-import type { Root } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 
 type Block = MdxJsxFlowElement['children'][number];
+
+function boxHeadings(blocks: RootContent[]): void {
+  // From the end, so that a heading takes in the box of a subheading beneath it.
+  for (let n = blocks.length - 1; n >= 0; n--) {
+    const [block, next] = blocks.slice(n, n + 2);
+    if (block?.type === 'mdxJsxFlowElement') boxHeadings(block.children);
+    if (block?.type !== 'heading' || !next || next.type === 'mdxjsEsm') continue;
+    blocks.splice(n, 2, {
+      type: 'mdxJsxFlowElement',
+      name: 'div',
+      attributes: [{ type: 'mdxJsxAttribute', name: 'class', value: 'kept-together' }],
+      children: [block, next as Block],
+    });
+  }
+}
 
 /**
  * Puts each heading in a box with what follows it. Firefox ignores `break-after: avoid`, and would
  * leave a heading at the foot of a page or column, but it does keep a box whole.
  */
-export function remarkKeepHeadings() {
-  return (tree: Root): void => {
-    // From the end, so that a heading takes in the box of a subheading beneath it.
-    for (let n = tree.children.length - 2; n >= 0; n--) {
-      const pair = tree.children.slice(n, n + 2);
-      if (pair[0]?.type !== 'heading' || pair[1]?.type === 'mdxjsEsm') continue;
-      tree.children.splice(n, 2, {
-        type: 'mdxJsxFlowElement',
-        name: 'div',
-        attributes: [{ type: 'mdxJsxAttribute', name: 'class', value: 'kept-together' }],
-        children: pair as Block[],
-      });
-    }
-  };
-}
+export const remarkKeepHeadings = () => (tree: Root) => boxHeadings(tree.children);

@@ -1,4 +1,7 @@
-import { readablePages } from '../../scripts/built-site.ts';
+import { readFileSync } from 'node:fs';
+import { parse } from 'node-html-parser';
+import { fileOfPage, readablePages } from '../../scripts/built-site.ts';
+import { brokenWords, widenType } from './layout.ts';
 import { brokenLinks } from './links.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, wake } from './reader.ts';
 import { sampleOf } from './sample.ts';
@@ -8,6 +11,9 @@ const pages = readablePages('dist').filter((page) => !/^\/moves\/(?!1S|8L|36R)/.
 // A calculator changes as it wakes, so each has its own page audited whatever its markup.
 const tools = pages.filter((page) => /^\/tools\/./.test(page));
 const audited = [...new Set([...sampleOf('dist', pages), ...tools])];
+
+/** The printable part of a sheet of A4. */
+const PAPER = { width: 688, height: 1009 };
 
 test('no link is broken', () => expect(brokenLinks('dist')).toEqual([]));
 
@@ -22,12 +28,20 @@ test.describe('on a phone', () => {
   }
 
   for (const address of audited) {
-    test(`${address} fits, wakes and is accessible in both themes`, async ({ page }) => {
+    test(`${address} fits, wakes, is accessible in both themes and breaks no word`, async ({
+      page,
+    }) => {
       test.slow();
       await open(page, address);
       await expectAccessible(page);
       await page.emulateMedia({ colorScheme: 'dark' });
       await expectAccessible(page, ['color-contrast', 'link-in-text-block']);
+
+      await widenType(page);
+      expect(await brokenWords(page)).toEqual([]);
+      await page.setViewportSize(PAPER);
+      await page.emulateMedia({ media: 'print' });
+      expect(await brokenWords(page)).toEqual([]);
     });
   }
 
@@ -50,13 +64,23 @@ test('the wide layout is accessible', async ({ page }) => {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
 
-  test('every page reads, and every calculator shows its worked example', async ({ page }) => {
+  test('every page has its title, and every calculator its worked example', () => {
+    for (const address of readablePages('dist')) {
+      const html = parse(readFileSync(fileOfPage('dist', address), 'utf8'));
+      expect(html.querySelector('h1').text, address).toMatch(/\w/);
+      for (const calculator of html.querySelectorAll('.calculator')) {
+        expect(calculator.querySelectorAll('.answer').at(-1).text, address).toMatch(/\w+ \w+/);
+      }
+    }
+  });
+
+  test('titles and worked examples can be seen', async ({ page }) => {
     test.slow();
-    for (const address of pages) {
+    for (const address of audited) {
       await page.goto(address);
       await expect(page.locator('h1').first(), address).toBeVisible();
       for (const calculator of await page.locator('.calculator').all()) {
-        await expect(calculator.locator('.answer').last(), address).toContainText(/\w+ \w+/);
+        await expect(calculator.locator('.answer').last(), address).toBeVisible();
       }
     }
   });

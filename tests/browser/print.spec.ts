@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { printed, squeezed } from './pdf.ts';
+import { piecesOf, printed, squeezed } from './pdf.ts';
 import { expect, openTool, test } from './reader.ts';
 
 const MOST_HOUSE_RULES =
@@ -84,3 +84,59 @@ for (const paper of ['A4', 'Letter']) {
     });
   });
 }
+
+test('hex numbers print large enough to read', async ({ page }) => {
+  for (const address of [
+    '/print/dogfight/map/',
+    '/rules/dogfight/setting/',
+    '/tools/move/',
+    '/tools/arcs/',
+  ]) {
+    await page.goto(address);
+    const pieces = (await piecesOf(await page.pdf({ format: 'Letter' }))).flat();
+    const sizes = pieces.filter(({ str }) => /^0\d{3}\b/.test(str)).map(({ height }) => height);
+    expect(sizes.length, address).toBeGreaterThan(5);
+    expect(Math.min(...sizes), address).toBeGreaterThanOrEqual(7);
+  }
+});
+
+test('a sum stays whole and gives its total once, wherever the page ends', async ({ page }) => {
+  await page.goto('/rules/dogfight/damage/');
+  const sum = await page
+    .locator('table:has(tfoot)')
+    .first()
+    .evaluate((table) => table.outerHTML);
+  // Alone beneath a gap, so that nothing round it holds it together.
+  for (const gap of [225, 235, 245]) {
+    await page
+      .locator('main')
+      .evaluate(
+        (main, html) => (main.innerHTML = html),
+        `<div style="height:${gap}mm"></div>${sum}`,
+      );
+    const sheets = (await printed(page, 'A4')).filter((sheet) => /Range|Attackvalue/.test(sheet));
+    expect(sheets).toEqual([expect.stringMatching(/Range.*Attackvalue/)]);
+  }
+});
+
+// Firefox keeps a box whole, but ignores a request to keep a heading with what follows.
+test('every heading in a book or on a card shares an unbreakable box with its text', async ({
+  page,
+}) => {
+  await page.emulateMedia({ media: 'print' });
+  for (const address of folders('dist/rules').flatMap((book) => [`${book}/`, `${book}/card/`])) {
+    await page.goto(`/print/${address}`);
+    const headings = page.locator(':is(.chapter, .card) :is(h1, h2, h3)');
+    expect(await headings.count()).toBeGreaterThan(2);
+    const loose = await headings.evaluateAll((all) =>
+      all
+        .filter((heading) => {
+          let box = (heading.closest('header') ?? heading).parentElement;
+          while (box && getComputedStyle(box).breakInside !== 'avoid') box = box.parentElement;
+          return !box;
+        })
+        .map((heading) => heading.textContent),
+    );
+    expect(loose, address).toEqual([]);
+  }
+});

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { fileOfPage } from '../../scripts/built-site.ts';
 
 /** Each kind of element in a page: its tag, with any class and role. */
 function markupOf(site, page) {
-  const html = readFileSync(join(site, page.replace(/\/$/, '/index.html')), 'utf8');
+  const html = readFileSync(fileOfPage(site, page), 'utf8');
   const kinds = [...html.matchAll(/<([a-z][\w-]*)([^>]*)>/g)].map(
     ([, tag, attributes]) => tag + (attributes.match(/ (class|role)="[^"]*"/g) ?? []).join(''),
   );
