@@ -1,7 +1,8 @@
 import { formatCode, manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
-import type { DogfightTables, Manoeuvre } from '../engine/dogfight/tables.ts';
+import type { Manoeuvre } from '../engine/dogfight/tables.ts';
 import { targets } from '../rulebook/index.ts';
 import type { Target } from '../rulebook/types.ts';
+import type { DogfightTables } from '../settings/dogfight.ts';
 import { wordsOf } from './excerpt.ts';
 import { standalone } from './standalone.ts';
 

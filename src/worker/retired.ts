@@ -1,4 +1,3 @@
-/// <reference lib="webworker" />
 declare const self: ServiceWorkerGlobalScope;
 
 const RETIRED = `dicta:${self.registration.scope}:retired`;

@@ -1,4 +1,3 @@
-/// <reference lib="webworker" />
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { retiredFile, retireFiles } from './retired.ts';
 

@@ -137,6 +137,7 @@ test('a move’s page gives the rules in force and the questions that govern it'
   }
   await page.goto('/moves/29S/?house=repeat-specials');
   await expect(rules.locator('.amended')).toBeVisible();
+  await expect(questions.locator('.standard-only').first()).toBeVisible();
   await expect(rules.getByText('only if your last move was a straight.')).toBeHidden();
 });
 
