@@ -2,8 +2,8 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readablePages } from '../../scripts/built-site.ts';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { host, storedOffline } from './hosting.ts';
-import { NEXT_EDITION, nextEdition } from './next-edition.ts';
 import { expect, expectResult, openTool, test, wake } from './reader.ts';
+import { NEXT_EDITION, smallSite, toNextEdition } from './small-site.ts';
 
 // The whole browser, since the headless shell does not know whether a site can be installed.
 test.use({ serviceWorkers: 'allow', launchOptions: launchOptions() });
@@ -79,12 +79,13 @@ test('a new edition waits to be accepted, and a tab left on the old one still wo
   page,
   context,
 }) => {
-  const first = await host('dist');
+  const first = await host(await smallSite('first-edition'));
   await page.goto(`${first.address}glossary/`);
   await storedOffline(page);
   const edition = await page.locator('[data-edition]').textContent();
   await first.stop();
-  const second = await host(await nextEdition('next-edition'), first.port);
+  const site = await smallSite('next-edition', toNextEdition);
+  const second = await host(site, first.port);
 
   await page.reload();
   const bar = page.getByRole('complementary', { name: 'New edition' });
@@ -111,7 +112,6 @@ test('a new edition waits to be accepted, and a tab left on the old one still wo
     const kept = () => page.evaluate(() => caches.keys());
     expect(await kept()).toHaveLength(2);
     await oldTab.close();
-    const site = '.scratch/next-edition';
     writeFileSync(`${site}/sw.js`, `${readFileSync(`${site}/sw.js`, 'utf8')}\n// A third edition.`);
     const third = await host(site, first.port);
     await page.reload();
@@ -124,8 +124,8 @@ test('a new edition waits to be accepted, and a tab left on the old one still wo
 });
 
 test('a copy that cannot be finished does not claim to be ready', async ({ page }) => {
-  const site = await nextEdition('incomplete');
-  rmSync(`${site}/aircraft/index.html`);
+  const site = await smallSite('incomplete');
+  rmSync(`${site}/sources/index.html`);
   const { address, stop } = await host(site);
   await page.goto(`${address}glossary/`);
   await expect(page.getByText('Not saved for use offline')).toBeVisible({ timeout: 120_000 });

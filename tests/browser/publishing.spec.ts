@@ -3,6 +3,7 @@ import { host, storedOffline } from './hosting.ts';
 import { brokenLinks } from './links.ts';
 import { printed } from './pdf.ts';
 import { clipboard, copiedLink, expect, openTool, test } from './reader.ts';
+import { smallSite } from './small-site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -38,7 +39,7 @@ test('the whole site works under a base path', async ({ page, context, request }
   await stop();
 
   await test.step('a site at the root of the same host leaves this one’s offline copy alone', async () => {
-    const root = await host('dist', port);
+    const root = await host(await smallSite('neighbour'), port);
     const tab = await context.newPage();
     await tab.goto(root.address);
     await storedOffline(tab);

@@ -4,12 +4,21 @@ import { writeOfflineCopy } from '../../src/build/offline-copy.ts';
 
 export const NEXT_EDITION = 'next-edition';
 
-/** The built site as a later build would leave it: another edition, and no script of the same name. */
-export async function nextEdition(name) {
+/** Hundreds of small pages, which take most of the time that an offline copy does. */
+const BULK = /^dist[\\/](r|moves|aircraft|house-rules|variants|print)$/;
+
+/** Part of the built site, with a service worker of its own. */
+export async function smallSite(name, change) {
   const site = `.scratch/${name}`;
   rmSync(site, { recursive: true, force: true });
-  cpSync('dist', site, { recursive: true, filter: (file) => basename(file) !== 'sw.js' });
+  cpSync('dist', site, { recursive: true, filter: (file) => !BULK.test(file) });
+  change?.(site);
+  await writeOfflineCopy(site);
+  return site;
+}
 
+/** Leaves a site as a later build would: another edition, and no script of the same name. */
+export function toNextEdition(site) {
   const scripts = globSync(`${site}/_astro/*.js`);
   const names = new RegExp(scripts.map((file) => basename(file)).join('|'), 'g');
   const renamed = (text) => text.replace(names, 'next-$&');
@@ -18,6 +27,4 @@ export async function nextEdition(name) {
     rmSync(file);
     writeFileSync(renamed(file), renamed(text));
   }
-  await writeOfflineCopy(site);
-  return site;
 }
