@@ -28,7 +28,7 @@ export interface Tool<Key extends string, State extends ToolState, Rules extends
   readonly state: () => State;
   /** Empty until something is rolled. */
   readonly seed: () => string;
-  readonly set: (changes: Partial<Inputs<Key>>, seed?: string) => void;
+  readonly set: (changes: Partial<Inputs<Key>>) => void;
 }
 
 type Given = Readonly<Record<string, string>>;

@@ -64,12 +64,21 @@ const poolsAfter = (rules: AirSupportRules, { pools, throws }: PlayedTurn): Pool
     pools,
   );
 
-/** Follows a game as far as its actions go. Only the last may leave a throw unfinished. */
-export function replay(rules: AirSupportRules, game: Battle, actions: readonly Action[]): Play {
+/**
+ * Follows a game as far as its actions go. Only the last may leave a throw unfinished.
+ * `earlier` holds the rules of its first turns, one for each side's turn, if they have changed since.
+ */
+export function replay(
+  latest: AirSupportRules,
+  game: Battle,
+  actions: readonly Action[],
+  earlier: readonly AirSupportRules[] = [],
+): Play {
   const turns: PlayedTurn[] = [];
   let pools = game.pools;
   let played = 0;
   for (const sideTurn of sideTurns(game)) {
+    const rules = earlier[turns.length] ?? latest;
     let turn: PlayedTurn = playOut(rules, { ...sideTurn, pools }, {}, []);
     for (const action of actions.slice(played)) {
       const after = act(rules, turn, action);

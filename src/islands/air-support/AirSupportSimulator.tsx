@@ -1,7 +1,9 @@
 import { Show } from 'solid-js';
-import { spec } from '../../tools/air-support/spec.ts';
+import { airSupport } from '../../tools/air-support/game.ts';
 import { Choice } from '../ui/controls.tsx';
-import { createTool, type ToolProps } from '../ui/tool.ts';
+import { createGame } from '../ui/game.ts';
+import { Resume } from '../ui/GameControls.tsx';
+import type { ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { Odds, type Part } from './Odds.tsx';
 import { PlayMode } from './PlayMode.tsx';
@@ -14,9 +16,10 @@ const MODES = [
 ];
 
 export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
-  const tool = createTool(spec, AIR_SUPPORT, props);
+  const tool = createGame(airSupport, AIR_SUPPORT, props);
   return (
     <ToolFrame tool={tool}>
+      <Resume game={tool} />
       <div class="air-mode">
         <Choice
           label="See the odds, or play turn by turn"

@@ -1,34 +1,38 @@
 import { Show } from 'solid-js';
 import { certain } from '../../engine/dice/distribution.ts';
 import { SIDES } from '../../engine/sides.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
+import type { AirAct, Book, Now, Table } from '../../tools/air-support/game.ts';
+import {
+  attackTarget,
+  chooseToIntercept,
+  enterDie,
+  rollDice,
+  startAgain,
+} from '../../tools/air-support/moves.ts';
 import { dice, nameOf } from '../../tools/air-support/words.ts';
 import { Dice, DicePad } from '../ui/Dice.tsx';
+import { once, Undo } from '../ui/GameControls.tsx';
 import { AttackFields } from './AttackFields.tsx';
 import { AttackWorking } from './AttackWorking.tsx';
 import { InterceptFields } from './PoolFields.tsx';
 import type { AirTool } from './rules.ts';
-import type { Table } from './table.ts';
 
 /** The controls for whatever the game is waiting for. One main button serves throughout. */
 export function NextMove(props: { tool: AirTool; table: Table }) {
   let main: HTMLButtonElement | undefined;
-  const halt = () => props.table.turn()?.halt ?? { wants: 'nothing' as const };
-  const spare = () => props.table.turn()?.spare ?? [];
+  const halt = () => props.table.turn?.halt ?? { wants: 'nothing' as const };
+  const spare = () => props.table.turn?.spare ?? [];
   const diceWanted = (now = halt()) => (now.wants === 'dice' ? now.dice - spare().length : 0);
   const flight = (now = halt()) => (now.wants === 'attack' ? now.aircraft : 0);
 
   /** A move can remove the control that made it, or the long form above it. */
-  function move(make?: () => void): void {
+  function move(act?: AirAct): void {
     const wasAttack = flight() > 0;
-    make?.();
+    if (act) props.tool.play(act);
     if (document.activeElement === document.body) main?.focus({ preventScroll: true });
     if (wasAttack)
       main?.closest('.tool')?.querySelector('.answers')?.scrollIntoView({ block: 'nearest' });
-  }
-
-  function enter(face: number): void {
-    const { table } = props;
-    move(() => table.enter(face));
   }
 
   function supposition(): string {
@@ -37,14 +41,16 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
     return `The advice supposes that ${later[keen.length]} later`;
   }
 
-  function mainMove(): { label: string; make?: () => void } {
+  function mainMove(): { label: string; act?: AirAct } {
     const { attack } = props.tool.state();
-    const { roll, choose, restart } = props.table;
     return {
-      dice: { label: `Roll ${dice(diceWanted())}`, make: roll },
-      intercept: { label: 'Intercept', make: () => choose({ intercept: true }) },
-      attack: { label: 'Attack', make: attack && (() => choose({ attack })) },
-      nothing: { label: 'New game', make: restart },
+      dice: {
+        label: `Roll ${dice(diceWanted())}`,
+        act: (now: Now, book: Book) => rollDice(newSeed())(now, book),
+      },
+      intercept: { label: 'Intercept', act: chooseToIntercept(true) },
+      attack: { label: 'Attack', act: attack && attackTarget },
+      nothing: { label: 'New game', act: startAgain },
     }[halt().wants];
   }
 
@@ -55,7 +61,7 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
         <Show when={props.tool.state().attack}>
           {(attack) => (
             <AttackWorking
-              rules={props.tool.rules()}
+              rules={props.tool.book().named(props.tool.now().under.at(-1))}
               attack={attack()}
               flight={certain(flight())}
             />
@@ -67,26 +73,17 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
           type="button"
           class="primary"
           ref={(button) => (main = button)}
-          disabled={!mainMove().make}
-          onClick={() => move(mainMove().make)}
+          disabled={!mainMove().act}
+          onClick={once(() => move(mainMove().act))}
         >
           {mainMove().label}
         </button>
         <Show when={halt().wants === 'intercept'}>
-          <button
-            type="button"
-            onClick={() => move(() => props.table.choose({ intercept: false }))}
-          >
+          <button type="button" onClick={once(() => move(chooseToIntercept(false)))}>
             Let it through
           </button>
         </Show>
-        <button
-          type="button"
-          aria-disabled={!props.table.canUndo()}
-          onClick={() => move(props.table.undo)}
-        >
-          Undo
-        </button>
+        <Undo game={props.tool} />
       </p>
       <Show when={diceWanted()}>
         <DicePad
@@ -95,7 +92,7 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
               ? `Enter ${diceWanted()} more`
               : `Or enter the ${dice(diceWanted())} you threw`
           }
-          onFace={enter}
+          onFace={(face) => move(enterDie(face))}
         />
         <Dice faces={spare()} />
       </Show>

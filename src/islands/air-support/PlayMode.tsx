@@ -1,44 +1,51 @@
-import { createMemo, Index, Show, untrack } from 'solid-js';
+import { createMemo, Index, Show } from 'solid-js';
+import { tableOf } from '../../tools/air-support/game.ts';
+import { startAgain } from '../../tools/air-support/moves.ts';
+import { dice } from '../../tools/air-support/words.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
+import { RulesChanged } from '../ui/GameControls.tsx';
 import { isAboutAttack } from './AttackFields.tsx';
 import { NextMove } from './NextMove.tsx';
 import { PoolFields } from './PoolFields.tsx';
 import type { AirTool } from './rules.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Situation } from './Situation.tsx';
-import { createTable } from './table.ts';
 import { TurnLog } from './TurnLog.tsx';
 
 const MISFIT = {
   message:
-    'The dice and choices played so far do not all fit these pools, turns and rules. Change those back to get the whole game again, or play on from here.',
+    'The dice and choices in this link do not all fit these pools, turns and rules. Put those right to see the whole game, or play on from here.',
 };
 
 export function PlayMode(props: { tool: AirTool }) {
-  const table = createTable(untrack(() => props.tool));
+  const table = createMemo(() => tableOf(props.tool.now(), props.tool.book()));
+  const earlier = () =>
+    props.tool.props.compare ? [] : props.tool.now().under.map(props.tool.book().named);
   function problems() {
-    const besideAttack = table.turn()?.halt.wants === 'attack';
+    const besideAttack = table().turn?.halt.wants === 'attack';
     const shown = props.tool
       .state()
       .problems.filter((problem) => !(besideAttack && isAboutAttack(problem)));
-    return table.misfits() > 0 ? [...shown, MISFIT] : shown;
+    return table().misfit ? [...shown, MISFIT] : shown;
   }
   const started = createMemo(() => props.tool.inputs().played !== '');
   const log = () =>
-    table
-      .current()
-      ?.play.turns.filter((turn) => turn.throws.length > 0)
-      .reverse() ?? [];
+    table()
+      .turns.filter((turn) => turn.throws.length > 0)
+      .reverse();
   return (
     <div class="tool-columns">
       <div>
-        <Answer tool={props.tool}>{(state) => <Situation state={state()} />}</Answer>
+        <Answer tool={props.tool}>
+          {(state) => <Situation state={state()} earlier={earlier()} />}
+        </Answer>
         <Problems problems={problems()} />
-        <NextMove tool={props.tool} table={table} />
+        <NextMove tool={props.tool} table={table()} />
+        <RulesChanged game={props.tool} />
       </div>
       <div>
         <Show when={log()[0]}>{(turn) => <TurnLog turn={turn()} />}</Show>
-        <Show when={table.current()}>
+        <Show when={table().current}>
           {(now) => <Scoreboard game={now().game} play={now().play} />}
         </Show>
         <Show when={log().length > 1}>
@@ -49,9 +56,21 @@ export function PlayMode(props: { tool: AirTool }) {
         </Show>
         <details class="air-part" open={!started()}>
           <summary>Set up the game</summary>
+          <Show when={started() && table().current?.game.pools}>
+            {(pools) => (
+              <p class="hint">
+                In this game A began with {dice(pools().a)} and B with {pools().b || 'none'}. Other
+                pools are for the next.
+              </p>
+            )}
+          </Show>
           <PoolFields tool={props.tool} />
           <p class="air-actions">
-            <button type="button" aria-disabled={!started()} onClick={() => table.restart()}>
+            <button
+              type="button"
+              aria-disabled={!started()}
+              onClick={() => props.tool.play(startAgain)}
+            >
               Start again
             </button>
           </p>

@@ -14,7 +14,9 @@ import { useAirSupport } from './rules.ts';
 function finalScore(game: Battle, play: Play): string {
   const scores = SIDES.filter((side) => game.pools[side] > 0).map((side) => {
     const { flights, kills } = scoreOf(side, play.turns);
-    return `${nameOf(side)} flew ${counted(flights, 'flight')} and destroyed ${counted(kills, 'team')}.`;
+    return flights
+      ? `${nameOf(side)} got ${counted(flights, 'flight')} through and destroyed ${kills ? counted(kills, 'team') : 'nothing'}.`
+      : `${nameOf(side)} got no flight through.`;
   });
   return `The game is over. ${scores.join(' ')}`;
 }
@@ -23,16 +25,23 @@ function nextWords({ turn, side, halt }: PlayedTurn): string | undefined {
   if (halt.wants === 'dice') return `Turn ${turn}: ${purposeWords(halt.purpose)}.`;
   if (halt.wants === 'intercept') return `Turn ${turn}: ${nameOf(side)} has called a flight.`;
   if (halt.wants === 'attack')
-    return `Turn ${turn}: set the target for ${nameOf(side)}’s ${aircraft(halt.aircraft)}.`;
+    return `Turn ${turn}: choose a target for ${nameOf(side)}’s ${aircraft(halt.aircraft)}.`;
   return undefined;
 }
 
 /** What has just happened, and what the game is waiting for. */
-export function Situation(props: { state: Simulation }) {
+export function Situation(props: { state: Simulation; earlier: readonly AirSupportRules[] }) {
   const rules = useAirSupport();
   return (
-    <Show when={playOf(rules(), props.state)}>
-      {(now) => <Standing rules={rules()} {...now()} intercepts={props.state.intercepts} />}
+    <Show when={playOf(rules(), props.state, props.earlier)}>
+      {(now) => (
+        <Standing
+          rules={props.earlier[now().play.turns.length - 1] ?? rules()}
+          game={now().game}
+          play={now().play}
+          intercepts={props.state.intercepts}
+        />
+      )}
     </Show>
   );
 }

@@ -3,25 +3,26 @@ import { READY, type Trigger, TRIGGERS, whyNoBurst } from '../../engine/dogfight
 import { gunName } from '../../tools/dogfight/shot-words.ts';
 import { capitalised } from '../../words.ts';
 import { Choice } from '../ui/controls.tsx';
-import type { Fight } from './fight.ts';
+import type { DamageTool } from './tool.ts';
 
 /** The burst that each gun will fire next. Those that it cannot fire are struck out. */
-export function Bursts(props: { fight: Fight }) {
+export function Bursts(props: { tool: DamageTool }) {
   const rows = createMemo(() => {
-    const { tool, shot, guns, nextAim } = props.fight;
+    const { tool } = props;
+    const { shot, guns } = tool.shown();
     const { firer, station, bursts } = tool.state();
     if (!firer || !station) return [];
     const wanted = firer.guns[station].map((_, n): Trigger => bursts?.[n] ?? 'medium');
-    const next = nextAim()?.attack.bursts ?? bursts;
+    const next = tool.nextAim()?.attack.bursts ?? bursts;
 
     return firer.guns[station].map((gun, n) => {
       const lastToFire = wanted.every((trigger, other) => other === n || trigger === 'none');
       const barred = (trigger: Trigger) =>
         trigger === 'none'
           ? lastToFire && next?.[n] !== 'none'
-          : Boolean(whyNoBurst(tool.rules(), gun, guns()?.[station][n] ?? READY, trigger));
+          : Boolean(whyNoBurst(tool.rules(), gun, guns?.[station][n] ?? READY, trigger));
       return {
-        label: `${capitalised(gunName(firer, station, n))}${shot()?.outcome ? ', next' : ''} burst`,
+        label: `${capitalised(gunName(firer, station, n))}${shot?.outcome ? ', next' : ''} burst`,
         value: next?.[n] ?? '',
         options: TRIGGERS.map((value) => ({
           value,
@@ -29,7 +30,7 @@ export function Bursts(props: { fight: Fight }) {
           disabled: barred(value),
         })),
         onChange: (value: string) =>
-          props.fight.change({
+          tool.set({
             bursts: wanted.map((each, other) => (other === n ? value : each)).join(),
           }),
       };

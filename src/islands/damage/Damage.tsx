@@ -1,55 +1,78 @@
-import { Show } from 'solid-js';
-import { spec } from '../../tools/damage/spec.ts';
+import { type ParentProps, Show } from 'solid-js';
+import { fight } from '../../tools/damage/fight.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
-import { createTool, type ToolProps } from '../ui/tool.ts';
+import { createGame } from '../ui/game.ts';
+import { Resume, RulesChanged } from '../ui/GameControls.tsx';
+import { RulesContext } from '../ui/rules.ts';
+import type { ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
-import { createFight } from './fight.ts';
 import { Mend } from './Mend.tsx';
 import { FirerRecord, TargetRecord } from './Records.tsx';
 import { DiceEntry, RollButtons } from './Rolling.tsx';
 import { SetUp } from './SetUp.tsx';
 import { Outcome, Throws } from './Throws.tsx';
+import { withFight } from './tool.ts';
 import { Verdict } from './Verdict.tsx';
 import { Working } from './Working.tsx';
 import './damage.css';
 
 export function Damage(props: ToolProps) {
-  const tool = createTool(spec, DOGFIGHT, props);
-  const fight = createFight(tool);
+  const tool = withFight(createGame(fight, DOGFIGHT, props));
+  const { shown, shot } = tool;
   // A roll that came in a link is the answer; one made here belongs by the button that made it.
-  const outcomeLeads = () => Boolean(props.compare) || fight.untouched();
+  const outcomeLeads = () => Boolean(props.compare) || tool.untouched();
+  // The shot on show keeps its own rules. The controls and the records follow those in force.
+  const AsRolled = (part: ParentProps) => (
+    <RulesContext.Provider value={() => shown().rules}>{part.children}</RulesContext.Provider>
+  );
   return (
     <ToolFrame tool={tool}>
+      <Resume game={tool} />
       <div class="tool-columns">
         <div>
-          <Answer tool={tool}>
-            {(state) => <Verdict state={state()} seed={tool.seed()} withOutcome={outcomeLeads()} />}
-          </Answer>
+          <AsRolled>
+            <Answer tool={{ ...tool, state: () => shown().state }}>
+              {(state) => (
+                <Verdict state={state()} seed={tool.seed()} withOutcome={outcomeLeads()} />
+              )}
+            </Answer>
+          </AsRolled>
           <Problems problems={tool.state().problems} />
           <Mend tool={tool} />
-          <SetUp fight={fight} />
-          <RollButtons fight={fight} />
-          <DiceEntry fight={fight} />
-          <div aria-live="polite">
-            <Show when={!fight.untouched() && fight.shot()}>
-              {(shot) => <Outcome shot={shot()} />}
-            </Show>
-          </div>
-          <Show when={fight.shot()}>{(shot) => <Throws shot={shot()} />}</Show>
+          <SetUp tool={tool} />
+          <RollButtons tool={tool} />
+          <DiceEntry tool={tool} />
+          <AsRolled>
+            <div aria-live="polite">
+              <Show when={!tool.untouched() && shot()}>{(shot) => <Outcome shot={shot()} />}</Show>
+            </div>
+            <Show when={shot()}>{(shot) => <Throws shot={shot()} />}</Show>
+          </AsRolled>
+          <RulesChanged game={tool} />
         </div>
         <div>
-          <Show when={fight.targetRecord()}>
-            {(record) => <TargetRecord fight={fight} {...record()} />}
+          <Show when={shown().state.target}>
+            {(target) => (
+              <Show when={shown().sheet}>
+                {(sheet) => <TargetRecord tool={tool} target={target()} sheet={sheet()} />}
+              </Show>
+            )}
           </Show>
-          <Show when={fight.firerRecord()}>
-            {(record) => <FirerRecord fight={fight} {...record()} />}
+          <Show when={tool.state().firer}>
+            {(firer) => (
+              <Show when={shown().guns}>
+                {(guns) => <FirerRecord tool={tool} firer={firer()} guns={guns()} />}
+              </Show>
+            )}
           </Show>
         </div>
       </div>
-      <Show when={fight.shot()}>
-        {(shot) => <Working shot={shot()} showTables={Boolean(props.ownPage)} />}
-      </Show>
+      <AsRolled>
+        <Show when={shot()}>
+          {(shot) => <Working shot={shot()} showTables={Boolean(props.ownPage)} />}
+        </Show>
+      </AsRolled>
     </ToolFrame>
   );
 }

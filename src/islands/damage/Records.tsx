@@ -4,6 +4,7 @@ import { type DamageSheet as Sheet, downedBy } from '../../engine/dogfight/damag
 import { drumOf, READY } from '../../engine/dogfight/guns.ts';
 import { type Aircraft, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
+import { amend } from '../../tools/damage/fight.ts';
 import {
   formatGuns,
   type GunRecord,
@@ -11,12 +12,14 @@ import {
   READY_GUNS,
 } from '../../tools/damage/gun-inputs.ts';
 import { formatSheet, FRESH_SHEET } from '../../tools/damage/sheet-inputs.ts';
+import { gunName } from '../../tools/dogfight/shot-words.ts';
 import { DamageSheet } from '../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../dogfight/GunTracks.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
-import type { Fight } from './fight.ts';
+import { once } from '../ui/GameControls.tsx';
+import type { DamageTool } from './tool.ts';
 
 function Heading(props: { title: string; reset: string; onReset: () => void }) {
   return (
@@ -29,19 +32,20 @@ function Heading(props: { title: string; reset: string; onReset: () => void }) {
   );
 }
 
-export function TargetRecord(props: { fight: Fight; target: Aircraft; sheet: Sheet }) {
-  const edit = (sheet: Sheet) => props.fight.change(formatSheet(sheet));
+export function TargetRecord(props: { tool: DamageTool; target: Aircraft; sheet: Sheet }) {
+  const edit = (sheet: Sheet) =>
+    props.tool.play(amend('your change to the damage sheet', formatSheet(sheet)));
   return (
     <>
       <Heading
         title={`Damage to the ${props.target.name}`}
         reset="Fresh target"
-        onReset={() => props.fight.change(FRESH_SHEET)}
+        onReset={() => props.tool.play(amend('the fresh target', FRESH_SHEET))}
       />
       <DamageSheet
         aircraft={props.target}
         sheet={props.sheet}
-        before={props.fight.tool.state().sheet}
+        before={props.tool.shown().before}
         onChange={downedBy(props.sheet) ? undefined : edit}
         keepFlying
       />
@@ -52,25 +56,29 @@ export function TargetRecord(props: { fight: Fight; target: Aircraft; sheet: She
   );
 }
 
-export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRecords }) {
+export function FirerRecord(props: { tool: DamageTool; firer: Aircraft; guns: GunRecords }) {
   const rules = useDogfight();
-  function set(station: Station, gun: number, record: GunRecord): void {
+  function set(station: Station, gun: number, record: GunRecord, what: string): void {
     const records = props.guns[station].map((each, n) => (n === gun ? record : each));
-    props.fight.change(formatGuns({ ...props.guns, [station]: records }));
+    const did = `${what} the ${gunName(props.firer, station, gun)}`;
+    props.tool.play(amend(did, formatGuns({ ...props.guns, [station]: records })));
   }
 
   // A button stays after doing its job, so that the keyboard keeps its place.
   function Upkeep(at: { station: Station; gun: number }) {
     const now = (): GunRecord => props.guns[at.station][at.gun] ?? READY;
-    const amend = (changes: Partial<GunRecord>) =>
-      set(at.station, at.gun, { ...now(), ...changes });
+    const tend = (what: string, changes: Partial<GunRecord>) =>
+      set(at.station, at.gun, { ...now(), ...changes }, what);
     return (
       <div class="row gun-upkeep needs-script">
         <Show when={now().jammed || now().clearing}>
           <button
             type="button"
             aria-disabled={!now().jammed}
-            onClick={() => now().jammed && amend({ clearing: seededDice(newSeed())() })}
+            onClick={once(
+              () =>
+                now().jammed && tend('the roll to clear', { clearing: seededDice(newSeed())() }),
+            )}
           >
             Roll to clear
           </button>
@@ -79,7 +87,7 @@ export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRec
           <button
             type="button"
             aria-disabled={!now().spent}
-            onClick={() => now().spent && amend({ spent: 0 })}
+            onClick={() => now().spent && tend('reloading', { spent: 0 })}
           >
             Reload
           </button>
@@ -103,24 +111,25 @@ export function FirerRecord(props: { fight: Fight; firer: Aircraft; guns: GunRec
       <Heading
         title={`Guns of the ${props.firer.name}`}
         reset="Fresh guns"
-        onReset={() => props.fight.change(READY_GUNS)}
+        onReset={() => props.tool.play(amend('the fresh guns', READY_GUNS))}
       />
       <For each={STATIONS}>
         {(station) => (
           <GunTracks
             aircraft={props.firer}
             station={station}
-
             states={props.guns[station]}
-            before={props.fight.tool.state().guns?.[station]}
-            onChange={(gun, { jammed, spent }) => set(station, gun, { jammed, spent })}
+            before={props.tool.shown().state.guns?.[station]}
+            onChange={(gun, { jammed, spent }) =>
+              set(station, gun, { jammed, spent }, 'your change to')
+            }
             actions={(gun) => <Upkeep station={station} gun={gun} />}
           />
         )}
       </For>
       <p class="hint">
         After a straight, a jam clears on {rules().guns.clearsOn}+ <Cite rule="clearing-a-jam" />{' '}
-        and an idle drum reloads <Cite rule="reloading" />.
+        and a gun that did not fire can change its drum <Cite rule="reloading" />.
       </p>
     </>
   );

@@ -26,10 +26,9 @@ function Odds(props: { shot: Shot }) {
       <Result name="hits" value={mean(props.shot.odds.hits)}>
         {counted(mean(props.shot.odds.hits), 'hit')}
       </Result>
-      . Its chances {props.shot.outcome ? 'were' : 'are'} <Chance of="down" /> to down the target,{' '}
-      <Chance of="stopped" /> to{' '}
-      {props.shot.before.boxes.engine > 0 ? 'stop its engine' : 'leave it gliding'} and{' '}
-      <Chance of="jam" /> to jam a gun.
+      . It downs the target <Chance of="down" /> of the time,{' '}
+      {props.shot.before.boxes.engine > 0 ? 'stops its engine' : 'leaves it gliding'}{' '}
+      <Chance of="stopped" /> and jams a gun <Chance of="jam" />.
     </p>
   );
 }
@@ -49,7 +48,7 @@ export function Verdict(props: { state: State; seed: string; withOutcome: boolea
           </>
         )}
       </Show>
-      <For each={notesOn(rules(), props.state)}>
+      <For each={notesOn(rules(), props.state, Boolean(shot()?.outcome))}>
         {(note) => (
           <p class="shot-note">
             {note.words} <Cite rule={note.rule} />

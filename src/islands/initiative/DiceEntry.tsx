@@ -1,5 +1,5 @@
 import { Show } from 'solid-js';
-import { formatFaces } from '../../engine/dice/faces.ts';
+import { enterDie } from '../../tools/initiative/game.ts';
 import type { Turn } from '../../tools/initiative/turn.ts';
 import { nameOf } from '../../tools/initiative/words.ts';
 import { Dice, DicePad } from '../ui/Dice.tsx';
@@ -7,8 +7,7 @@ import type { InitiativeTool } from './rules.ts';
 
 export function DiceEntry(props: { tool: InitiativeTool; turn: Turn }) {
   const entered = () => (props.tool.seed() ? [] : props.turn.faces);
-  const setDice = (faces: readonly number[]) =>
-    props.tool.set({ dice: formatFaces(faces), winner: '' }, '');
+  const midRoll = () => props.tool.lastStep()?.partOf === 'dice';
 
   function prompt(): string {
     const { wanted, contest, aircraft } = props.turn;
@@ -19,15 +18,12 @@ export function DiceEntry(props: { tool: InitiativeTool; turn: Turn }) {
   return (
     <details class="dice-entry needs-script">
       <summary>Enter dice thrown at the table</summary>
-      <DicePad
-        prompt={prompt()}
-        onFace={(face) => setDice(props.turn.wanted ? [...entered(), face] : [face])}
-      />
+      <DicePad prompt={prompt()} onFace={(face) => props.tool.play(enterDie(face))} />
       <p class="row">
         <button
           type="button"
-          aria-disabled={entered().length === 0}
-          onClick={() => entered().length > 0 && setDice(entered().slice(0, -1))}
+          aria-disabled={!midRoll()}
+          onClick={() => midRoll() && props.tool.undo()}
         >
           Take back a die
         </button>

@@ -2,10 +2,13 @@ import { createMemo, Show } from 'solid-js';
 import { isPlaced } from '../../engine/initiative/model.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
 import { withAllPlaced } from '../../tools/initiative/edits.ts';
-import { spec } from '../../tools/initiative/spec.ts';
-import { turnOf } from '../../tools/initiative/turn.ts';
+import { change, rollForTurn, turnNow, turns } from '../../tools/initiative/game.ts';
+import { nextTurn } from '../../tools/initiative/turn.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
-import { createTool, type ToolProps } from '../ui/tool.ts';
+import { createGame } from '../ui/game.ts';
+import { once, Resume, RulesChanged, Undo } from '../ui/GameControls.tsx';
+import { RulesContext } from '../ui/rules.ts';
+import type { ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { DiceEntry } from './DiceEntry.tsx';
 import { Movement } from './Movement.tsx';
@@ -17,31 +20,46 @@ import { Working } from './Working.tsx';
 import './initiative.css';
 
 export function Initiative(props: ToolProps) {
-  const tool = createTool(spec, INITIATIVE, props);
-  const turn = createMemo(() => turnOf(tool.rules(), tool.state(), tool.seed()));
-  const roll = () => tool.set({ dice: '', winner: '' }, newSeed());
+  const tool = createGame(turns, INITIATIVE, props);
+  const turn = createMemo(() => turnNow(tool.now(), tool.book()));
+  const next = createMemo(() => nextTurn(tool.rules(), tool.state()));
+  const rolledUnder = () => (props.compare ? undefined : tool.book().named(tool.now().under[0]));
   let root: HTMLDivElement | undefined;
   function placeAll(): void {
-    tool.set(withAllPlaced(tool.rules(), tool.state()));
+    tool.play(change('placing the aircraft', withAllPlaced(tool.rules(), tool.state())));
     root?.querySelector<SVGElement>('.piece')?.focus();
   }
   return (
     <ToolFrame tool={tool}>
+      <Resume game={tool} />
       <div class="initiative tool-columns" ref={(element) => (root = element)}>
         <div>
-          <button type="button" class="primary roll needs-script" disabled={!turn()} onClick={roll}>
-            {tool.seed() ? 'Roll again' : 'Roll for initiative'}
-          </button>
+          <p class="roll needs-script">
+            <button
+              type="button"
+              class="primary"
+              disabled={!next()}
+              onClick={once(() => tool.play(rollForTurn(newSeed())))}
+            >
+              {tool.seed() ? 'Roll again' : 'Roll for initiative'}
+            </button>
+            <Undo game={tool} />
+          </p>
           {/* Above the answer, whose changing height would move the pad between two taps. */}
           <Show when={turn()}>{(turn) => <DiceEntry tool={tool} turn={turn()} />}</Show>
-          <Answer tool={tool}>{(state) => <Verdict state={state()} seed={tool.seed()} />}</Answer>
+          <Answer tool={tool}>
+            {(state) => <Verdict state={state()} seed={tool.seed()} rolledUnder={rolledUnder()} />}
+          </Answer>
+          <RulesChanged game={tool} />
           <Problems problems={tool.state().problems} />
         </div>
-        <Movement tool={tool} turn={turn()} />
+        <RulesContext.Provider value={() => rolledUnder() ?? tool.rules()}>
+          <Movement tool={tool} turn={turn()} />
+        </RulesContext.Provider>
         <div>
-          <Show when={turn()}>{(turn) => <Working turn={turn()} />}</Show>
+          <Show when={next()}>{(turn) => <Working turn={turn()} />}</Show>
           <Rosters tool={tool} />
-          <Show when={turn()?.method === 'edge' && !turn()?.aircraft.every(isPlaced)}>
+          <Show when={next()?.method === 'edge' && !next()?.aircraft.every(isPlaced)}>
             <p class="row how needs-script">
               <button type="button" onClick={placeAll}>
                 Place the aircraft on a table

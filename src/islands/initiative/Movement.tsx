@@ -5,14 +5,15 @@ import { QUALITIES } from '../../engine/initiative/ratings.ts';
 import { EDGES } from '../../engine/initiative/table.ts';
 import { SIDES } from '../../engine/sides.ts';
 import { hasPositions, withPosition } from '../../tools/initiative/edits.ts';
+import { change, giveInitiative } from '../../tools/initiative/game.ts';
 import type { Turn } from '../../tools/initiative/turn.ts';
-import { EDGE_NAMES, letterOf, namesOf } from '../../tools/initiative/words.ts';
+import { EDGE_NAMES, letterOf, nameOf, namesOf } from '../../tools/initiative/words.ts';
 import { capitalised } from '../../words.ts';
 import { Choice } from '../ui/controls.tsx';
 import { createSettled } from '../ui/settled.ts';
 import { OrderList } from './OrderList.tsx';
 import { Positions } from './Positions.tsx';
-import type { InitiativeTool } from './rules.ts';
+import { type InitiativeTool, useInitiative } from './rules.ts';
 import { TableTop } from './TableTop.tsx';
 
 interface Props {
@@ -29,7 +30,7 @@ function WinnerChoice(props: Props) {
       label="Who has the initiative?"
       options={SIDES.map((side) => ({ value: side, label: `Side ${letterOf(side)}` }))}
       value={props.turn?.winner ?? ''}
-      onChange={(winner) => props.tool.set({ winner, dice: '' }, '')}
+      onChange={(winner) => props.tool.play(giveInitiative(winner === 'a' ? 'a' : 'b'))}
     />
   );
 }
@@ -57,7 +58,11 @@ function OnTheTable(props: Props) {
           aircraft={state().aircraft?.filter(isPlaced) ?? []}
           edge={state().edge}
           order={props.turn?.order}
-          onMove={(one, position) => props.tool.set(withPosition(state(), one, position))}
+          onMove={(one, position) =>
+            props.tool.play(
+              change(`moving ${nameOf(one)}`, withPosition(state(), one, position), nameOf(one)),
+            )
+          }
         />
         <p class="hint how needs-script">Drag an aircraft, or select it and use the arrow keys.</p>
         <Positions tool={props.tool} />
@@ -71,7 +76,8 @@ function OnTheTable(props: Props) {
 
 /** What the winner chooses under the method in use, and the order that follows. */
 export function Movement(props: Props) {
-  const method = () => props.tool.rules().method;
+  const rules = useInitiative();
+  const method = () => rules().method;
   const settledOrder = createSettled(
     () => props.turn?.order,
     (order = []) => order.length > 20,

@@ -2,6 +2,7 @@ import { createMemo, For, Index } from 'solid-js';
 import { type Line, MOST_AIRCRAFT, parsePosition } from '../../engine/initiative/roster.ts';
 import { SIDES } from '../../engine/sides.ts';
 import { FIELDS, type Slot, withField } from '../../tools/initiative/edits.ts';
+import { change } from '../../tools/initiative/game.ts';
 import { nameOf } from '../../tools/initiative/words.ts';
 import { TextField } from '../ui/controls.tsx';
 import type { InitiativeTool } from './rules.ts';
@@ -24,7 +25,13 @@ function Distance(props: {
       value={value()}
       invalid={isBad()}
       onChange={(text) =>
-        props.tool.set(withField(props.tool.state(), props.slot, FIELDS[props.field], text))
+        props.tool.play(
+          change(
+            `moving ${nameOf(props.slot)}`,
+            withField(props.tool.state(), props.slot, FIELDS[props.field], text),
+            nameOf(props.slot),
+          ),
+        )
       }
     />
   );

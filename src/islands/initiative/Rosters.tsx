@@ -9,10 +9,11 @@ import {
   withAnother,
   withDown,
   withField,
-  without,
 } from '../../tools/initiative/edits.ts';
+import { change, changeRoster, remove } from '../../tools/initiative/game.ts';
 import { letterOf, nameOf } from '../../tools/initiative/words.ts';
 import { Select } from '../ui/controls.tsx';
+import { once } from '../ui/GameControls.tsx';
 import type { InitiativeTool } from './rules.ts';
 
 interface LineProps {
@@ -34,7 +35,12 @@ function Rating(
       value={value()}
       invalid={!props.choices.includes(value())}
       onChange={(text) =>
-        props.tool.set(withField(props.tool.state(), props.slot, FIELDS[props.field], text))
+        props.tool.play(
+          changeRoster(
+            `the change to ${nameOf(props.slot)}’s ${props.label}`,
+            withField(props.tool.state(), props.slot, FIELDS[props.field], text),
+          ),
+        )
       }
     />
   );
@@ -68,7 +74,12 @@ function RosterLine(props: LineProps & { onRemove: () => void }) {
           aria-label={`${nameOf(props.slot)} is down`}
           checked={isDown()}
           onChange={(event) =>
-            props.tool.set(withDown(props.tool.state(), props.slot, event.currentTarget.checked))
+            props.tool.play(
+              change(
+                `marking ${nameOf(props.slot)} as ${isDown() ? 'flying' : 'down'}`,
+                withDown(props.tool.state(), props.slot, event.currentTarget.checked),
+              ),
+            )
           }
         />
       </label>
@@ -76,7 +87,7 @@ function RosterLine(props: LineProps & { onRemove: () => void }) {
         type="button"
         aria-label={`Remove ${nameOf(props.slot)}`}
         title="Remove"
-        onClick={() => props.onRemove()}
+        onClick={once(() => props.onRemove())}
       >
         ×
       </button>
@@ -88,10 +99,10 @@ function Roster(props: { tool: InitiativeTool; side: Side }) {
   let add: HTMLButtonElement | undefined;
   const lines = () => props.tool.state().lines;
   const isFull = () => lines().a.length + lines().b.length >= MOST_AIRCRAFT;
-  function remove(number: number): void {
+  function removeLine(number: number): void {
     // The last line's button is about to go, and would take the focus with it.
     if (number === lines()[props.side].length) add?.focus();
-    props.tool.set(without(props.tool.state(), { side: props.side, number }));
+    props.tool.play(remove({ side: props.side, number }));
   }
   return (
     <fieldset class="roster" data-tone={props.side}>
@@ -110,7 +121,7 @@ function Roster(props: { tool: InitiativeTool; side: Side }) {
             tool={props.tool}
             slot={{ side: props.side, number: n + 1 }}
             line={line()}
-            onRemove={() => remove(n + 1)}
+            onRemove={() => removeLine(n + 1)}
           />
         )}
       </Index>
@@ -120,13 +131,31 @@ function Roster(props: { tool: InitiativeTool; side: Side }) {
         aria-disabled={isFull()}
         onClick={() =>
           isFull() ||
-          props.tool.set(withAnother(props.tool.rules(), props.tool.state(), props.side))
+          props.tool.play(
+            changeRoster(
+              `side ${letterOf(props.side)}’s new aircraft`,
+              withAnother(props.tool.rules(), props.tool.state(), props.side),
+            ),
+          )
         }
       >
         {isFull()
           ? `No more than ${MOST_AIRCRAFT} aircraft`
           : `Add an aircraft to side ${letterOf(props.side)}`}
-      </button>
+      </button>{' '}
+      {/* Undo itself is a screen away on a phone. */}
+      <Show when={props.tool.lastStep()?.partOf === `removal ${props.side}`}>
+        <button
+          type="button"
+          class="as-link"
+          onClick={() => {
+            add?.focus();
+            props.tool.undo();
+          }}
+        >
+          Put it back
+        </button>
+      </Show>
     </fieldset>
   );
 }

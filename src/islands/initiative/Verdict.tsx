@@ -2,8 +2,9 @@ import { createMemo, For, Show } from 'solid-js';
 import { chanceOfInitiative, type Contest } from '../../engine/initiative/contest.ts';
 import { chanceOfLastMove } from '../../engine/initiative/die-per-plane.ts';
 import { idOf } from '../../engine/initiative/model.ts';
+import type { InitiativeRules } from '../../engine/initiative/rules.ts';
 import type { State } from '../../tools/initiative/spec.ts';
-import { emptySides, type Turn, turnOf } from '../../tools/initiative/turn.ts';
+import { emptySides, nextTurn, type Turn, turnOf } from '../../tools/initiative/turn.ts';
 import { EDGE_NAMES, letterOf, nameOf, timesIn } from '../../tools/initiative/words.ts';
 import { percent, signed } from '../../words.ts';
 import { Result } from '../ui/Answer.tsx';
@@ -11,11 +12,11 @@ import { Cite } from '../ui/Cite.tsx';
 import { RoundThrown } from './RoundThrown.tsx';
 import { useInitiative } from './rules.ts';
 
-function Odds(props: { contest: Contest }) {
+function Odds(props: { contest: Contest; lead: string }) {
   const chance = () => chanceOfInitiative('a', props.contest);
   return (
     <p>
-      Side A wins the initiative{' '}
+      {props.lead} A wins the initiative{' '}
       <Result name="chance-a" value={chance()}>
         {percent(chance())}
       </Result>{' '}
@@ -34,7 +35,6 @@ function Odds(props: { contest: Contest }) {
 
 function Outcome(props: { turn: Turn; edge: State['edge'] }) {
   const from = () => props.turn.method === 'edge' && props.edge && EDGE_NAMES[props.edge];
-  const lastMove = () => chanceOfLastMove('a', props.turn.aircraft);
   return (
     <>
       <Show when={props.turn.winner}>
@@ -55,7 +55,8 @@ function Outcome(props: { turn: Turn; edge: State['edge'] }) {
       </Show>
       <Show when={props.turn.winner && props.turn.method === 'edge' && !props.edge}>
         <p>
-          It names an edge, and the nearest aircraft moves first. <Cite rule="name-an-edge" />
+          The winner names an edge, and the nearest aircraft moves first.{' '}
+          <Cite rule="name-an-edge" />
         </p>
       </Show>
       <Show when={props.turn.order?.map(({ aircraft }) => aircraft)}>
@@ -69,45 +70,60 @@ function Outcome(props: { turn: Turn; edge: State['edge'] }) {
           </p>
         )}
       </Show>
-      <Show
-        when={props.turn.contest}
-        fallback={
-          <p>
-            Nobody has the initiative. Side A has the last move{' '}
-            <Result name="last-a" value={lastMove()}>
-              {percent(lastMove())}
-            </Result>{' '}
-            of the time.
-          </p>
-        }
-      >
-        {(contest) => <Odds contest={contest()} />}
-      </Show>
     </>
   );
 }
 
-export function Verdict(props: { state: State; seed: string }) {
-  const rules = useInitiative();
-  const turn = createMemo(() => turnOf(rules(), props.state, props.seed));
+/** `later` is set when the roll on show was made on other terms than these. */
+function Prospects(props: { turn: Turn; later: boolean }) {
+  const lead = () => (props.later ? 'That roll stands. From the next, side' : 'Side');
+  const lastMove = () => chanceOfLastMove('a', props.turn.aircraft);
   return (
     <Show
-      when={turn()}
+      when={props.turn.contest}
       fallback={
-        <Show when={props.state.aircraft}>
-          {(aircraft) => (
-            <p>
-              {aircraft().length > 0
-                ? `Side ${emptySides(aircraft()).map(letterOf).join()} has`
-                : 'There are'}{' '}
-              no aircraft in play, so there is nothing to roll for. Add some below.{' '}
-              <Cite rule="unopposed-side" />
-            </p>
-          )}
-        </Show>
+        <p>
+          {lead()} A has the last move{' '}
+          <Result name="last-a" value={lastMove()}>
+            {percent(lastMove())}
+          </Result>{' '}
+          of the time. Nobody has the initiative.
+        </p>
       }
     >
-      {(turn) => <Outcome turn={turn()} edge={props.state.edge} />}
+      {(contest) => <Odds contest={contest()} lead={lead()} />}
     </Show>
+  );
+}
+
+const termsOf = (turn?: Turn): string =>
+  JSON.stringify(turn?.contest ?? turn?.aircraft.map(({ agility, quality }) => agility + quality));
+
+export function Verdict(props: { state: State; seed: string; rolledUnder?: InitiativeRules }) {
+  const rules = useInitiative();
+  const turn = createMemo(() => turnOf(props.rolledUnder ?? rules(), props.state, props.seed));
+  const next = createMemo(() => nextTurn(rules(), props.state));
+  return (
+    <>
+      <Show when={turn()}>{(turn) => <Outcome turn={turn()} edge={props.state.edge} />}</Show>
+      <Show
+        when={next()}
+        fallback={
+          <Show when={props.state.aircraft}>
+            {(aircraft) => (
+              <p>
+                {aircraft().length > 0
+                  ? `Side ${emptySides(aircraft()).map(letterOf).join()} has`
+                  : 'There are'}{' '}
+                no aircraft in play, so there is nothing {turn() && 'more '}to roll for. Add some
+                below. <Cite rule="unopposed-side" />
+              </p>
+            )}
+          </Show>
+        }
+      >
+        {(next) => <Prospects turn={next()} later={termsOf(next()) !== termsOf(turn())} />}
+      </Show>
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import standard, { houseRules } from 'virtual:dicta/initiative';
-import type { spec } from '../../tools/initiative/spec.ts';
+import type { turns } from '../../tools/initiative/game.ts';
+import type { PlayingAt } from '../ui/game.ts';
 import { useRules } from '../ui/rules.ts';
-import type { CalculatorFor } from '../ui/tool.ts';
 
 export const INITIATIVE = { standard, houseRules };
 
 export const useInitiative = () => useRules(INITIATIVE);
 
-export type InitiativeTool = CalculatorFor<typeof spec>;
+export type InitiativeTool = PlayingAt<typeof turns>;

@@ -38,6 +38,17 @@ export function Dice(props: { faces: readonly number[]; score?: number }) {
 
 /** Takes dice thrown at the table, a tap or a number key for each. */
 export function DicePad(props: { prompt: string; onFace: (face: number) => void }) {
+  /** A die changes the words above the pad, so the page gives way and the pad stays put. */
+  function tap(face: number, button: HTMLElement): void {
+    const top = () => button.getBoundingClientRect().top;
+    const [was, pad] = [top(), button.closest('fieldset')?.style];
+    props.onFace(face);
+    if (!button.isConnected) return;
+    pad?.removeProperty('--slack');
+    scrollBy({ top: top() - was, behavior: 'instant' });
+    // At the top of the page there is no more to give.
+    pad?.setProperty('--slack', `${was - top()}px`);
+  }
   function onKeyDown(event: KeyboardEvent): void {
     if (FACES.includes(+event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
       props.onFace(+event.key);
@@ -48,7 +59,11 @@ export function DicePad(props: { prompt: string; onFace: (face: number) => void 
       <div>
         <For each={FACES}>
           {(face) => (
-            <button type="button" aria-label={`Enter a ${face}`} onClick={() => props.onFace(face)}>
+            <button
+              type="button"
+              aria-label={`Enter a ${face}`}
+              onClick={(event) => tap(face, event.currentTarget)}
+            >
               <Die face={face} />
             </button>
           )}

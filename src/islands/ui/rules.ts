@@ -28,24 +28,32 @@ export function useRules<Rules extends Ruleset>({ standard }: Book<Rules>): Acce
   };
 }
 
+/** It has to wait only for a `set`, which needs the schemas. */
+export async function rulesFor<Rules extends Ruleset>(
+  { standard, houseRules }: Book<Rules>,
+  chosen: Chosen,
+): Promise<Rules> {
+  const inForce = chosen.set
+    ? resolve(standard, [], (await loadSettings()).variantOf(chosen).rules[standard.game].changes)
+    : resolve(
+        standard,
+        houseRules.filter(({ id }) => chosen.house.includes(id)),
+      );
+  return { ...inForce, chosen };
+}
+
 /** The rules that the reader has chosen. There are none until mounted, and any `set` is read. */
-export function createReadersRules<Rules extends Ruleset>({
-  standard,
-  houseRules,
-}: Book<Rules>): Accessor<Rules | undefined> {
+export function createReadersRules<Rules extends Ruleset>(
+  book: Book<Rules>,
+): Accessor<Rules | undefined> {
   const [rules, setRules] = createSignal<Rules>();
   let latest: Chosen | undefined;
   async function follow(): Promise<void> {
     const chosen = chosenRules();
     if (JSON.stringify(chosen) === JSON.stringify(latest)) return;
     latest = chosen;
-    const inForce = chosen.set
-      ? resolve(standard, [], (await loadSettings()).variantOf(chosen).rules[standard.game].changes)
-      : resolve(
-          standard,
-          houseRules.filter(({ id }) => chosen.house.includes(id)),
-        );
-    if (chosen === latest) setRules(() => ({ ...inForce, chosen }));
+    const inForce = await rulesFor(book, chosen);
+    if (chosen === latest) setRules(() => inForce);
   }
   onMount(() => {
     void follow();

@@ -1,13 +1,4 @@
-import {
-  type Accessor,
-  batch,
-  createEffect,
-  createMemo,
-  createSignal,
-  on,
-  onCleanup,
-  onMount,
-} from 'solid-js';
+import { type Accessor, createEffect, createMemo, createSignal, on, onMount } from 'solid-js';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { showAddress } from '../../scripts/chosen.ts';
 import { resolve } from '../../settings/resolve.ts';
@@ -67,10 +58,37 @@ export interface Bound {
   readonly onChange: (value: string) => void;
 }
 
-export function createTool<Key extends string, State extends ToolState, Rules extends Ruleset>(
+/** Where a calculator's inputs live once they are no longer those that it opened with. */
+interface Keeper<Key extends string> {
+  readonly edited: Accessor<Inputs<Key> | undefined>;
+  readonly seed: Accessor<string>;
+  readonly set: (changes: Partial<Inputs<Key>>) => void;
+}
+
+export const queryOf = ({ ownPage }: ToolProps): Record<string, string> =>
+  ownPage ? Object.fromEntries(new URLSearchParams(location.search)) : {};
+
+/** Writes at once, or after a pause in a drag: Safari refuses a hundred changes of address in ten seconds. */
+export function createPace(): (write: () => void) => void {
+  let [recent, timer] = [0, 0];
+  return (write) => {
+    clearTimeout(timer);
+    if (recent > 15) return void (timer = window.setTimeout(write, 300));
+    recent++;
+    setTimeout(() => recent--, 10_000);
+    write();
+  };
+}
+
+export function createCalculator<
+  Key extends string,
+  State extends ToolState,
+  Rules extends Ruleset,
+>(
   spec: ToolSpec<Key, State, Rules>,
   book: Book<Rules>,
   given: ToolProps,
+  { edited, seed, set }: Keeper<Key>,
 ): Calculator<Key, State, Rules> {
   const { standard } = book;
   const compared = given.compare && {
@@ -80,8 +98,6 @@ export function createTool<Key extends string, State extends ToolState, Rules ex
   const readers = createReadersRules(book);
   const rules = createMemo(() => compared ?? readers() ?? standard);
   const [linked, setLinked] = createSignal<Record<string, string>>();
-  const [edited, setEdited] = createSignal<Inputs<Key>>();
-  const [seed, setSeed] = createSignal(given.seed ?? '');
   function opening(under: Rules, query = linked()): Inputs<Key> {
     return query ? withDefaults(spec, query, under) : fitted(spec, given.preset, under);
   }
@@ -99,25 +115,9 @@ export function createTool<Key extends string, State extends ToolState, Rules ex
   }
 
   onMount(() => {
-    const query = given.ownPage ? Object.fromEntries(new URLSearchParams(location.search)) : {};
+    const query = queryOf(given);
     if (Object.keys(spec.defaults(standard)).some((key) => key in query)) setLinked(query);
-    if (query.seed) setSeed(query.seed.trim());
   });
-
-  createEffect(
-    on([edited, seed, rules], () => {
-      if (!given.ownPage || !edited()) return;
-      // Safari refuses more than a hundred changes of address in a few seconds, as a drag would make.
-      const timer = setTimeout(() => showAddress(address()), 100);
-      onCleanup(() => clearTimeout(timer));
-    }),
-  );
-
-  const set: Tool<Key, State, Rules>['set'] = (changes, nextSeed) =>
-    batch(() => {
-      setEdited((now) => ({ ...(now ?? inputs()), ...changes }));
-      if (nextSeed !== undefined) setSeed(nextSeed);
-    });
 
   const bind = (input: Key): Bound => ({
     get value() {
@@ -126,7 +126,7 @@ export function createTool<Key extends string, State extends ToolState, Rules ex
     get invalid() {
       return state().problems.some((problem) => problem.input === input);
     },
-    onChange: (value) => set({ ...inputs(), [input]: value }),
+    onChange: (value) => set({ [input]: value } as Partial<Inputs<Key>>),
   });
 
   const ready = createMemo(() => Boolean(readers()));
@@ -143,4 +143,25 @@ export function createTool<Key extends string, State extends ToolState, Rules ex
     ready,
     address,
   };
+}
+
+/** A calculator that throws no dice, and so is no more than its inputs. */
+export function createTool<Key extends string, State extends ToolState, Rules extends Ruleset>(
+  spec: ToolSpec<Key, State, Rules>,
+  book: Book<Rules>,
+  given: ToolProps,
+): Calculator<Key, State, Rules> {
+  const [edited, setEdited] = createSignal<Inputs<Key>>();
+  const tool: Calculator<Key, State, Rules> = createCalculator(spec, book, given, {
+    edited,
+    seed: () => '',
+    set: (changes) => setEdited((now) => ({ ...(now ?? tool.inputs()), ...changes })),
+  });
+  const paced = createPace();
+  createEffect(
+    on([edited, tool.rules], () => {
+      if (given.ownPage && edited()) paced(() => showAddress(tool.address()));
+    }),
+  );
+  return tool;
 }

@@ -23,5 +23,11 @@ export function forecast(rules: AirSupportRules, { game, intercepts, attack }: S
 export type Forecast = NonNullable<ReturnType<typeof forecast>>;
 
 /** The game so far, as far as its dice and choices fit these rules. */
-export const playOf = (rules: AirSupportRules, { game, actions }: Simulation) =>
-  game && actions && { game, play: replay(rules, game, actions) };
+export function playOf(
+  rules: AirSupportRules,
+  state: Simulation,
+  earlier?: readonly AirSupportRules[],
+) {
+  const [game, actions] = [state.began ?? state.game, state.actions];
+  return game && actions && { game, play: replay(rules, game, actions, earlier) };
+}

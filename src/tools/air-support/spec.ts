@@ -3,6 +3,7 @@ import type { Battle, WhoIntercepts } from '../../engine/air-support/battle.ts';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
 import { type Action, replay } from '../../engine/air-support/play.ts';
 import type { AirSupportRules } from '../../engine/air-support/rules.ts';
+import { type Parsed, understood, unreadable } from '../../engine/parsed.ts';
 import { inputReader, type Inputs, parseChoice, parseWhole, type Problem } from '../inputs.ts';
 import type { ToolSpec } from '../tool.ts';
 import { ATTACK_DEFAULTS, formatAttack, readAttack } from './attack-inputs.ts';
@@ -17,13 +18,16 @@ export const AIR_DEFAULTS = {
   'b-intercepts': 'never',
   ...ATTACK_DEFAULTS,
   played: '',
+  began: '',
 };
-type Key = keyof typeof AIR_DEFAULTS;
+export type Key = keyof typeof AIR_DEFAULTS;
 
 /** A part is missing when one of its inputs is bad. */
 export interface Simulation {
   readonly mode: 'odds' | 'play';
   readonly game?: Battle;
+  /** What the game in play began with, if the pools or turns have been changed since. */
+  readonly began?: Battle;
   readonly intercepts?: WhoIntercepts;
   readonly attack?: Attack;
   readonly actions?: readonly Action[];
@@ -31,7 +35,18 @@ export interface Simulation {
 }
 
 const parsePool = (text: string) => parseWhole(text, 0, LIMITS.pool);
+const parseTurns = (text: string) => parseWhole(text, 1, LIMITS.turns);
 const parseWhen = (text: string) => parseChoice(text, ['never', 'always']);
+
+export const formatBattle = ({ pools, turns }: Battle): string => `${pools.a}:${pools.b}:${turns}`;
+
+function parseBattle(text: string): Parsed<Battle | undefined, string> {
+  const [first = '', second = '', last = ''] = text.split(':');
+  const [a, b, turns] = [parsePool(first), parsePool(second), parseTurns(last)];
+  if (a.ok && b.ok && turns.ok)
+    return understood({ pools: { a: a.value, b: b.value }, turns: turns.value });
+  return text ? unreadable('two pools and the turns, such as 5:3:6') : understood(undefined);
+}
 
 function parse(inputs: Inputs<Key>): Simulation {
   const { read, problems } = inputReader(inputs, AIR_DEFAULTS);
@@ -39,7 +54,7 @@ function parse(inputs: Inputs<Key>): Simulation {
     read('mode', 'The mode', (text) => parseChoice(text, ['odds', 'play'] as const)) ?? 'odds';
   const a = read('a', 'The dice in A’s pool', parsePool);
   const b = read('b', 'The dice in B’s pool', parsePool);
-  const turns = read('turns', 'Turns', (text) => parseWhole(text, 1, LIMITS.turns));
+  const turns = read('turns', 'Turns', parseTurns);
   const aWhen = read('a-intercepts', 'When A intercepts', parseWhen);
   const bWhen = read('b-intercepts', 'When B intercepts', parseWhen);
   const actions = read('played', 'The game played so far', parsePlayed);
@@ -48,6 +63,7 @@ function parse(inputs: Inputs<Key>): Simulation {
     mode,
     game: a !== undefined && b !== undefined && turns ? { pools: { a, b }, turns } : undefined,
     intercepts: aWhen && bWhen && { a: aWhen === 'always', b: bWhen === 'always' },
+    began: read('began', 'The start of the game', parseBattle),
     attack,
     actions,
     problems: [...problems, ...attackProblems],
@@ -55,7 +71,7 @@ function parse(inputs: Inputs<Key>): Simulation {
 }
 
 function format(inputs: Inputs<Key>): Inputs<Key> {
-  const { mode, game, intercepts, attack, actions } = parse(inputs);
+  const { mode, game, began, intercepts, attack, actions } = parse(inputs);
   if (!game || !intercepts || !attack || !actions) return inputs;
   return {
     mode,
@@ -66,6 +82,7 @@ function format(inputs: Inputs<Key>): Inputs<Key> {
     'b-intercepts': intercepts.b ? 'always' : 'never',
     ...formatAttack(attack),
     played: formatPlayed(actions),
+    began: began && formatBattle(began) !== formatBattle(game) ? formatBattle(began) : '',
   };
 }
 

@@ -9,31 +9,35 @@ interface Note {
   readonly rule: DamageRule | ArcRule;
 }
 
-function gunNotes(rules: DogfightRules, { attack, denied }: Aim, { guns }: State): Note[] {
-  const { firer, station, bursts } = attack;
+function gunNotes(rules: DogfightRules, aim: Aim, { guns }: State, fired: boolean): Note[] {
+  const { firer, station, bursts } = aim.attack;
+  const [is, can] = fired ? ['was', 'could'] : ['is', 'can'];
   return firer.guns[station].flatMap((gun, n): Note[] => {
-    const name = `The ${gunName(firer, station, n)}`;
-    const [burst = 'none', rule] = [bursts[n], denied[n]];
-    if (rule === 'gun-jams') return [{ words: `${name} is jammed and cannot fire.`, rule }];
+    const name = gunName(firer, station, n);
+    const [burst = 'none', rule] = [bursts[n], aim.denied[n]];
+    if (rule === 'gun-jams') return [{ words: `The ${name} ${is} jammed.`, rule }];
 
     const holds = capacity(rules, gun);
     if (!holds) return [];
     const left = holds - (guns?.[station][n] ?? READY).spent;
     if (rule) {
-      const manages = burst === 'none' ? 'cannot fire' : `fires a ${burst} burst`;
-      return [{ words: `${name} is ${left ? `down to ${left}` : 'empty'}, so ${manages}.`, rule }];
+      const manages = burst === 'none' ? '' : `, and ${can} fire only a ${burst} burst`;
+      return [
+        { words: `The ${name} ${is} ${left ? `down to ${left}` : 'empty'}${manages}.`, rule },
+      ];
     }
     if (burst === 'none') return [];
-    const words = `${name} spends ${rules.guns.cost[burst]} of the ${left} in its ${drumOf(rules, gun) ? 'drum' : 'belt'}.`;
-    return [{ words, rule: drumOf(rules, gun) ? 'lewis-drum' : 'ammunition' }];
+    const [drum, after] = [drumOf(rules, gun), left - rules.guns.cost[burst]];
+    const words = `The burst ${fired ? 'left' : 'will leave'} ${after || 'nothing'} in the ${name} ${drum ? 'drum' : 'belt'}.`;
+    return [{ words, rule: drum ? 'lewis-drum' : 'ammunition' }];
   });
 }
 
 /** What the odds alone do not say: ammunition, silent guns and house rules at work. */
-export function notesOn(rules: DogfightRules, state: State): Note[] {
+export function notesOn(rules: DogfightRules, state: State, fired = false): Note[] {
   const aim = aimOf(rules, state);
   if (!aim) return [];
-  const notes = gunNotes(rules, aim, state);
+  const notes = gunNotes(rules, aim, state, fired);
   if (!aim.fires) return [{ words: 'There is no shot.', rule: 'bursts' }, ...notes];
   if (rules.damage.firstHitWounds && state.sheet?.pilot === 'fit')
     notes.push({ words: 'The first hit on the pilot can only wound him.', rule: 'crew-hits' });

@@ -1,6 +1,7 @@
-import { BLAZES, type DamageSheet, HEALTHS } from '../../engine/dogfight/damage.ts';
+import { AIRFRAME, BLAZES, type DamageSheet, HEALTHS } from '../../engine/dogfight/damage.ts';
 import type { Aircraft, Part } from '../../engine/dogfight/tables.ts';
-import { type Inputs, parseChoice, parseSwitch, parseWhole } from '../inputs.ts';
+import { type Parsed, understood } from '../../engine/parsed.ts';
+import { type Inputs, parseChoice, parseSwitch, parseWhole, splitList } from '../inputs.ts';
 import type { Read } from './spec.ts';
 
 /** The inputs that hold the target's sheet as it stood before the shot. */
@@ -12,10 +13,21 @@ export const FRESH_SHEET = {
   wounded: '0',
   'target-observer': '',
   blaze: '',
+  downed: '',
 };
 
+const LOSSES = [...AIRFRAME, 'pilot'] as const;
+
+function parseLosses(text: string): Parsed<string[], string> {
+  const named = splitList(text).map((entry) => parseChoice(entry, LOSSES));
+  const bad = named.find((loss) => !loss.ok);
+  return bad ?? understood(named.flatMap((loss) => (loss.ok ? loss.value : [])));
+}
+
 export function readSheet(read: Read, target: Aircraft): DamageSheet | undefined {
+  const lost = read('downed', 'What downed the target', parseLosses);
   function left(part: Part, least: number): number | undefined {
+    if (lost?.includes(part)) return 0;
     const rating = target.boxes[part];
     return read(part, `The boxes left in the ${part}`, (text) =>
       parseWhole(text || String(rating), least, rating),
@@ -29,11 +41,12 @@ export function readSheet(read: Read, target: Aircraft): DamageSheet | undefined
   );
   const blaze = read('blaze', 'Smoke or fire', (text) => parseChoice(text || 'none', BLAZES));
 
-  if (!wings || !fuselage || !tail || engine === undefined) return undefined;
-  if (wounded === undefined || !observer || !blaze) return undefined;
+  if (wings === undefined || fuselage === undefined || tail === undefined) return undefined;
+  if (engine === undefined || wounded === undefined || !lost || !observer || !blaze)
+    return undefined;
   return {
     boxes: { wings, fuselage, tail, engine },
-    pilot: wounded ? 'wounded' : 'fit',
+    pilot: lost.includes('pilot') ? 'dead' : wounded ? 'wounded' : 'fit',
     ...(target.guns.observer.length > 0 && { observer }),
     blaze,
   };
@@ -45,11 +58,12 @@ export const formatSheet = ({
   observer = 'fit',
   blaze,
 }: DamageSheet): Inputs<keyof typeof FRESH_SHEET> => ({
-  wings: String(boxes.wings),
-  fuselage: String(boxes.fuselage),
-  tail: String(boxes.tail),
+  wings: String(boxes.wings || ''),
+  fuselage: String(boxes.fuselage || ''),
+  tail: String(boxes.tail || ''),
   engine: String(boxes.engine),
   wounded: pilot === 'fit' ? '0' : '1',
   'target-observer': observer === 'fit' ? '' : observer,
   blaze: blaze === 'none' ? '' : blaze,
+  downed: LOSSES.filter((loss) => (loss === 'pilot' ? pilot === 'dead' : !boxes[loss])).join(),
 });

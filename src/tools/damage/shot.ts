@@ -1,7 +1,7 @@
 import { rollOrEnter } from '../../engine/dice/roll-or-enter.ts';
 import type { Entered } from '../../engine/dice/rolling.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
-import type { DamageSheet } from '../../engine/dogfight/damage.ts';
+import { type DamageSheet, downedBy, freshSheet } from '../../engine/dogfight/damage.ts';
 import { afterFiring, nearestBurst, READY, whyNoBurst } from '../../engine/dogfight/guns.ts';
 import { rollShot, type ShotOutcome, type ShotPurpose } from '../../engine/dogfight/roll-shot.ts';
 import type { DamageRule, DogfightRules } from '../../engine/dogfight/rules.ts';
@@ -43,8 +43,10 @@ export interface Shot {
 
 export function shotOf(rules: DogfightRules, state: State, seed: string): Shot | undefined {
   const aim = aimOf(rules, state);
-  const { target, sheet: before } = state;
-  if (!aim?.fires || !target || !before) return undefined;
+  const { target, sheet } = state;
+  if (!aim?.fires || !target || !sheet) return undefined;
+  // Nobody fires at a wreck: the next shot is at another of its type.
+  const before = downedBy(sheet) ? freshSheet(target) : sheet;
   const { attack } = aim;
   const rolling = rollShot(rules, attack, before);
   const rolled = seed || state.dice ? rollOrEnter(rolling, seed, state.dice) : undefined;

@@ -36,14 +36,14 @@ export function throwInWords(
       const hit = outcome?.hits[purpose.hit];
       const effect = hit ? hitInWords(hit) : locationInWords(certainly(row, `location ${rolled}`));
       return {
-        words: `Hit ${purpose.hit + 1} rolls ${rolled}: ${effect.toLowerCase()}`,
+        words: `Hit ${purpose.hit + 1}, on ${rolled === 8 || rolled === 11 ? 'an' : 'a'} ${rolled}: ${effect.toLowerCase()}`,
         rule: hit?.crew ? 'crew-hits' : (hit?.started ?? 'hit-location'),
       };
     }
     case 'crew': {
       const health = rolled >= rules.damage.crewDiesOn ? 'dead' : 'wounded';
       const fate = fateInWords({ who: purpose.who, health });
-      return { words: `Fatal on ${rules.damage.crewDiesOn}+: ${fate}`, rule: 'crew-hits' };
+      return { words: `A ${rules.damage.crewDiesOn} or more kills, so ${fate}`, rule: 'crew-hits' };
     }
     case 'jam': {
       const gun = gunName(attack.firer, attack.station, purpose.gun);

@@ -1,4 +1,5 @@
 import { formatFaces } from '../../engine/dice/faces.ts';
+import type { Model } from '../../engine/initiative/model.ts';
 import { DIRECTIONS, type Ladder, NOVICES_FIRST } from '../../engine/initiative/order.ts';
 import { QUALITIES } from '../../engine/initiative/ratings.ts';
 import { joinRoster } from '../../engine/initiative/roster.ts';
@@ -9,6 +10,7 @@ import { bySide, type Side, SIDES } from '../../engine/sides.ts';
 import { inputReader, type Inputs, parseChoice, parseDice, type Problem } from '../inputs.ts';
 import type { ToolSpec } from '../tool.ts';
 import { readRosters, type Rosters } from './read-rosters.ts';
+import { formatRollers, parseRollers } from './rollers.ts';
 import { EDGE_NAMES } from './words.ts';
 
 const defaults = {
@@ -20,6 +22,7 @@ const defaults = {
   edge: '',
   rung: '',
   direction: '',
+  rolled: '',
 };
 export type Key = keyof typeof defaults;
 
@@ -29,6 +32,8 @@ export interface State extends Rosters {
   readonly winner: Side | undefined;
   readonly edge: Edge | undefined;
   readonly ladder: Ladder | undefined;
+  /** Who made the roll, if the rosters may have changed since. */
+  readonly rolled: readonly Model[] | undefined;
 }
 
 const optional =
@@ -61,12 +66,15 @@ function parse(inputs: Inputs<Key>): State {
       optional((text) => parseChoice(text, SIDES)),
     ),
     edge: read('edge', 'The edge', optional(parseEdge)),
+    rolled: read('rolled', 'The aircraft that rolled', optional(parseRollers)),
     ladder: rung && direction && { rung, direction },
   };
 }
 
 function format(inputs: Inputs<Key>): Inputs<Key> {
-  const { lines, down, dice = [], winner = '', edge = '', ladder = NOVICES_FIRST } = parse(inputs);
+  const state = parse(inputs);
+  const { lines, down, dice = [], winner = '', edge = '', ladder = NOVICES_FIRST } = state;
+  const rolled = formatRollers(state.rolled ?? []);
   return {
     ...bySide((side) => joinRoster(lines[side])),
     down: down.join(','),
@@ -75,6 +83,7 @@ function format(inputs: Inputs<Key>): Inputs<Key> {
     edge,
     rung: inputs.rung && ladder.rung,
     direction: inputs.direction && ladder.direction,
+    rolled: rolled === formatRollers(state.aircraft ?? []) ? '' : rolled,
   };
 }
 

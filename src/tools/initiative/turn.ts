@@ -8,7 +8,7 @@ import {
   type Round,
 } from '../../engine/initiative/contest.ts';
 import { rollDiePerPlane } from '../../engine/initiative/die-per-plane.ts';
-import { type Model, ofSide } from '../../engine/initiative/model.ts';
+import { idOf, type Model, ofSide } from '../../engine/initiative/model.ts';
 import { type Move, orderOfMovement } from '../../engine/initiative/order.ts';
 import type { InitiativeRules, Method } from '../../engine/initiative/rules.ts';
 import { type Side, SIDES } from '../../engine/sides.ts';
@@ -18,6 +18,7 @@ import { letterOf, nameOf } from './words.ts';
 /** As much of a turn as the inputs settle. */
 export interface Turn {
   readonly method: Method;
+  /** Those that were in play when the dice fell. The order holds only those in play now. */
   readonly aircraft: readonly Model[];
   /** Absent when every aircraft rolls for itself. */
   readonly contest?: Contest;
@@ -38,10 +39,15 @@ function turnByAircraft(aircraft: readonly Model[], state: State, seed: string):
     faces: facesOf(played.throws),
     rounds: [],
   };
-  if (played.done) return { ...turn, order: played.outcome };
+  const inPlay = ({ aircraft: one }: Move) => state.aircraft?.map(idOf).includes(idOf(one));
+  if (played.done)
+    return { ...turn, order: state.rolled ? played.outcome.filter(inPlay) : played.outcome };
   const { purpose } = played.wanted;
   const next = purpose.aircraft[played.spare.length];
-  const wanted = next && { from: nameOf(next), again: purpose.again };
+  const wanted = next && {
+    from: next.number ? nameOf(next) : 'the removed aircraft',
+    again: purpose.again,
+  };
   return { ...turn, faces: [...turn.faces, ...played.spare], wanted };
 }
 
@@ -65,7 +71,8 @@ export const emptySides = (aircraft: readonly Model[]): Side[] =>
 
 /** A winner given outright stands; failing that the seed decides, and then the dice entered. */
 export function turnOf(rules: InitiativeRules, state: State, seed: string): Turn | undefined {
-  const { aircraft, edge, ladder } = state;
+  const { edge, ladder } = state;
+  const aircraft = state.rolled ?? state.aircraft;
   if (!aircraft || emptySides(aircraft).length > 0) return undefined;
   const { method } = rules;
   if (method === 'die-per-plane') return turnByAircraft(aircraft, state, seed);
@@ -77,8 +84,12 @@ export function turnOf(rules: InitiativeRules, state: State, seed: string): Turn
     : rollOff(contest, state, seed);
   const { winner } = rolled;
   const order =
-    winner && (ladder || method !== 'quality-ladder')
-      ? orderOfMovement(rules, aircraft, { winner, edge, ladder })
+    winner && state.aircraft && (ladder || method !== 'quality-ladder')
+      ? orderOfMovement(rules, state.aircraft, { winner, edge, ladder })
       : undefined;
   return { ...rolled, method, aircraft, contest, order };
 }
+
+/** The turn that today's rosters would roll for, before any dice. */
+export const nextTurn = (rules: InitiativeRules, state: State): Turn | undefined =>
+  turnOf(rules, { ...state, rolled: undefined, dice: [] }, '');

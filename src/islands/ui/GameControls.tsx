@@ -1,0 +1,40 @@
+import { Show } from 'solid-js';
+import type { Playing } from './game.ts';
+
+/** For a button that throws dice or moves a game on: the second half of a double tap does nothing. */
+export const once = (act: () => void) => (event: MouseEvent) => event.detail > 1 || act();
+
+export function Undo(props: { game: Playing }) {
+  return (
+    <button
+      type="button"
+      aria-disabled={!props.game.lastStep()}
+      title={props.game.lastStep() && `Take back ${props.game.lastStep()?.did}`}
+      onClick={() => props.game.undo()}
+    >
+      Undo
+    </button>
+  );
+}
+
+/** It stays while the player tries other things, so that nothing moves under his finger. */
+export function Resume(props: { game: Playing }) {
+  return (
+    <Show when={props.game.offered()}>
+      <p class="resume">
+        <span>You left a game after {props.game.offered()}.</span>
+        <button type="button" onClick={() => props.game.resume()}>
+          Resume
+        </button>
+      </p>
+    </Show>
+  );
+}
+
+export function RulesChanged(props: { game: Playing }) {
+  return (
+    <Show when={props.game.rulesChanged()}>
+      <p class="hint">The rules have changed, but dice already thrown stand as they fell.</p>
+    </Show>
+  );
+}

@@ -1,0 +1,186 @@
+import { type Accessor, createEffect, createMemo, createSignal, on } from 'solid-js';
+import { formatQuery } from '../../base.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { rulesAreFromLink, showAddress, visitWith } from '../../scripts/chosen.ts';
+import { toast } from '../../scripts/toast.ts';
+import { formatSet } from '../../settings/resolve.ts';
+import {
+  type Act,
+  type Game,
+  historian,
+  type History,
+  type Moment,
+  type Step,
+} from '../../tools/history.ts';
+import type { Inputs } from '../../tools/inputs.ts';
+import {
+  chosenByName,
+  formatUnder,
+  nameOfRules,
+  parseUnder,
+  type Rulebook,
+} from '../../tools/rulebook.ts';
+import { parseStored, type Stored } from '../../tools/stored-history.ts';
+import type { ToolState } from '../../tools/tool.ts';
+import { keepInTab, keepOnDevice, keptInTab, keptOnDevice } from './keeping.ts';
+import { type Book, rulesFor } from './rules.ts';
+import { type Calculator, createCalculator, createPace, queryOf, type ToolProps } from './tool.ts';
+
+/** What the shared controls need of any game. */
+export interface Playing {
+  readonly lastStep: Accessor<Omit<Step<string>, 'before'> | undefined>;
+  readonly undo: () => void;
+  /** Whether any dice on show were thrown under other rules than those in force. */
+  readonly rulesChanged: Accessor<boolean>;
+  /** The last thing done in a game that was left on this device, while that game is on offer. */
+  readonly offered: Accessor<string | undefined>;
+  readonly resume: () => void;
+}
+
+export type PlayingAt<Of> =
+  Of extends Game<infer Key, infer State, infer Rules> ? GameTool<Key, State, Rules> : never;
+
+type GameTool<Key extends string, State extends ToolState, Rules extends Ruleset> = Calculator<
+  Key,
+  State,
+  Rules
+> &
+  Playing & {
+    readonly now: Accessor<Moment<Key>>;
+    readonly book: Accessor<Rulebook<Rules>>;
+    readonly untouched: Accessor<boolean>;
+    readonly play: (act: Act<Key, Rules>) => void;
+  };
+
+/** A calculator that throws dice, and so keeps a history. */
+export function createGame<Key extends string, State extends ToolState, Rules extends Ruleset>(
+  game: Game<Key, State, Rules>,
+  standard: Book<Rules>,
+  given: ToolProps,
+): GameTool<Key, State, Rules> {
+  const { spec } = game;
+  // There is none while an example is untouched, so that it can follow the reader's rules.
+  const [kept, setKept] = createSignal<History<Key>>();
+  const [offer, setOffer] = createSignal<Stored<Key>>();
+  const [ready, setReady] = createSignal(false);
+  const seed = () => kept()?.now.seed ?? given.seed ?? '';
+  const tool = createCalculator(spec, standard, given, {
+    edited: () => kept()?.now.inputs,
+    seed,
+    set: (changes) => play(game.edit(changes)),
+  });
+
+  const known = new Map<string | undefined, Rules>();
+  const book = createMemo((): Rulebook<Rules> => {
+    const rules = tool.rules();
+    known.set(nameOfRules(rules), rules);
+    return { rules, named: (name) => known.get(name) ?? rules };
+  });
+  const keeper = () => historian(game, book());
+  const history = createMemo(
+    (): History<Key> =>
+      kept() ?? {
+        now: { inputs: tool.inputs(), seed: seed(), under: [], example: true },
+        steps: [],
+      },
+  );
+  const now = () => history().now;
+  const lastStep = createMemo(() => keeper().lastStep(history()));
+  const rulesChanged = () =>
+    now().under.some(
+      (name) => formatSet(book().named(name).changes) !== formatSet(tool.rules().changes),
+    );
+  const address = () =>
+    tool.address() +
+    (rulesChanged()
+      ? `&${formatQuery(new URLSearchParams({ under: formatUnder(now().under) }))}`
+      : '');
+
+  // A preset tells two calculators on one page apart.
+  const place = spec.id + JSON.stringify(given.preset);
+  const paced = createPace();
+  let onDevice = false;
+  function show(next: History<Key>): void {
+    setKept(next);
+    // A look at the odds must not cost the player the game that he left.
+    onDevice ||= next.steps.some(({ threw }) => threw || !offer());
+    paced(() => {
+      const visiting = rulesAreFromLink() ? nameOfRules(tool.rules()) : undefined;
+      const text = JSON.stringify({ ...next, visiting });
+      keepInTab(place, text);
+      if (!given.ownPage) return;
+      showAddress(address());
+      if (onDevice) keepOnDevice(spec.id, text);
+    });
+  }
+  function play(act: Act<Key, Rules>): void {
+    show(keeper().play(kept() ?? keeper().follow(history()), act));
+  }
+
+  /** A history can be shown once the rules of all its rolls are to hand. */
+  async function opened(from: History<Key>): Promise<History<Key>> {
+    for (const { under } of [from.now, ...from.steps.map(({ before }) => before)])
+      for (const name of under)
+        if (!known.has(name)) known.set(name, await rulesFor(standard, chosenByName(name)));
+    return keeper().follow(from);
+  }
+
+  async function open(): Promise<void> {
+    const defaults = spec.defaults(tool.rules());
+    const query = queryOf(given);
+    const stated = Object.entries(query).filter(([key]) => Object.hasOwn(defaults, key));
+    const [here, left] = [keptInTab(place), given.ownPage ? keptOnDevice(spec.id) : ''];
+    const [own, other] = [here, left].map((text) => parseStored(text, defaults));
+    if (own?.steps[0] && here === left) onDevice = true;
+    else if (other?.steps[0] && !own?.steps.some(({ threw }) => threw)) setOffer(other);
+
+    if (own) setKept(await opened(own));
+    else if (query.resume && other?.steps[0]) {
+      setOffer();
+      show(
+        keeper().play(
+          await opened(other),
+          game.edit(Object.fromEntries(stated) as Partial<Inputs<Key>>),
+        ),
+      );
+      toast('This goes on from your last game, with the damage done so far.');
+    } else if (stated[0] || query.seed) {
+      const linked = {
+        inputs: tool.inputs(),
+        seed: query.seed?.trim() ?? '',
+        under: parseUnder(query.under),
+      };
+      setKept(await opened({ now: linked, steps: [] }));
+    }
+    setReady(true);
+  }
+
+  createEffect(on(tool.ready, (awake) => awake && void open()));
+  createEffect(on(tool.rules, () => ready() && kept() && show(keeper().follow(history()))));
+
+  return {
+    ...tool,
+    ready,
+    address,
+    now,
+    book,
+    play,
+    lastStep,
+    rulesChanged,
+    untouched: () => history().steps.length === 0,
+    undo() {
+      const step = lastStep();
+      if (!step) return;
+      show(keeper().undo(history()));
+      toast(`Took back ${step.did}.`);
+    },
+    offered: () => offer()?.steps.at(-1)?.did,
+    async resume() {
+      const left = offer();
+      if (!left) return;
+      setOffer();
+      show(await opened(left));
+      if (left.visiting) visitWith(chosenByName(left.visiting));
+    },
+  };
+}

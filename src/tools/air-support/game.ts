@@ -1,0 +1,67 @@
+// A game in play. Its dice and choices are the `played` input; it keeps the pools that it began
+// with, and each turn keeps the rules that it was played under.
+import type { AirSupportRules } from '../../engine/air-support/rules.ts';
+import { type Act, type Game, type Moment, withInputs } from '../history.ts';
+import type { Inputs } from '../inputs.ts';
+import { nameOfRules, type Rulebook } from '../rulebook.ts';
+import { playOf } from './forecast.ts';
+import { formatPlayed } from './played.ts';
+import { formatBattle, type Key, type Simulation, spec } from './spec.ts';
+
+export type Now = Moment<Key>;
+export type Book = Rulebook<AirSupportRules>;
+export type AirAct = Act<Key, AirSupportRules>;
+
+export function tableOf(now: Now, book: Book) {
+  const state = spec.parse(now.inputs, book.rules);
+  const current = playOf(book.rules, state, now.under.map(book.named));
+  const actions = state.actions ?? [];
+  const played = actions.slice(0, current?.play.played ?? 0);
+  const turns = current?.play.turns ?? [];
+  const misfit = Boolean(current) && played.length < actions.length;
+  return { current, state, played, turns, turn: turns.at(-1), misfit };
+}
+
+export type Table = ReturnType<typeof tableOf>;
+
+/** Filling in a form is not a step. New pools are for the odds and the next game. */
+const edit =
+  (changes: Partial<Inputs<Key>>): AirAct =>
+  (from, book) => {
+    const now = withInputs(from, changes);
+    const { current, played, misfit, turn, state } = tableOf(from, book);
+    const game = current?.game;
+    const setsUp = 'a' in changes || 'b' in changes || 'turns' in changes;
+    if (!setsUp || !game || !turn || misfit || played.length === 0) return { now };
+    // In play, a game may be made longer, or cut short after the turn that it has reached.
+    const wanted = state.mode === 'play' && changes.turns && tableOf(now, book).state.game?.turns;
+    const turns = wanted ? Math.max(wanted, turn.turn) : game.turns;
+    return { now: withInputs(now, { began: formatBattle({ ...game, turns }) }) };
+  };
+
+function pin(from: Now, book: Book): Now {
+  const name = nameOfRules(book.rules);
+  const was = tableOf(from, book);
+  // A link that does not fit may need other rules, so it is free to follow them.
+  if (was.misfit || was.played.length === 0) return { ...from, under: [] };
+
+  // The turn in hand takes the new rules only if they leave its dice as they fell.
+  const sooner = { ...from, under: from.under.slice(0, was.turns.length - 1) };
+  const is = tableOf(sooner, book);
+  const story = ({ turns, current, played }: Table) =>
+    JSON.stringify([turns[was.turns.length - 1]?.throws, current?.play.pools, played.length]);
+  const [{ under }, { turns }] = story(is) === story(was) ? [sooner, is] : [from, was];
+  return { ...from, under: turns.map((_, n) => under[n] ?? name) };
+}
+
+export const airSupport: Game<Key, Simulation, AirSupportRules> = {
+  spec,
+  edit,
+  pin,
+  unroll(now, book) {
+    const { played } = tableOf(now, book);
+    const last = played.pop();
+    const before = withInputs(now, { played: formatPlayed(played) });
+    return last && { did: `the last ${'dice' in last ? 'roll' : 'choice'}`, before };
+  },
+};

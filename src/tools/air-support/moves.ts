@@ -1,0 +1,82 @@
+// What a player can do in a game of air support.
+import { type Action, type PlayedTurn, rollOn } from '../../engine/air-support/play.ts';
+import { enemyOf } from '../../engine/sides.ts';
+import { entering, withInputs } from '../history.ts';
+import { ATTACK_DEFAULTS, formatAttack } from './attack-inputs.ts';
+import { type AirAct, type Book, type Now, tableOf } from './game.ts';
+import { formatPlayed } from './played.ts';
+import { nameOf } from './words.ts';
+
+/**
+ * A side's attack starts from its own last one, since its aircraft and the enemy's guns change
+ * little. The distance to friends belongs to one target, and is never carried over.
+ */
+function nextAttack(turns: readonly PlayedTurn[]) {
+  const now = turns.at(-1);
+  const attacks = turns.filter(({ choices }) => choices.attack);
+  if (now?.halt.wants !== 'attack' || attacks.length === 0) return {};
+  const own = attacks.findLast(({ side }) => side === now.side)?.choices.attack;
+  return own ? formatAttack({ ...own, friends: 'far' }) : ATTACK_DEFAULTS;
+}
+
+function after(from: Now, book: Book, actions: readonly Action[], seed?: string): Now {
+  const now = { ...withInputs(from, { played: formatPlayed(actions) }, seed), example: false };
+  return withInputs(now, nextAttack(tableOf(now, book).turns));
+}
+
+function rollInWords({ turn, side, halt }: PlayedTurn): string {
+  const kind = halt.wants === 'dice' && halt.purpose.kind;
+  const whose = nameOf(kind === 'intercept' ? enemyOf(side) : side);
+  const what =
+    kind === 'call' ? 'to call' : kind === 'intercept' ? 'to intercept' : 'for the flight';
+  return `${whose}’s roll ${what} in turn ${turn}`;
+}
+
+/** Dice entered towards a throw are the last action, which more dice replace. */
+const before = (turn: PlayedTurn, played: readonly Action[]) =>
+  turn.spare.length > 0 ? played.slice(0, -1) : played;
+
+/** A game keeps its first seed, so that undoing a roll and rolling again gives the same dice. */
+export const rollDice =
+  (fresh: string): AirAct =>
+  (from, book) => {
+    const { turn, turns, played } = tableOf(from, book);
+    if (turn?.halt.wants !== 'dice') return undefined;
+    const seed = from.seed || fresh;
+    const rolled = rollOn(book.named(from.under[turns.length - 1]), turn, seed);
+    const now = after(from, book, [...before(turn, played), rolled], seed);
+    return { did: rollInWords(turn), threw: true, now, from: { ...from, seed } };
+  };
+
+export const enterDie =
+  (face: number): AirAct =>
+  (from, book) => {
+    const { turn, played } = tableOf(from, book);
+    if (turn?.halt.wants !== 'dice') return undefined;
+    const dice = [...turn.spare, face];
+    const now = after(from, book, [...before(turn, played), { dice }]);
+    return { ...entering(dice.length === turn.halt.dice, rollInWords(turn), face), now };
+  };
+
+export const chooseToIntercept =
+  (intercept: boolean): AirAct =>
+  (from, book) => {
+    const { turn, played } = tableOf(from, book);
+    if (turn?.halt.wants !== 'intercept') return undefined;
+    const choice = intercept ? 'intercept' : 'let the flight through';
+    const did = `${nameOf(enemyOf(turn.side))}’s choice to ${choice}`;
+    return { did, now: after(from, book, [...played, { intercept }]) };
+  };
+
+export const attackTarget: AirAct = (from, book) => {
+  const { turn, played, state } = tableOf(from, book);
+  if (turn?.halt.wants !== 'attack' || !state.attack) return undefined;
+  const now = after(from, book, [...played, { attack: state.attack }]);
+  return { did: `${nameOf(turn.side)}’s choice of target`, now };
+};
+
+export const startAgain: AirAct = (now) => {
+  if (!now.inputs.played && !now.inputs.began) return undefined;
+  const inputs = { ...now.inputs, played: '', began: '', friends: ATTACK_DEFAULTS.friends };
+  return { did: 'the new game', now: { inputs, seed: '', under: [] } };
+};

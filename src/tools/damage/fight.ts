@@ -1,0 +1,155 @@
+// One shot after another. The inputs hold the sheet and guns from before the shot on show, and any
+// change after its dice are in starts the next, so damage once rolled is never rewritten.
+import { formatFaces, parseFaces } from '../../engine/dice/faces.ts';
+import { facesOf, roll } from '../../engine/dice/rolling.ts';
+import { seededDice } from '../../engine/dice/seeded.ts';
+import { downedBy } from '../../engine/dogfight/damage.ts';
+import { rollShot } from '../../engine/dogfight/roll-shot.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { type Act, entering, type Game, type Moment, withInputs } from '../history.ts';
+import type { Inputs } from '../inputs.ts';
+import { nameOfRules, type Rulebook } from '../rulebook.ts';
+import { formatGuns, READY_GUNS } from './gun-inputs.ts';
+import { formatSheet, FRESH_SHEET } from './sheet-inputs.ts';
+import { gunsAfter, shotOf } from './shot.ts';
+import { type Key, spec, type State } from './spec.ts';
+
+type Now = Moment<Key>;
+type Book = Rulebook<DogfightRules>;
+type Changes = Partial<Inputs<Key>>;
+type FightAct = Act<Key, DogfightRules>;
+
+const begun = ({ seed, inputs }: Now): boolean => Boolean(seed || inputs.dice);
+
+/** The shot on show, under the rules that it was rolled by, and the records as it leaves them. */
+export function fightOf(now: Now, book: Book) {
+  const rules = book.named(now.under[0]);
+  const state = spec.parse(now.inputs, rules);
+  const shot = shotOf(rules, state, now.seed);
+  const before = (begun(now) && shot?.before) || state.sheet;
+  const guns =
+    shot?.outcome && state.guns && gunsAfter(rules, state.guns, shot.attack, shot.outcome);
+  return {
+    rules,
+    state,
+    shot,
+    before,
+    sheet: shot?.outcome?.sheet ?? before,
+    guns: guns ?? state.guns,
+  };
+}
+
+/** The moment at which the next shot starts: this one, until its dice are all in. */
+export function carried(now: Now, book: Book): Now {
+  const { shot, sheet, guns } = fightOf(now, book);
+  if (!shot?.outcome || !sheet || !guns) return now;
+  const records = { ...formatSheet(sheet), ...formatGuns(guns), clearing: '', dice: '' };
+  return { ...withInputs(now, records, ''), under: [] };
+}
+
+/** Changes the records, as the player would with a pencil. */
+export const amend =
+  (did: string, changes: Changes): FightAct =>
+  (now, book) => ({ did, now: withInputs(carried(now, book), changes) });
+
+export const nextShot: FightAct = (now, book) => {
+  const { shot, sheet } = fightOf(now, book);
+  const down = sheet && downedBy(sheet);
+  if (down) return amend('the fresh target', FRESH_SHEET)(now, book);
+  return shot?.outcome && amend('the move to the next shot', {})(now, book);
+};
+
+/** Each aircraft keeps its record while another takes its place, so that several can take turns. */
+function exchange(now: Now, role: string, from: string, to: string, blank: Changes): Now {
+  const [aside, inputs] = [{ ...now.aside }, { ...now.inputs }];
+  for (const [key, fresh] of Object.entries(blank) as [Key, string][]) {
+    aside[`${role} ${from} ${key}`] = inputs[key];
+    inputs[key] = aside[`${role} ${to} ${key}`] ?? fresh;
+  }
+  return { ...now, inputs, aside };
+}
+
+const edit =
+  (changes: Changes): FightAct =>
+  (from, book) => {
+    let now = carried(from, book);
+    // A name that could not be read has no record, and mending it keeps the rest of its link.
+    const { firer, target } = spec.parse(now.inputs, book.rules);
+    if (target && changes.target)
+      now = exchange(now, 'target', target.id, changes.target, FRESH_SHEET);
+    if (firer && changes.firer) {
+      const armed = book.rules.aircraft.find(({ id }) => id === changes.firer)?.guns.fixed.length;
+      const blank = { ...READY_GUNS, bursts: '', station: armed ? 'fixed' : 'observer' };
+      now = exchange(now, 'firer', firer.id, changes.firer, blank);
+    }
+    if (changes.station && changes.station !== now.inputs.station)
+      now = withInputs(now, { bursts: '' });
+    const [key, more] = Object.keys(changes);
+    const did = `the change of ${more || key === 'along' ? 'aim' : key === 'station' ? 'guns' : key}`;
+    return { did, partOf: key, joins: key, now: withInputs(now, changes) };
+  };
+
+const shotAt = ({ target }: State): string => `the shot at the ${target?.name}`;
+
+/** Any dice already entered count, and the seed gives the rest. */
+export const rollTheShot =
+  (seed: string): FightAct =>
+  (from, book) => {
+    const now = carried(from, book);
+    const { rules, state, shot } = fightOf(now, book);
+    if (!shot) return undefined;
+    const [entered, fresh] = [[...(state.dice ?? [])], seededDice(seed)];
+    const rest = () =>
+      roll(rollShot(rules, shot.attack, shot.before), () => entered.shift() ?? fresh());
+    const dice = entered.length > 0 ? formatFaces(facesOf(rest().throws)) : '';
+    return { did: shotAt(state), threw: true, now: withInputs(now, { dice }, dice ? '' : seed) };
+  };
+
+export const enterDie =
+  (face: number): FightAct =>
+  (from, book) => {
+    const next = carried(from, book);
+    const { state, shot } = fightOf(next, book);
+    const now = withInputs(next, { dice: formatFaces([...(state.dice ?? []), face]) });
+    return shot && { ...entering(fightOf(now, book).shot?.outcome, shotAt(state), face), now };
+  };
+
+/** What stays of a finished shot's text, once edited, as the first dice of the next. */
+function retyped(was: string, text: string): string {
+  if (text.startsWith(was)) return text.slice(was.length);
+  // Rubbing out one die must not throw the rest a second time.
+  const rubbedOut = [...was].some((_, n) => was.slice(0, n) + was.slice(n + 1) === text);
+  return rubbedOut ? '' : text;
+}
+
+/** Typing past the end of a finished shot adds spare dice. Any other edit starts the next shot. */
+export const typeDice =
+  (text: string): FightAct =>
+  (from, book) => {
+    const { state, shot } = fightOf(from, book);
+    const [typed, used] = [parseFaces(text), formatFaces(facesOf(shot?.rolled?.throws ?? []))];
+    if (shot?.outcome && !from.seed && typed.ok && formatFaces(typed.value).startsWith(used))
+      return { now: withInputs(from, { dice: text }) };
+    const dice = shot?.outcome ? retyped(from.inputs.dice, text) : text;
+    const now = withInputs(carried(from, book), { dice }, '');
+    if (shot?.outcome && !dice) return { now };
+    return fightOf(now, book).shot?.outcome
+      ? { did: shotAt(state), joins: 'dice', threw: true, now }
+      : { did: 'the dice that you typed', joins: 'dice', partOf: 'dice', now };
+  };
+
+function pin(now: Now, book: Book): Now {
+  const name = nameOfRules(book.rules);
+  if (now.under[0] === name || (now.under[0] && begun(now))) return now;
+  // Other rules might read a die thrown to clear a jam in another way, so only its effect is kept.
+  const guns = now.under[0] && now.inputs.clearing && fightOf(now, book).guns;
+  return { ...withInputs(now, guns ? { ...formatGuns(guns), clearing: '' } : {}), under: [name] };
+}
+
+export const fight: Game<Key, State, DogfightRules> = {
+  spec,
+  edit,
+  pin,
+  unroll: (now) =>
+    begun(now) ? { did: 'the shot', before: withInputs(now, { dice: '' }, '') } : undefined,
+};

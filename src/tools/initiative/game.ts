@@ -1,0 +1,121 @@
+// One turn's roll after another. A roll keeps the aircraft and the rules that it was made with.
+import { formatFaces } from '../../engine/dice/faces.ts';
+import { seededDice } from '../../engine/dice/seeded.ts';
+import type { InitiativeRules } from '../../engine/initiative/rules.ts';
+import type { Side } from '../../engine/sides.ts';
+import { type Act, entering, type Game, type Moment, withInputs } from '../history.ts';
+import type { Inputs } from '../inputs.ts';
+import { nameOfRules, type Rulebook } from '../rulebook.ts';
+import { type Slot, without } from './edits.ts';
+import { formatRollers, withoutRoller } from './rollers.ts';
+import { type Key, spec, type State } from './spec.ts';
+import { turnOf } from './turn.ts';
+import { letterOf, nameOf } from './words.ts';
+
+type Now = Moment<Key>;
+type Book = Rulebook<InitiativeRules>;
+type Changes = Partial<Inputs<Key>>;
+type TurnAct = Act<Key, InitiativeRules>;
+
+const ROLL = 'the roll for initiative';
+const NO_ROLL = { dice: '', winner: '', rolled: '' };
+const NO_CHOICE = { edge: '', rung: '', direction: '' };
+
+const stateOf = (now: Now, book: Book) => spec.parse(now.inputs, book.rules);
+
+/** The turn on show, under the rules that it was rolled by. */
+export const turnNow = (now: Now, book: Book) =>
+  turnOf(book.named(now.under[0]), stateOf(now, book), now.seed);
+
+/** One side's die alone has decided nothing yet. */
+function hasFallen(now: Now, book: Book): boolean {
+  const turn = turnNow(now, book);
+  return Boolean(turn && (turn.contest ? turn.rounds : turn.faces).length > 0);
+}
+
+/** The moment at which the next dice are thrown. What last turn's winner chose goes with his roll. */
+function awaitingDice(now: Now, book: Book): Now {
+  const turn = turnNow(now, book);
+  if (turn?.wanted) return { ...now, example: false };
+  return { inputs: { ...now.inputs, ...NO_ROLL, ...NO_CHOICE }, seed: '', under: [] };
+}
+
+/** Notes who rolled, before the rosters change. */
+function held(now: Now, book: Book): Now {
+  const { aircraft, rolled } = stateOf(now, book);
+  const noted = aircraft && !rolled && hasFallen(now, book);
+  return noted ? withInputs(now, { rolled: formatRollers(aircraft) }) : now;
+}
+
+/** An example's dice say nothing about the players' own aircraft. */
+const forOwnRosters = (now: Now, book: Book): Now =>
+  now.example && hasFallen(now, book) ? awaitingDice(now, book) : held(now, book);
+
+/** `partOf` makes one step of a drag, or of the keys typed into one field. */
+export const change =
+  (did: string, changes: Changes, partOf?: string): TurnAct =>
+  (now, book) => ({ did, partOf, joins: partOf, now: withInputs(held(now, book), changes) });
+
+export const changeRoster =
+  (did: string, changes: Changes): TurnAct =>
+  (now, book) => ({ did, now: withInputs(forOwnRosters(now, book), changes) });
+
+export const remove =
+  (slot: Slot): TurnAct =>
+  (from, book) => {
+    const now = forOwnRosters(from, book);
+    const state = stateOf(now, book);
+    const rolled = formatRollers(withoutRoller(state.rolled ?? [], slot));
+    const did = `the removal of ${nameOf(slot)}`;
+    return {
+      did,
+      partOf: `removal ${slot.side}`,
+      now: withInputs(now, { ...without(state, slot), rolled }),
+    };
+  };
+
+export const giveInitiative =
+  (winner: Side): TurnAct =>
+  (now) => ({
+    did: `giving side ${letterOf(winner)} the initiative`,
+    threw: true,
+    now: { inputs: { ...now.inputs, ...NO_ROLL, winner }, seed: '', under: [] },
+  });
+
+function withDie(now: Now, book: Book, face: number): Now {
+  const dice = formatFaces([...(stateOf(now, book).dice ?? []), face]);
+  return withInputs(now, { dice, winner: '' });
+}
+
+/** Any dice already entered count, and the seed gives the rest. */
+export const rollForTurn =
+  (seed: string): TurnAct =>
+  (from, book) => {
+    let now = awaitingDice(from, book);
+    const turn = turnNow(now, book);
+    if (!turn) return undefined;
+    if (turn.faces.length === 0) now = withInputs(now, NO_ROLL, seed);
+    const die = seededDice(seed);
+    while (turnNow(now, book)?.wanted) now = withDie(now, book, die());
+    return { did: ROLL, threw: true, now };
+  };
+
+export const enterDie =
+  (face: number): TurnAct =>
+  (from, book) => {
+    const now = withDie(awaitingDice(from, book), book, face);
+    const turn = turnNow(now, book);
+    return turn && { ...entering(!turn.wanted, ROLL, face), now };
+  };
+
+export const turns: Game<Key, State, InitiativeRules> = {
+  spec,
+  edit: (changes) => change(`the choice of ${'edge' in changes ? 'edge' : 'ladder'}`, changes),
+  pin(now, book) {
+    // While a rating cannot be read there is no turn, but its dice are still down.
+    const thrown = now.seed || now.inputs.dice;
+    return { ...now, under: thrown ? [now.under[0] ?? nameOfRules(book.rules)] : [] };
+  },
+  unroll: (now) =>
+    now.seed || now.inputs.dice ? { did: ROLL, before: withInputs(now, NO_ROLL, '') } : undefined,
+};
