@@ -1,16 +1,52 @@
 import { understood, unreadable } from '../engine/parsed.ts';
 import type { GameId } from '../engine/ruleset.ts';
 import { hyphenated } from '../settings/catalogue.ts';
-import { namedVariant } from '../settings/site.ts';
+import { entriesOf } from '../settings/read-set.ts';
+import { namedVariant, settings } from '../settings/site.ts';
 import type { RulesByGame } from '../settings/variant.ts';
 import type { ToolSpec, ToolState } from '../tools/tool.ts';
 import type { Answer, Query } from './answer.ts';
 
 const isPlain = (value: unknown): boolean => ['string', 'number', 'boolean'].includes(typeof value);
 
+/** Several times the longest input that means anything. It bounds the work of every parser. */
+const LONGEST = 20_000;
+
 /** As it would stand in an address; nothing if it could not. */
-const textOf = (value: unknown): string | undefined =>
-  [value].flat().every(isPlain) ? String(value) : undefined;
+function textOf(value: unknown): string | undefined {
+  const entries: unknown[] = Array.isArray(value) ? value : [value];
+  return entries.length <= LONGEST && [...entries].every(isPlain) ? entries.join() : undefined;
+}
+
+/** Nothing for a seed that is neither text nor a number. */
+export const seedOf = (seed: unknown): string | undefined =>
+  isPlain(seed ?? '') || typeof seed === 'bigint' ? String(seed ?? '').trim() : undefined;
+
+export const BAD_SEED = 'The seed must be text or a number.';
+
+/** A copy that is safe to read: a getter may throw, and a `set` may hold itself. */
+function plainCopy({ house, set, ...given }: Query) {
+  let parts = 0;
+  const written = JSON.stringify(set ?? '', (_, part: unknown) => {
+    if (parts++ > LONGEST) throw new RangeError();
+    return part;
+  });
+  if (written.length > LONGEST || entriesOf(set).length > 2 * settings.length)
+    throw new RangeError();
+  const inputs = Object.entries<unknown>(given).map(([name, value]) => ({
+    name,
+    text: value === undefined || value === null ? null : textOf(value),
+  }));
+  return { house: textOf(house ?? '') ?? '?', set: JSON.parse(written) as unknown, inputs };
+}
+
+function copyOf(query: Query): ReturnType<typeof plainCopy> | undefined {
+  try {
+    return plainCopy(query);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Reads a query exactly as the calculator reads its address, so that the two always agree. */
 export function ask<Game extends GameId, Key extends string, State extends ToolState, Result>(
@@ -20,19 +56,24 @@ export function ask<Game extends GameId, Key extends string, State extends ToolS
   answer: (rules: RulesByGame[Game], state: State) => Result | string | undefined,
 ): Answer<Result> {
   if (!query || typeof query !== 'object') return unreadable('Give the inputs as an object.');
-  const { house: ids, set, ...given } = query;
-  const variant = namedVariant(textOf(ids ?? '') ?? '?', set);
+  const copy = copyOf(query);
+  if (!copy)
+    return unreadable(
+      'The inputs must be plain values, and `set` no longer than the list of settings.',
+    );
+  const variant = namedVariant(copy.house, copy.set);
   if (!variant.ok) return variant;
   const rules = variant.value.rules[game];
   const defaults = spec.defaults(rules);
   const inputs: Record<string, string> = {};
-  for (const [name, value] of Object.entries(given)) {
+  for (const { name, text } of copy.inputs) {
     if (!Object.hasOwn(defaults, hyphenated(name)))
       return unreadable(`There is no input “${name}”.`);
-    if (value === undefined || value === null) continue;
-    const text = textOf(value);
+    if (text === null) continue;
     if (text === undefined)
       return unreadable(`The input “${name}” must be text, a number or a list of those.`);
+    if (text.length > LONGEST)
+      return unreadable(`The input “${name}” is over ${LONGEST} characters long.`);
     inputs[hyphenated(name)] = text;
   }
   const state = spec.parse({ ...defaults, ...inputs }, rules);

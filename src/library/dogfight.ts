@@ -18,7 +18,7 @@ import { whyBroken, whyUnreadable } from '../tools/dogfight/move-words.ts';
 import { spec as moveSpec } from '../tools/move/spec.ts';
 import { listed } from '../words.ts';
 import type { Answer, List, Query } from './answer.ts';
-import { ask } from './ask.ts';
+import { ask, BAD_SEED, seedOf } from './ask.ts';
 
 export interface MoveQuery extends Query {
   readonly aircraft: string;
@@ -111,8 +111,10 @@ export interface ShotQuery extends Query, Partial<Readonly<Record<Part, number>>
   readonly wounded?: boolean;
 }
 
+const NO_SHOT = 'There is no shot: every gun asked to fire is jammed or empty.';
+
 export const shotOdds = (query: ShotQuery): Answer<ShotOdds> =>
-  ask('dogfight', damageSpec, query, (rules, state) => shotOf(rules, state, '')?.odds);
+  ask('dogfight', damageSpec, query, (rules, state) => shotOf(rules, state, '')?.odds ?? NO_SHOT);
 
 export interface RolledShot extends ShotOutcome {
   readonly down: boolean;
@@ -123,7 +125,11 @@ export interface RolledShot extends ShotOutcome {
 /** The same seed gives the same dice as it does in the damage roller's address. */
 export const rollShot = (query: ShotQuery, seed: string | number): Answer<RolledShot> =>
   ask('dogfight', damageSpec, query, (rules, state) => {
-    const { rolled, outcome } = shotOf(rules, state, String(seed ?? '').trim()) ?? {};
+    const text = seedOf(seed);
+    if (text === undefined) return BAD_SEED;
+    const shot = shotOf(rules, state, text);
+    if (!shot) return NO_SHOT;
+    const { rolled, outcome } = shot;
     if (!rolled || !outcome) return 'A roll needs a seed.';
     return { ...outcome, down: Boolean(downedBy(outcome.sheet)), dice: facesOf(rolled.throws) };
   });

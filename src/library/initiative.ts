@@ -5,7 +5,7 @@ import type { Side } from '../engine/sides.ts';
 import { spec } from '../tools/initiative/spec.ts';
 import { turnOf } from '../tools/initiative/turn.ts';
 import type { Answer, List, Query } from './answer.ts';
-import { ask } from './ask.ts';
+import { ask, BAD_SEED, seedOf } from './ask.ts';
 
 export interface InitiativeQuery extends Query {
   /** Each as `B+:ace`, or `B+:ace:10:8` with its position. */
@@ -31,7 +31,9 @@ export const initiative = (
   seed: string | number = '',
 ): Answer<Initiative> =>
   ask('initiative', spec, query, (rules, state): Initiative | string => {
-    const turn = turnOf(rules, state, String(seed ?? '').trim());
+    const text = seedOf(seed);
+    if (text === undefined) return BAD_SEED;
+    const turn = turnOf(rules, state, text);
     if (!turn) return 'Each side needs at least one aircraft.';
     const { contest, faces, winner, order } = turn;
     return {

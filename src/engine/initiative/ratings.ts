@@ -23,7 +23,7 @@ export const worseFirst = (one: Ratings, other: Ratings): number =>
 
 /** A space after the grade is its plus, which is what an address makes of `B+`. */
 export function parseAgility(text: string): Parsed<Agility, 'agility'> {
-  const grade = tidy(text.replace(/[\s+]+$/, '+')).toUpperCase();
+  const grade = tidy(text.replace(/(?<![\s+])[\s+]+$/, '+')).toUpperCase();
   const agility = AGILITIES.find((known) => known === grade);
   return agility ? understood(agility) : unreadable('agility');
 }

@@ -28,7 +28,7 @@ export const splitEntries = (text: string): Entry[] =>
   );
 
 export const joinEntries = (entries: readonly Entry[]): string =>
-  entries.map((entry) => entry.join(':').replace(/(?<=.):+$/, '')).join(',');
+  entries.map((entry) => entry.join(':').replace(/(?<=[^:]|^:):+$/, '')).join(',');
 
 export const entryOf = ({ aircraft, hex, facing }: Plane): Entry => [
   aircraft.id,
