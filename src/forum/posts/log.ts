@@ -19,7 +19,7 @@ function moveLine(pilot: Pilot, { ordered, left }: Flown): Line {
 
 const ringLine = (pilots: readonly Pilot[], { dice, first }: RingRoll): Line => [
   ...dice.flatMap(({ pilot, face }): Line => [
-    `${pilotAt(pilots, pilot).player} `,
+    `${pilotAt(pilots, pilot).player} rolls `,
     { dice: [face] },
     '. ',
   ]),

@@ -37,7 +37,7 @@ export function reasonsFor(rules: DogfightRules, pilot: Pilot, refusal: Refusal)
     case 'two-codes':
       return [
         {
-          words: `One message holds ${listed(refusal.codes.slice(0, 5))}. Send one code.`,
+          words: `You wrote ${listed(refusal.codes.slice(0, 5))}. Send just one code.`,
           rule: 'latest-order',
         },
       ];

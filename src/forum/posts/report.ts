@@ -82,7 +82,7 @@ function callForOrders(game: Game, state: State): Section {
   return {
     heading: `Orders for turn ${state.turn}`,
     lead: [
-      awaited[0] ? `Codes are wanted, in private, from ${players(awaited)}.` : 'All orders are in.',
+      awaited[0] ? `I need codes, in private, from ${players(awaited)}.` : 'All orders are in.',
     ],
     items: [...tailing, ...formationLines(state)],
   };

@@ -22,7 +22,7 @@ export function oddsInWords(
 ): string {
   const odds = shotOdds(rules, attackOf(firer, shot, bursts), shot.target.sheet);
   const jam = odds.jam > 0 ? `, ${percent(odds.jam)} to jam` : '';
-  return `attack ${signed(odds.value)}, ${decimal(mean(odds.hits), 1)} hits on average, ${percent(odds.down)} to down it${jam}`;
+  return `attack value ${signed(odds.value)}, ${decimal(mean(odds.hits), 1)} hits on average, ${percent(odds.down)} to down him${jam}`;
 }
 
 /** One shot with every die. `shots` is the whole turn's, in order. */
@@ -40,17 +40,19 @@ export function shotLine(
   const dice = shot.throws.flatMap(({ purpose, faces }): Line => {
     if (purpose.for === 'hits')
       return [
+        'He rolls ',
         { dice: faces },
-        ` with attack ${signed(shot.value)} makes ${decimal(shot.score)}: ${hitsInWords(shot.hits.length)}. `,
+        ` and ${shot.value < 0 ? 'takes off' : 'adds'} ${Math.abs(shot.value)}, making ${decimal(shot.score)}: ${hitsInWords(shot.hits.length)}. `,
       ];
-    if (purpose.for === 'crew') return [`The ${purpose.who}’s die was `, { dice: faces }, '. '];
+    if (purpose.for === 'crew') return [`The ${purpose.who}’s roll was `, { dice: faces }, '. '];
     if (purpose.for === 'jam')
       return [
+        `The ${gun(purpose.gun)} rolls `,
         { dice: faces },
-        ` The ${gun(purpose.gun)} ${shot.jammed[purpose.gun] ? 'jams' : 'does not jam'}. `,
+        ` and ${shot.jammed[purpose.gun] ? 'jams' : 'does not jam'}. `,
       ];
     const hit = shot.hits[purpose.hit];
-    return [{ dice: faces }, ` ${hit ? hitInWords(hit) : ''}. `];
+    return [`Hit ${purpose.hit + 1} `, { dice: faces }, `: ${hit ? hitInWords(hit) : ''}. `];
   });
 
   const killing = shots.find((each) => each.target === shot.target && downedBy(each.sheet));

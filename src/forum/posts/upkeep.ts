@@ -15,31 +15,31 @@ function stepLine(pilot: Pilot, step: UpkeepStep, after: { sheet: DamageSheet; g
     if (!step.face) return [name, `${burns}, and goes down.`];
     return [
       name,
-      `${burns}. `,
+      `${burns}. He rolls `,
       { dice: [step.face] },
-      ` The fire ${blaze === 'none' ? 'goes out' : 'burns on'}.`,
+      `, and the fire ${blaze === 'none' ? 'goes out' : 'burns on'}.`,
     ];
   }
   if (step.rule === 'smoke') {
     const outcome = { none: 'clears', smoke: 'goes on', fire: 'turns to fire' }[blaze];
-    return [name, ' is smoking. ', { dice: [step.face] }, ` The smoke ${outcome}.`];
+    return [name, ' is smoking. He rolls ', { dice: [step.face] }, `, and the smoke ${outcome}.`];
   }
   const gun = gunName(pilot.aircraft, step.station, step.gun);
   if (step.rule === 'reloading') return [name, ` puts a full drum on the ${gun}.`];
   const stuck = after.guns[step.station][step.gun]?.jammed;
   return [
     name,
-    ` works at the ${gun}. `,
+    ` works at the ${gun}. He rolls `,
     { dice: [step.face] },
-    ` The jam ${stuck ? 'stays' : 'clears'}.`,
+    `, and ${stuck ? 'it stays jammed' : 'the jam clears'}.`,
   ];
 }
 
 function killLine(pilots: readonly Pilot[], { victim, cause, victor, sharers, xp }: Kill): Line {
   const how = {
     shot: 'is shot down',
-    fire: 'has burnt down',
-    glide: 'has glided off behind enemy lines',
+    fire: 'goes down in flames',
+    glide: 'glides off behind enemy lines',
   }[cause];
   const loss = { bold: `${pilotAt(pilots, victim).player} ${how}.` };
   if (victor === undefined) return [loss, ' No surviving pilot has a claim, so nobody scores.'];

@@ -37,7 +37,7 @@ test('a report gives the moves, every die and a planning board for each pilot', 
   );
   expect(text).toContain('• Red flies 2S1 to 1009 facing N.');
   expect(text).toContain(
-    '(1+1) with attack +6 makes 8: 1 hit. (1+2) 2 fuselage boxes, and the observer is wounded. The observer’s die was (3). (3) The Vickers does not jam.',
+    'He rolls (1+1) and adds 6, making 8: 1 hit. Hit 1 (1+2): 2 fuselage boxes, and the observer is wounded. The observer’s roll was (3). The Vickers rolls (3) and does not jam.',
   );
   expect(
     text.match(/Planning board: https:\/\/club.example\/tools\/move\/\?house=&/g),
