@@ -8,7 +8,16 @@ const COMMON = /\/src\/(base|scripts\/(copy|chosen|toast))\.ts|preload-helper/;
 const TAG = '?island=';
 const NO_STYLES = '\0dicta:no-styles';
 
-const groups = [{ name: 'common', test: COMMON }];
+const groups = [
+  { name: 'common', test: COMMON },
+  // Its three lazy parts would otherwise split what they share with it into files of their own.
+  {
+    name: 'air-support',
+    test: /island=air-support|islands\/air-support/,
+    tags: ['$initial' as const],
+    includeDependenciesRecursively: false,
+  },
+];
 
 /**
  * Gives each calculator its own copy of the engine and kit that it uses. A reader mostly opens

@@ -51,6 +51,7 @@ export function parseDice(text: string): Parsed<number[], string> {
 /**
  * Reads inputs one at a time and gathers their problems. A blank input takes its default, and a
  * bad one reads as `undefined`. `parse` fails with what the value must be: "a hex such as 1010".
+ * Where several fields make one input, `typed` is the text of the one to blame.
  */
 export function inputReader<Key extends string>(inputs: Inputs<Key>, defaults: Inputs<Key>) {
   const problems: Problem<Key>[] = [];
@@ -58,12 +59,13 @@ export function inputReader<Key extends string>(inputs: Inputs<Key>, defaults: I
     input: Key,
     label: string,
     parse: (text: string) => Parsed<Value, string>,
+    typed = inputs[input],
   ): Value | undefined {
     const parsed = parse(tidy(inputs[input]) ? inputs[input] : defaults[input]);
     if (parsed.ok) return parsed.value;
     problems.push({
       input,
-      message: `${label} must be ${parsed.problem}, not ${quoted(inputs[input])}.`,
+      message: `${label} must be ${parsed.problem}, not ${tidy(typed) ? quoted(typed) : 'blank'}.`,
     });
     return undefined;
   }

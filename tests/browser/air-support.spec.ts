@@ -137,7 +137,7 @@ test.describe('play', () => {
     await button(page, 'Attack').click();
     await enter(page, '55145413');
     await expect(answer(page)).toHaveText(
-      'One team destroyed. Turn 1: B calls for aircraft on 5+.',
+      'One team is destroyed. Turn 1: B calls for aircraft on 5+.',
     );
     expect(await diceShown(page)).toBe('12512344655145413');
   });
@@ -212,11 +212,10 @@ test.describe('play', () => {
     expect(await figure(page, 'stop')).toBeCloseTo(1 - (5 / 6) ** 7, 10);
   });
 
-  test('a game that no longer fits its pools says so, and comes back', async ({ page }) => {
-    await openTool(page, `${TOOL}?mode=play&a=3&b=2&played=125,intercept,66`);
-    await page.getByText('Set up the game').click();
-    await field(page, 'A’s dice').fill('5');
+  test('a link that does not fit its pools says so, and can be mended', async ({ page }) => {
+    await openTool(page, `${TOOL}?mode=play&a=5&b=2&played=125,intercept,66`);
     await expect(page.getByRole('alert')).toContainText('do not all fit');
+    await page.getByText('Set up the game').click();
     await field(page, 'A’s dice').fill('3');
     await expect(page.getByRole('alert')).toHaveCount(0);
     expect(await diceShown(page)).toBe('12566');

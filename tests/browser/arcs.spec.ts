@@ -25,7 +25,9 @@ const crowd = (count) =>
 
 test('the worked example answers in a sentence and explains a refused shot', async ({ page }) => {
   await openTool(page, '/tools/arcs/');
-  await expect(page.locator('.answer')).toContainText('Bristol F.2B (1) can fire on nos. 3 and 4');
+  await expect(page.locator('.answer')).toContainText(
+    'Bristol F.2B (1) can fire on the Fokker Dr.I (3) and the AEG C.IV (4)',
+  );
   const reason = page.getByRole('listitem').filter({ hasText: 'Observer: no.' });
   await expect(reason).toContainText('blind spot');
   await expect(reason.getByRole('link')).toHaveAttribute('href', '/r/blind-spot/');

@@ -40,9 +40,9 @@ test('opens on a worked example, and gives defaults to a link with some inputs',
 
 test('words the odds for a glider, and for a shot already rolled', async ({ page }) => {
   await open(page, 'engine=0');
-  await expect(page.locator('.answer')).toContainText(/chances are .* to leave it gliding/);
+  await expect(page.locator('.answer')).toContainText(/this shot .* leaving it gliding/);
   await open(page, SHOT);
-  await expect(page.locator('.answer')).toContainText(/chances were .* to stop its engine/);
+  await expect(page.locator('.answer')).toContainText(/like the last .* stopping its engine/);
   await button(page, 'Next shot').click();
   await expect(page.locator('.answer')).toContainText('this shot averages');
 });
@@ -226,7 +226,9 @@ test('counted belts run down and cannot be reloaded', async ({ page }) => {
   await open(page, 'firer=spad-7&bursts=long&spent=8&dice=11,34,1&house=counted-belts');
   await button(page, 'Next shot').click();
   await expect(page.getByLabel('Left in the belt')).toHaveValue('1');
-  await expect(page.locator('.answer')).toContainText('is down to 1, so fires a short burst');
+  await expect(page.locator('.answer')).toContainText(
+    'is down to 1, and can fire only a short burst',
+  );
   await expect(button(page, 'Reload')).toHaveCount(0);
 });
 

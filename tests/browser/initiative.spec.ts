@@ -141,8 +141,8 @@ test('a whole turn is played by keyboard alone', async ({ page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await openTool(page, `${TOOL}?a=C:experienced&b=C:experienced`);
-  await press(page.getByText('Enter dice thrown at the table'), 'Enter', 'Tab', '4', '4');
   await press(page.getByLabel('A1 pilot'), 'ArrowDown');
+  await press(page.getByText('Enter dice thrown at the table'), 'Enter', 'Tab', '4', '4');
   await expectResult(page, 'winner', 'a');
   await press(button(page, 'Add an aircraft to side B'), 'Enter');
   await press(button(page, 'Place the aircraft on a table'), 'Enter');

@@ -32,7 +32,7 @@ test('a pilot’s link counts his shots against each move of the nearest enemy',
   await expect(counts(page, '2S1')).toHaveText(['1', '0', '0']);
   await order(page, '2S1').check();
   await expect(board(page).locator('.answer')).toHaveText(
-    'Blue 1 has 3 moves. Fly 2S1 and you have a shot against 1 of them, and are shot at after none.',
+    'Blue 1 has 3 moves to choose from. If you fly 2S1, you get a shot after 1 of them, and he never gets one.',
   );
   await expect(map(page).locator('.mark')).toHaveCount(3);
   await expect(map(page).locator('.mark.shot')).toHaveCount(1);

@@ -1,3 +1,4 @@
+import { parseInches } from '../inches.ts';
 import { type Parsed, tidy, understood, unreadable } from '../parsed.ts';
 import { parseAgility, parseQuality, type Ratings } from './ratings.ts';
 import { MOST_INCHES, type Position } from './table.ts';
@@ -16,7 +17,13 @@ export const splitRoster = (text: string): Line[] =>
     .normalize('NFKC')
     .split(/[,;\n]/)
     .filter((line) => tidy(line))
-    .map((line) => (line.includes(':') ? line.split(':') : tidy(line).split(/\s+(?!\+)/)));
+    .map((line) =>
+      line.includes(':')
+        ? line.split(':')
+        : tidy(line)
+            .replace(/\s+/g, ' ')
+            .split(/ (?!\+)/),
+    );
 
 export const joinRoster = (lines: readonly Line[]): string =>
   lines.map((line) => line.join(':')).join(',');
@@ -28,17 +35,11 @@ export function parseRatings([grade = '', pilot = '']: Line): Parsed<Ratings, Li
   return quality.ok ? understood({ agility: agility.value, quality: quality.value }) : quality;
 }
 
-/** Reads `12`, `12.5`, `12"` and `12 in`. */
-function inchesIn(text: string): number {
-  const figure = tidy(text).replace(/\s*(["”]|′′|in(ch(es)?)?)$/i, '');
-  return /^(\d+\.?\d*|\.\d+)$/.test(figure) ? Number(figure) : NaN;
-}
-
 /** A distance left blank is no fault: the aircraft is simply not placed yet. */
 export function parsePosition(line: Line): Parsed<Position | undefined, LineFault> {
   if (line.length === 3 || line.length > 4) return unreadable('position');
   const [, , east = '', south = ''] = line;
-  const [x, y] = [inchesIn(east), inchesIn(south)];
+  const [x, y] = [parseInches(east) ?? NaN, parseInches(south) ?? NaN];
   if (tidy(east) && !(x <= MOST_INCHES)) return unreadable('east');
   if (tidy(south) && !(y <= MOST_INCHES)) return unreadable('south');
   return understood(tidy(east) && tidy(south) ? { x, y } : undefined);

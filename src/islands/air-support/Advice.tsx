@@ -4,7 +4,7 @@ import type { Battle, WhoIntercepts } from '../../engine/air-support/battle.ts';
 import type { AirSupportRules } from '../../engine/air-support/rules.ts';
 import { enemyOf } from '../../engine/sides.ts';
 import { aircraft, dice, nameOf } from '../../tools/air-support/words.ts';
-import { counted, decimal, percent } from '../../words.ts';
+import { decimal, percent } from '../../words.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
 
@@ -33,14 +33,14 @@ export function Advice(props: {
         <Result name="advice" value={pays() ? 'intercept' : 'hold'}>
           {pays() ? 'Yes.' : 'No.'}
         </Result>{' '}
-        With {dice(pool())} the chance of stopping this flight is{' '}
+        With {dice(pool())}, {you()} stops this flight{' '}
         <Result name="stop" value={advice().stops.flights}>
           {percent(advice().stops.flights)}
-        </Result>
-        {inAircraft(advice().stops)}, and trying costs {you()}{' '}
+        </Result>{' '}
+        of the time{inAircraft(advice().stops)}. On average, trying costs{' '}
         <Result name="cost" value={advice().costs.flights}>
           {advice().costs.flights > 0
-            ? counted(advice().costs.flights, 'later flight')
+            ? `${decimal(advice().costs.flights)} ${advice().costs.flights < 0.995 ? 'of a later flight' : 'later flights'}`
             : 'no later flights'}
         </Result>
         {inAircraft(advice().costs)}. <Cite rule="interception" />,{' '}

@@ -3,12 +3,20 @@ import { airSupport } from '../../tools/air-support/game.ts';
 import { Choice } from '../ui/controls.tsx';
 import { createGame } from '../ui/game.ts';
 import { Resume } from '../ui/GameControls.tsx';
-import type { ToolProps } from '../ui/tool.ts';
+import { Mend } from '../ui/Mend.tsx';
+import { createPart } from '../ui/part.ts';
+import { queryOf, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
-import { Odds, type Part } from './Odds.tsx';
-import { PlayMode } from './PlayMode.tsx';
+import { loadTarget, loadView, views } from './modes.ts';
+import type { Part } from './Odds.tsx';
 import { AIR_SUPPORT } from './rules.ts';
 import './air-support.css';
+
+// What both modes use stays in this file's bundle, where it gzips better than in one of its own.
+export { turnByTurn } from '../../engine/air-support/battle-odds.ts';
+export { Answer } from '../ui/Answer.tsx';
+export { Cite } from '../ui/Cite.tsx';
+export { PoolFields } from './PoolFields.tsx';
 
 const MODES = [
   { value: 'odds', label: 'Odds' },
@@ -17,6 +25,13 @@ const MODES = [
 
 export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
   const tool = createGame(airSupport, AIR_SUPPORT, props);
+  const viewOf = (mode: 'odds' | 'play') =>
+    createPart(
+      () => loadView(mode),
+      () => tool.ready() && tool.state().mode === mode,
+      views[mode],
+    );
+  const view = { odds: viewOf('odds'), play: viewOf('play') };
   return (
     <ToolFrame tool={tool}>
       <Resume game={tool} />
@@ -28,9 +43,20 @@ export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
           value={tool.state().mode}
         />
       </div>
-      <Show when={tool.state().mode === 'play'} fallback={<Odds tool={tool} open={props.open} />}>
-        <PlayMode tool={tool} />
+      <Mend
+        tool={tool}
+        shown="a b turns friends aa aa-hit aa-firepower range-in teams hit save firepower"
+      />
+      <Show when={view[tool.state().mode]()} keyed>
+        {(View) => <View tool={tool} open={props.open} />}
       </Show>
     </ToolFrame>
   );
 }
+
+AirSupportSimulator.prepare = async (given: ToolProps): Promise<boolean> => {
+  const modeIn = (text = '') => (/play/i.test(text) ? 'play' : 'odds');
+  const wanted = modeIn(queryOf(given).mode ?? given.preset.mode);
+  await Promise.all([loadView(wanted), given.preset.played && loadTarget()]);
+  return wanted === modeIn(given.preset.mode);
+};

@@ -1,16 +1,14 @@
 import { Show } from 'solid-js';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
-import { ATTACK_DEFAULTS } from '../../tools/air-support/attack-inputs.ts';
+import { ATTACK_DEFAULTS, isAboutAttack } from '../../tools/air-support/attack-inputs.ts';
 import { SCORES } from '../../tools/air-support/words.ts';
-import { isOn, type Problem } from '../../tools/inputs.ts';
+import { isOn } from '../../tools/inputs.ts';
 import { Problems } from '../ui/Answer.tsx';
 import { Select, Stepper, Switch, TextField } from '../ui/controls.tsx';
 import { GunFields } from './GunFields.tsx';
 import type { AirTool } from './rules.ts';
 
 const SAVES = [{ value: 'none', label: 'None' }, ...SCORES];
-
-export const isAboutAttack = ({ input }: Problem): boolean => input in ATTACK_DEFAULTS;
 
 export function AttackFields(props: { tool: AirTool }) {
   const bind: AirTool['bind'] = (input) => props.tool.bind(input);

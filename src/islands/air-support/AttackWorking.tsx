@@ -46,8 +46,9 @@ export function AttackWorking(props: {
       <ul class="working">
         <Show when={props.attack.guns.some((gun) => gun.dice > 0)}>
           <li>
-            AA fire leaves {decimal(mean(left()))} of {aircraft(mean(props.flight))}, and downs the
-            whole flight {percent(left()[0] ?? 0)} of the time. <Cite rule="anti-aircraft-fire" />
+            On average {decimal(mean(left()))} of {aircraft(mean(props.flight))} get past the guns,
+            which down the whole flight {percent(left()[0] ?? 0)} of the time.{' '}
+            <Cite rule="anti-aircraft-fire" />
           </li>
         </Show>
         <Show when={props.attack.cover}>

@@ -62,8 +62,8 @@ function SideWorking(props: { odds: Forecast; side: Side }) {
         </li>
       </Show>
       <li>
-        A flight of {nameOf(props.side)}’s averages {decimal(own().aircraft / own().flights)}{' '}
-        aircraft. <Cite rule="flight-size" />
+        {nameOf(props.side)}’s flights average {decimal(own().aircraft / own().flights)} aircraft.{' '}
+        <Cite rule="flight-size" />
       </li>
     </>
   );

@@ -1,5 +1,4 @@
 import { Show } from 'solid-js';
-import { certain } from '../../engine/dice/distribution.ts';
 import { SIDES } from '../../engine/sides.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
 import type { AirAct, Book, Now, Table } from '../../tools/air-support/game.ts';
@@ -11,10 +10,11 @@ import {
   startAgain,
 } from '../../tools/air-support/moves.ts';
 import { dice, nameOf } from '../../tools/air-support/words.ts';
-import { Dice, DicePad } from '../ui/Dice.tsx';
-import { once, Undo } from '../ui/GameControls.tsx';
-import { AttackFields } from './AttackFields.tsx';
-import { AttackWorking } from './AttackWorking.tsx';
+import { Dice } from '../ui/Dice.tsx';
+import { isFirstTap, Undo } from '../ui/GameControls.tsx';
+import { createPart } from '../ui/part.ts';
+import { SteadyPad } from '../ui/SteadyPad.tsx';
+import { loadTarget, views } from './modes.ts';
 import { InterceptFields } from './PoolFields.tsx';
 import type { AirTool } from './rules.ts';
 
@@ -25,6 +25,8 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
   const spare = () => props.table.turn?.spare ?? [];
   const diceWanted = (now = halt()) => (now.wants === 'dice' ? now.dice - spare().length : 0);
   const flight = (now = halt()) => (now.wants === 'attack' ? now.aircraft : 0);
+  // Fetched with the player's first move, so that it is there before a flight arrives.
+  const target = createPart(loadTarget, () => flight() || !props.tool.untouched(), views.target);
 
   /** A move can remove the control that made it, or the long form above it. */
   function move(act?: AirAct): void {
@@ -56,17 +58,8 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
 
   return (
     <>
-      <Show when={flight()}>
-        <AttackFields tool={props.tool} />
-        <Show when={props.tool.state().attack}>
-          {(attack) => (
-            <AttackWorking
-              rules={props.tool.book().named(props.tool.now().under.at(-1))}
-              attack={attack()}
-              flight={certain(flight())}
-            />
-          )}
-        </Show>
+      <Show when={flight() > 0 && target()} keyed>
+        {(Target) => <Target tool={props.tool} aircraft={flight()} />}
       </Show>
       <p class="row air-actions">
         <button
@@ -74,19 +67,22 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
           class="primary"
           ref={(button) => (main = button)}
           disabled={!mainMove().act}
-          onClick={once(() => move(mainMove().act))}
+          onClick={(event) => isFirstTap(event) && move(mainMove().act)}
         >
           {mainMove().label}
         </button>
         <Show when={halt().wants === 'intercept'}>
-          <button type="button" onClick={once(() => move(chooseToIntercept(false)))}>
+          <button
+            type="button"
+            onClick={(event) => isFirstTap(event) && move(chooseToIntercept(false))}
+          >
             Let it through
           </button>
         </Show>
         <Undo game={props.tool} />
       </p>
       <Show when={diceWanted()}>
-        <DicePad
+        <SteadyPad
           prompt={
             spare().length > 0
               ? `Enter ${diceWanted()} more`

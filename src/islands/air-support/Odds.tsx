@@ -1,9 +1,10 @@
 import { createMemo, Show } from 'solid-js';
+import { isAboutAttack } from '../../tools/air-support/attack-inputs.ts';
 import { forecast } from '../../tools/air-support/forecast.ts';
 import { attackSummary, poolsSummary } from '../../tools/air-support/summaries.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createSettled } from '../ui/settled.ts';
-import { AttackFields, isAboutAttack } from './AttackFields.tsx';
+import { AttackFields } from './AttackFields.tsx';
 import { FlightCharts, FlightWorking } from './FlightOdds.tsx';
 import { KillOdds } from './KillOdds.tsx';
 import { OddsAnswer } from './OddsAnswer.tsx';

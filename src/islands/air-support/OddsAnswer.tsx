@@ -20,7 +20,7 @@ export function OddsAnswer(props: { odds: Forecast }) {
         <Show when={props.odds.kills}>
           {(kills) => (
             <>
-              , to destroy{' '}
+              , and should destroy{' '}
               <Result name="kills-a" value={mean(kills())}>
                 {counted(mean(kills()), 'team')}
               </Result>

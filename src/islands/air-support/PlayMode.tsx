@@ -1,10 +1,10 @@
 import { createMemo, Index, Show } from 'solid-js';
+import { isAboutAttack } from '../../tools/air-support/attack-inputs.ts';
 import { tableOf } from '../../tools/air-support/game.ts';
 import { startAgain } from '../../tools/air-support/moves.ts';
 import { dice } from '../../tools/air-support/words.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { RulesChanged } from '../ui/GameControls.tsx';
-import { isAboutAttack } from './AttackFields.tsx';
 import { NextMove } from './NextMove.tsx';
 import { PoolFields } from './PoolFields.tsx';
 import type { AirTool } from './rules.ts';
@@ -14,7 +14,7 @@ import { TurnLog } from './TurnLog.tsx';
 
 const MISFIT = {
   message:
-    'The dice and choices in this link do not all fit these pools, turns and rules. Put those right to see the whole game, or play on from here.',
+    'The dice and choices so far do not all fit these pools, turns and rules. Put those right to see the whole game, or play on from here.',
 };
 
 export function PlayMode(props: { tool: AirTool }) {
@@ -56,7 +56,7 @@ export function PlayMode(props: { tool: AirTool }) {
         </Show>
         <details class="air-part" open={!started()}>
           <summary>Set up the game</summary>
-          <Show when={started() && table().current?.game.pools}>
+          <Show when={started() && !props.tool.now().example && table().current?.game.pools}>
             {(pools) => (
               <p class="hint">
                 In this game A began with {dice(pools().a)} and B with {pools().b || 'none'}. Other

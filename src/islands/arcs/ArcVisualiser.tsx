@@ -9,6 +9,7 @@ import { DOGFIGHT } from '../dogfight/rules.ts';
 import { SkyMap } from '../dogfight/SkyMap.tsx';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { Choice } from '../ui/controls.tsx';
+import { Mend } from '../ui/Mend.tsx';
 import { createSettled } from '../ui/settled.ts';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
@@ -75,6 +76,7 @@ export function ArcVisualiser(props: ToolProps) {
           <details open={props.ownPage}>
             <summary>Add, change or remove aircraft</summary>
             <PlaneEditor
+              tool={tool}
               entries={state().entries}
               read={state().read}
               names={state().entries.map((_, index) => named(state().drawn, index))}
@@ -86,6 +88,7 @@ export function ArcVisualiser(props: ToolProps) {
             />
           </details>
           <Problems problems={state().problems} />
+          <Mend tool={tool} shown="planes" />
           <Show when={state().planes && settled().planes}>
             {(planes) => <Engagements planes={planes()} selected={settled().selected} />}
           </Show>

@@ -55,6 +55,7 @@ export function Engagements(props: { planes: readonly Plane[]; selected: number 
         station,
         range: String(range),
         along: along ? '1' : '0',
+        resume: '1',
       },
       rules().chosen,
     );

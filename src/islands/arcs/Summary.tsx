@@ -4,7 +4,7 @@ import type { Plane } from '../../engine/dogfight/plane.ts';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import { whyNoTail } from '../../engine/dogfight/tailing.ts';
 import type { State } from '../../tools/arcs/spec.ts';
-import { named, numbers } from '../../tools/arcs/words.ts';
+import { chancesInWords, named, threatsInWords } from '../../tools/arcs/words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 
 /** The selected aircraft's prospects, in a sentence. */
@@ -15,7 +15,7 @@ export function Summary(props: { state: State }) {
     STATIONS.some((station) => isShot(aim(rules(), planes(), firer, station, target)));
   const tails = (tailer: Plane, quarry: Plane) => !whyNoTail(rules(), tailer, quarry);
   const those = (test: (other: Plane) => boolean) =>
-    numbers(planes().flatMap((other, index) => (test(other) ? [index] : [])));
+    planes().flatMap((other, index) => (test(other) ? [index] : []));
   return (
     <Show
       when={planes()[props.state.selected]}
@@ -29,11 +29,18 @@ export function Summary(props: { state: State }) {
     >
       {(plane) => (
         <p>
-          The {named(planes(), props.state.selected)} can fire on{' '}
-          <b>{those((other) => fires(plane(), other))}</b> and tail{' '}
-          <b>{those((other) => tails(plane(), other))}</b>. It can be fired on by{' '}
-          <b>{those((other) => fires(other, plane()))}</b> and tailed by{' '}
-          <b>{those((other) => tails(other, plane()))}</b>.
+          The {named(planes(), props.state.selected)}{' '}
+          <b>
+            {chancesInWords(planes(), {
+              fire: those((other) => fires(plane(), other)),
+              tail: those((other) => tails(plane(), other)),
+            })}
+          </b>
+          .{' '}
+          {threatsInWords(planes(), {
+            fire: those((other) => fires(other, plane())),
+            tail: those((other) => tails(other, plane())),
+          })}
         </p>
       )}
     </Show>

@@ -1,15 +1,15 @@
-import { type ParentProps, Show } from 'solid-js';
+import { createEffect, createSignal, type ParentProps, Show } from 'solid-js';
 import { fight } from '../../tools/damage/fight.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createGame } from '../ui/game.ts';
 import { Resume, RulesChanged } from '../ui/GameControls.tsx';
+import { createPart } from '../ui/part.ts';
 import { RulesContext } from '../ui/rules.ts';
 import type { ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
-import { Mend } from './Mend.tsx';
 import { FirerRecord, TargetRecord } from './Records.tsx';
-import { DiceEntry, RollButtons } from './Rolling.tsx';
+import { RollButtons } from './Rolling.tsx';
 import { SetUp } from './SetUp.tsx';
 import { Outcome, Throws } from './Throws.tsx';
 import { withFight } from './tool.ts';
@@ -26,10 +26,17 @@ export function Damage(props: ToolProps) {
   const AsRolled = (part: ParentProps) => (
     <RulesContext.Provider value={() => shown().rules}>{part.children}</RulesContext.Provider>
   );
+  const [handled, setHandled] = createSignal(false);
+  const byHand = createPart(
+    () => import('./ByHand.tsx'),
+    () => handled() || tool.inputs().dice || tool.state().problems[0],
+  );
+  const unfinished = (rolled = shot()?.rolled) =>
+    tool.inputs().dice && (!rolled?.done || rolled.spare.length > 0);
   return (
     <ToolFrame tool={tool}>
       <Resume game={tool} />
-      <div class="tool-columns">
+      <div class="tool-columns" onFocusIn={() => setHandled(true)}>
         <div>
           <AsRolled>
             <Answer tool={{ ...tool, state: () => shown().state }}>
@@ -39,10 +46,25 @@ export function Damage(props: ToolProps) {
             </Answer>
           </AsRolled>
           <Problems problems={tool.state().problems} />
-          <Mend tool={tool} />
+          <Show when={byHand()?.Mend} keyed>
+            {(Mend) => <Mend tool={tool} shown="firer target dice" />}
+          </Show>
           <SetUp tool={tool} />
           <RollButtons tool={tool} />
-          <DiceEntry tool={tool} />
+          <details
+            class="shot-entry needs-script"
+            ref={(details) =>
+              createEffect(() => {
+                if (unfinished() || details.open) setHandled((details.open = true));
+              })
+            }
+            onToggle={() => setHandled(true)}
+          >
+            <summary>Enter dice thrown at the table</summary>
+            <Show when={byHand()?.DiceEntry} keyed>
+              {(DiceEntry) => <DiceEntry tool={tool} />}
+            </Show>
+          </details>
           <AsRolled>
             <div aria-live="polite">
               <Show when={!tool.untouched() && shot()}>{(shot) => <Outcome shot={shot()} />}</Show>

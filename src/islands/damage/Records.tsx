@@ -18,7 +18,7 @@ import { GunTracks } from '../dogfight/GunTracks.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
-import { once } from '../ui/GameControls.tsx';
+import { isFirstTap } from '../ui/GameControls.tsx';
 import type { DamageTool } from './tool.ts';
 
 function Heading(props: { title: string; reset: string; onReset: () => void }) {
@@ -75,10 +75,11 @@ export function FirerRecord(props: { tool: DamageTool; firer: Aircraft; guns: Gu
           <button
             type="button"
             aria-disabled={!now().jammed}
-            onClick={once(
-              () =>
-                now().jammed && tend('the roll to clear', { clearing: seededDice(newSeed())() }),
-            )}
+            onClick={(event) =>
+              isFirstTap(event) &&
+              now().jammed &&
+              tend('the roll to clear', { clearing: seededDice(newSeed())() })
+            }
           >
             Roll to clear
           </button>

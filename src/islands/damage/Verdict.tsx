@@ -26,9 +26,9 @@ function Odds(props: { shot: Shot }) {
       <Result name="hits" value={mean(props.shot.odds.hits)}>
         {counted(mean(props.shot.odds.hits), 'hit')}
       </Result>
-      . It downs the target <Chance of="down" /> of the time,{' '}
-      {props.shot.before.boxes.engine > 0 ? 'stops its engine' : 'leaves it gliding'}{' '}
-      <Chance of="stopped" /> and jams a gun <Chance of="jam" />.
+      . The chance of downing the target is <Chance of="down" />, of{' '}
+      {props.shot.before.boxes.engine > 0 ? 'stopping its engine' : 'leaving it gliding'}{' '}
+      <Chance of="stopped" /> and of a jam <Chance of="jam" />.
     </p>
   );
 }

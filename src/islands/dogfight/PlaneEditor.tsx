@@ -1,13 +1,16 @@
-import { type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { MOST_PLANES, type Plane } from '../../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { FACINGS } from '../../engine/hex/facing.ts';
 import type { Parsed } from '../../engine/parsed.ts';
 import { type Entry, entryOf, type Fault, withField } from '../../tools/dogfight/placing.ts';
+import type { Inputs } from '../../tools/inputs.ts';
 import { Select, TextField } from '../ui/controls.tsx';
 import { useDogfight } from './rules.ts';
 
 interface Props {
+  /** For putting back an aircraft that was removed. */
+  readonly tool: { inputs(): Inputs<string>; set(changes: Inputs<string>): void };
   readonly entries: readonly Entry[];
   readonly read: readonly Parsed<Plane, Fault>[];
   readonly names: readonly string[];
@@ -46,6 +49,13 @@ export function PlaneEditor(props: Props) {
   });
   const full = () => props.entries.length >= MOST_PLANES;
 
+  const [removal, setRemoval] = createSignal<Record<'before' | 'after', Inputs<string>>>();
+  function remove(): void {
+    const before = props.tool.inputs();
+    props.onRemove?.();
+    if (before !== props.tool.inputs()) setRemoval({ before, after: props.tool.inputs() });
+  }
+
   return (
     <div class="plane-editor">
       <Show when={props.entries.length > 0}>
@@ -76,9 +86,16 @@ export function PlaneEditor(props: Props) {
         <button type="button" aria-disabled={full()} onClick={() => full() || props.onAdd()}>
           Add an aircraft
         </button>
-        <button type="button" aria-disabled={!props.onRemove} onClick={() => props.onRemove?.()}>
+        <button type="button" aria-disabled={!props.onRemove} onClick={remove}>
           Remove this one
         </button>
+        <Show when={removal()?.after === props.tool.inputs() && removal()}>
+          {(last) => (
+            <button type="button" class="as-link" onClick={() => props.tool.set(last().before)}>
+              Put it back
+            </button>
+          )}
+        </Show>
       </p>
       <Show when={props.entries.length === MOST_PLANES}>
         <p class="hint">The map is full: it holds {MOST_PLANES} aircraft at most.</p>

@@ -1,7 +1,7 @@
 import { createMemo, Index, Show } from 'solid-js';
 import type { Alliance } from '../../engine/dogfight/tables.ts';
 import { FACINGS, turn } from '../../engine/hex/facing.ts';
-import { formatHex, type Position, sameHex } from '../../engine/hex/hex.ts';
+import { formatHex, type Position, sameHex, step } from '../../engine/hex/hex.ts';
 import { type Bounds, centre, nearestHex, type Point, within } from '../../tools/map/geometry.ts';
 import { outwards, placeInHex } from '../../tools/map/shared-hex.ts';
 import { drag } from '../ui/map/pointer.ts';
@@ -137,6 +137,12 @@ export function Planes(props: Props) {
             aria-hidden="true"
             transform={`${placeInHex(centre(piece().hex), 0, 1)} rotate(${60 * FACINGS.indexOf(piece().facing)})`}
             on:touchmove={holdStill}
+            // The handle lies over the tail of any aircraft in front, which a tap is meant for.
+            onClick={() => {
+              const ahead = step(piece().hex, piece().facing, 1);
+              const index = props.pieces.findIndex((other) => other && sameHex(other.hex, ahead));
+              if (index >= 0) props.onSelect?.(index);
+            }}
             onPointerDown={(event) => {
               const [index, pivot] = [props.selected ?? -1, centre(piece().hex)];
               drag(event, (point) => turnTowards(index, pivot, point));

@@ -2,7 +2,8 @@ import { Show } from 'solid-js';
 import { enterDie } from '../../tools/initiative/game.ts';
 import type { Turn } from '../../tools/initiative/turn.ts';
 import { nameOf } from '../../tools/initiative/words.ts';
-import { Dice, DicePad } from '../ui/Dice.tsx';
+import { Dice } from '../ui/Dice.tsx';
+import { SteadyPad } from '../ui/SteadyPad.tsx';
 import type { InitiativeTool } from './rules.ts';
 
 export function DiceEntry(props: { tool: InitiativeTool; turn: Turn }) {
@@ -18,7 +19,7 @@ export function DiceEntry(props: { tool: InitiativeTool; turn: Turn }) {
   return (
     <details class="dice-entry needs-script">
       <summary>Enter dice thrown at the table</summary>
-      <DicePad prompt={prompt()} onFace={(face) => props.tool.play(enterDie(face))} />
+      <SteadyPad prompt={prompt()} onFace={(face) => props.tool.play(enterDie(face))} />
       <p class="row">
         <button
           type="button"

@@ -6,7 +6,8 @@ import { change, rollForTurn, turnNow, turns } from '../../tools/initiative/game
 import { nextTurn } from '../../tools/initiative/turn.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { createGame } from '../ui/game.ts';
-import { once, Resume, RulesChanged, Undo } from '../ui/GameControls.tsx';
+import { isFirstTap, Resume, RulesChanged, Undo } from '../ui/GameControls.tsx';
+import { Mend } from '../ui/Mend.tsx';
 import { RulesContext } from '../ui/rules.ts';
 import type { ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
@@ -39,7 +40,7 @@ export function Initiative(props: ToolProps) {
               type="button"
               class="primary"
               disabled={!next()}
-              onClick={once(() => tool.play(rollForTurn(newSeed())))}
+              onClick={(event) => isFirstTap(event) && tool.play(rollForTurn(newSeed()))}
             >
               {tool.seed() ? 'Roll again' : 'Roll for initiative'}
             </button>
@@ -52,6 +53,7 @@ export function Initiative(props: ToolProps) {
           </Answer>
           <RulesChanged game={tool} />
           <Problems problems={tool.state().problems} />
+          <Mend tool={tool} shown="a b" />
         </div>
         <RulesContext.Provider value={() => rolledUnder() ?? tool.rules()}>
           <Movement tool={tool} turn={turn()} />

@@ -13,7 +13,7 @@ import {
 import { change, changeRoster, remove } from '../../tools/initiative/game.ts';
 import { letterOf, nameOf } from '../../tools/initiative/words.ts';
 import { Select } from '../ui/controls.tsx';
-import { once } from '../ui/GameControls.tsx';
+import { isFirstTap } from '../ui/GameControls.tsx';
 import type { InitiativeTool } from './rules.ts';
 
 interface LineProps {
@@ -87,7 +87,7 @@ function RosterLine(props: LineProps & { onRemove: () => void }) {
         type="button"
         aria-label={`Remove ${nameOf(props.slot)}`}
         title="Remove"
-        onClick={once(() => props.onRemove())}
+        onClick={(event) => isFirstTap(event) && props.onRemove()}
       >
         ×
       </button>

@@ -20,7 +20,7 @@ export function RoundThrown(props: { round: Round; contest: Contest }) {
               {letterOf(side)} <Dice faces={[face()]} />
               <Show when={modifier()}>
                 {' '}
-                {signed(modifier())} {face() + modifier() === score() ? '=' : 'is held to'}{' '}
+                {signed(modifier())} {face() + modifier() === score() ? '=' : 'counts as'}{' '}
                 {decimal(score())}
                 <Show when={face() + modifier() !== score()}>
                   {' '}

@@ -62,7 +62,7 @@ function Outcome(props: { turn: Turn; edge: State['edge'] }) {
       <Show when={props.turn.order?.map(({ aircraft }) => aircraft)}>
         {(order) => (
           <p>
-            {from() ? `From the ${from()} edge, move ` : 'Move '}
+            {from() ? `From the ${from()} edge, the order is ` : 'The order is '}
             <Result name="order" value={order().map(idOf)}>
               {order().map(nameOf).join(', ')}
             </Result>
@@ -76,7 +76,7 @@ function Outcome(props: { turn: Turn; edge: State['edge'] }) {
 
 /** `later` is set when the roll on show was made on other terms than these. */
 function Prospects(props: { turn: Turn; later: boolean }) {
-  const lead = () => (props.later ? 'That roll stands. From the next, side' : 'Side');
+  const lead = () => (props.later ? 'That roll stands. Next time, side' : 'Side');
   const lastMove = () => chanceOfLastMove('a', props.turn.aircraft);
   return (
     <Show

@@ -19,7 +19,9 @@ const OTHER_METHODS: Record<Exclude<Method, 'edge'>, string> = {
 
 function reason({ distinction, holders, side, amount }: Modifier): string {
   const rating = holders[0]?.[distinction.endsWith('Pilot') ? 'quality' : 'agility'];
-  const worth = side ? `${signed(amount)} to side ${letterOf(side)}` : 'Both sides, so it cancels';
+  const worth = side
+    ? `${signed(amount)} to side ${letterOf(side)}`
+    : 'Both sides have one, so neither counts it';
   if (distinction === 'outnumbered') return side ? `${worth}.` : 'Neither side.';
   return `${namesOf(holders)} (${rating}). ${worth}.`;
 }
@@ -34,9 +36,9 @@ export function Working(props: { turn: Turn }) {
     const side = props.turn.contest?.tiesTo;
     const { aircraft } = props.turn;
     if (endless()) return 'every modified roll would tie, so both sides roll a plain die.';
-    if (!side) return 'rolled again, as numbers are equal.';
+    if (!side) return 'roll again, since the sides are equal in number.';
     const more = ofSide(side, aircraft).length;
-    return `to side ${letterOf(side)}, with ${more} aircraft against ${aircraft.length - more}.`;
+    return `side ${letterOf(side)} wins them, with ${more} aircraft against ${aircraft.length - more}.`;
   }
   return (
     <Show

@@ -1,4 +1,4 @@
-import { createUniqueId, untrack } from 'solid-js';
+import { batch, createSignal, createUniqueId, untrack } from 'solid-js';
 import { writeMove } from '../../tools/move/flight.ts';
 import type { MoveTool } from './tool.ts';
 
@@ -6,6 +6,10 @@ export function CodeField(props: { tool: MoveTool }) {
   const id = createUniqueId();
   const codes = () => props.tool.state().codes;
   const count = () => codes()?.entries.length ?? 0;
+  // Without a space after each comma, a long flight would wrap inside a code.
+  const [typed, setTyped] = createSignal<string>();
+  const text = (moves = props.tool.inputs().moves) =>
+    moves === typed() ? moves : moves.replace(/,(?=\S)/g, ', ');
   // A text area, since a one-line field would run a pasted column of codes together.
   return (
     <div class="field code-field">
@@ -13,15 +17,18 @@ export function CodeField(props: { tool: MoveTool }) {
       <textarea
         id={id}
         rows="1"
-        value={props.tool.inputs().moves}
+        value={text()}
         placeholder="Type a code"
         aria-invalid={codes()?.slips.length !== 0}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
-        onInput={(event) => props.tool.set({ moves: event.currentTarget.value, hex: '' })}
+        onInput={({ currentTarget: { value } }) =>
+          batch(() => props.tool.set({ moves: setTyped(value), hex: '' }))
+        }
+        onBlur={() => setTyped()}
       >
-        {untrack(() => props.tool.inputs().moves)}
+        {untrack(text)}
       </textarea>
       <button
         type="button"

@@ -5,8 +5,8 @@ import { fly, leavesFrom } from '../../engine/dogfight/path.ts';
 import { formatHex, sameHex } from '../../engine/hex/hex.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import type { Checked } from '../../tools/move/flight.ts';
-import { viewAround } from '../../tools/move/view.ts';
-import { FlightPath, hexesOf } from '../dogfight/FlightPath.tsx';
+import { viewOfLatest } from '../../tools/move/view.ts';
+import { FlightPath } from '../dogfight/FlightPath.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Shade } from '../ui/map/Shade.tsx';
@@ -44,13 +44,19 @@ export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
     const hex = picked();
     return onward().filter(({ end }) => hex && sameHex(end.hex, hex));
   });
+  const view = createMemo(() => {
+    const { start, legs, refused } = course();
+    const always = [(legs.at(-1)?.end ?? start).hex, ...(refused?.hexes ?? []), ...reach()];
+    const flown = legs.map(({ hexes }, n) => [(legs[n - 1]?.end ?? start).hex, ...hexes]);
+    return viewOfLatest(rules(), always, flown);
+  });
 
   return (
     <>
       <div class="flight-map">
         <HexMap
           label={`The flight from ${placeInWords(props.flight.start)} to ${gone() ? 'the edge of the map' : placeInWords(props.flight.end)}`}
-          bounds={viewAround(rules(), [...hexesOf(course()), ...reach()])}
+          bounds={view().bounds}
           numbered
           frontLine={rules().mission.frontLine}
           onPick={(hex) => props.tool.set({ hex: formatHex(hex) })}
@@ -71,6 +77,9 @@ export function FlightMap(props: { tool: MoveTool; flight: Checked }) {
       </div>
       <Show when={!gone()}>
         <HexCodes tool={props.tool} flight={props.flight} reach={reach()} legs={endingThere()} />
+      </Show>
+      <Show when={view().legs < course().legs.length}>
+        <p class="hint">The map shows the end of the flight.</p>
       </Show>
     </>
   );

@@ -3,6 +3,7 @@ import { flightOf } from '../../tools/move/flight.ts';
 import { spec } from '../../tools/move/spec.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
+import { Mend } from '../ui/Mend.tsx';
 import { createTool, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { Planning } from './board/Planning.tsx';
@@ -29,6 +30,7 @@ export function Move(props: ToolProps) {
             <CodeField tool={tool} />
             <Answer tool={tool}>{(state) => <Verdict state={state()} />}</Answer>
             <Problems problems={tool.state().problems} />
+            <Mend tool={tool} shown="aircraft start hex moves" />
             <Slips tool={tool} />
             <Show when={flight()}>
               {(flight) => (

@@ -99,8 +99,8 @@ function Legal(props: { flight: Checked }) {
         <Result name="end" value="off-map">
           leave the map
         </Result>
-        {departure(rules(), props.flight)} <Cite rule="leaving-the-map" />. Had you stayed, {next()}{' '}
-        could follow.
+        {departure(rules(), props.flight)} <Cite rule="leaving-the-map" />. On a bigger map you
+        would have {next()} to choose from next.
       </Show>
     </p>
   );

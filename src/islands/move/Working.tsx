@@ -56,6 +56,11 @@ export function Working(props: { tool: MoveTool; flight: Checked }) {
             </Result>
           </Show>
         </summary>
+        <Show when={first() > 0}>
+          <p class="hint">
+            These are the last {MOST_TOLD} of {props.flight.legs.length} moves.
+          </p>
+        </Show>
         <ol class="working" start={first() + 1}>
           <Index each={props.flight.legs.slice(first())}>
             {(leg, n) => (

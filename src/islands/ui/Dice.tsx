@@ -1,5 +1,4 @@
-import { For, Index } from 'solid-js';
-import { FACES } from '../../engine/dice/faces.ts';
+import { Index } from 'solid-js';
 
 /** Which of the nine places, in reading order, carry a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
@@ -9,7 +8,7 @@ const pips = (face: number): string =>
     .map((place) => `M${6 + (+place % 3) * 6} ${6 + Math.floor(+place / 3) * 6}h0`)
     .join('');
 
-function Die(props: { face: number; scores?: boolean }) {
+export function Die(props: { face: number; scores?: boolean }) {
   return (
     <svg
       class="die"
@@ -33,42 +32,5 @@ export function Dice(props: { faces: readonly number[]; score?: number }) {
         {(face) => <Die face={face()} scores={face() >= (props.score ?? 7)} />}
       </Index>
     </span>
-  );
-}
-
-/** Takes dice thrown at the table, a tap or a number key for each. */
-export function DicePad(props: { prompt: string; onFace: (face: number) => void }) {
-  /** A die changes the words above the pad, so the page gives way and the pad stays put. */
-  function tap(face: number, button: HTMLElement): void {
-    const top = () => button.getBoundingClientRect().top;
-    const [was, pad] = [top(), button.closest('fieldset')?.style];
-    props.onFace(face);
-    if (!button.isConnected) return;
-    pad?.removeProperty('--slack');
-    scrollBy({ top: top() - was, behavior: 'instant' });
-    // At the top of the page there is no more to give.
-    pad?.setProperty('--slack', `${was - top()}px`);
-  }
-  function onKeyDown(event: KeyboardEvent): void {
-    if (FACES.includes(+event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
-      props.onFace(+event.key);
-  }
-  return (
-    <fieldset class="field dice-pad" onKeyDown={onKeyDown}>
-      <legend aria-live="polite">{props.prompt}</legend>
-      <div>
-        <For each={FACES}>
-          {(face) => (
-            <button
-              type="button"
-              aria-label={`Enter a ${face}`}
-              onClick={(event) => tap(face, event.currentTarget)}
-            >
-              <Die face={face} />
-            </button>
-          )}
-        </For>
-      </div>
-    </fieldset>
   );
 }

@@ -1,8 +1,8 @@
 import { Show } from 'solid-js';
 import type { Playing } from './game.ts';
 
-/** For a button that throws dice or moves a game on: the second half of a double tap does nothing. */
-export const once = (act: () => void) => (event: MouseEvent) => event.detail > 1 || act();
+/** A button that throws dice or moves a game on ignores the second half of a double tap. */
+export const isFirstTap = (event: MouseEvent): boolean => event.detail < 2;
 
 export function Undo(props: { game: Playing }) {
   return (

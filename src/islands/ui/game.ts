@@ -52,6 +52,9 @@ type GameTool<Key extends string, State extends ToolState, Rules extends Ruleset
     readonly play: (act: Act<Key, Rules>) => void;
   };
 
+const hasDice = (game?: History<string>): boolean =>
+  Boolean(game?.steps.some(({ threw }) => threw));
+
 /** A calculator that throws dice, and so keeps a history. */
 export function createGame<Key extends string, State extends ToolState, Rules extends Ruleset>(
   game: Game<Key, State, Rules>,
@@ -103,15 +106,16 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
   function show(next: History<Key>): void {
     setKept(next);
     // A look at the odds must not cost the player the game that he left.
-    onDevice ||= next.steps.some(({ threw }) => threw || !offer());
-    paced(() => {
-      const visiting = rulesAreFromLink() ? nameOfRules(tool.rules()) : undefined;
-      const text = JSON.stringify({ ...next, visiting });
-      keepInTab(place, text);
-      if (!given.ownPage) return;
-      showAddress(address());
-      if (onDevice) keepOnDevice(spec.id, text);
-    });
+    onDevice ||= offer() ? hasDice(next) : next.steps.length > 0;
+    paced(save);
+  }
+  function save(): void {
+    const visiting = rulesAreFromLink() ? nameOfRules(tool.rules()) : undefined;
+    const text = JSON.stringify({ ...kept(), visiting });
+    keepInTab(place, text);
+    if (!given.ownPage) return;
+    showAddress(address());
+    if (onDevice) keepOnDevice(spec.id, text);
   }
   function play(act: Act<Key, Rules>): void {
     show(keeper().play(kept() ?? keeper().follow(history()), act));
@@ -132,7 +136,7 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
     const [here, left] = [keptInTab(place), given.ownPage ? keptOnDevice(spec.id) : ''];
     const [own, other] = [here, left].map((text) => parseStored(text, defaults));
     if (own?.steps[0] && here === left) onDevice = true;
-    else if (other?.steps[0] && !own?.steps.some(({ threw }) => threw)) setOffer(other);
+    else if (other?.steps[0] && !hasDice(own)) setOffer(other);
 
     if (own) setKept(await opened(own));
     else if (query.resume && other?.steps[0]) {
@@ -178,7 +182,8 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
     async resume() {
       const left = offer();
       if (!left) return;
-      setOffer();
+      // A game begun meanwhile takes its place, so that a stray tap loses nothing.
+      setOffer(hasDice(kept()) ? kept() : undefined);
       show(await opened(left));
       if (left.visiting) visitWith(chosenByName(left.visiting));
     },

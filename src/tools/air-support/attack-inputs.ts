@@ -1,8 +1,9 @@
 import type { Attack, Gun } from '../../engine/air-support/attack.ts';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../../engine/air-support/limits.ts';
 import { total } from '../../engine/dice/rolling.ts';
+import { parseInches } from '../../engine/inches.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
-import { inputReader, type Inputs, parseSwitch, parseWhole } from '../inputs.ts';
+import { inputReader, type Inputs, parseSwitch, parseWhole, type Problem } from '../inputs.ts';
 
 /** Links to a game in play give each attack's inputs in this order, so it must not change. */
 export const ATTACK_DEFAULTS = {
@@ -19,16 +20,18 @@ export const ATTACK_DEFAULTS = {
 };
 type AttackKey = keyof typeof ATTACK_DEFAULTS;
 
+export const isAboutAttack = ({ input }: Problem): boolean => input in ATTACK_DEFAULTS;
+
 export const gunEntries = (list: string): string[] => tidy(list).match(/[^\s,;]+/g) ?? [];
 
 const parseScore = (text: string) => parseWhole(text, 1, 6);
 
 function parseFriends(text: string): Parsed<Attack['friends'], string> {
   if (/^(far|none)$/i.test(tidy(text))) return understood('far');
-  const inches = /^(\d{1,4}(?:[.,]\d{1,4})?)\s*(["”'′]+|in\.?|inch(es)?)?$/i.exec(tidy(text))?.[1];
-  return inches
-    ? understood(Number(inches.replace(',', '.')))
-    : unreadable('a distance such as 18, or “far”');
+  const inches = parseInches(text);
+  return inches !== undefined && inches < 10_000
+    ? understood(Number(inches.toFixed(4)))
+    : unreadable('a distance such as 18 or 45cm, or “far”');
 }
 
 function parseSave(text: string): Parsed<Attack['save'], string> {
@@ -63,7 +66,12 @@ export function readAttack(inputs: Inputs<AttackKey>) {
   const { read, problems } = inputReader(inputs, ATTACK_DEFAULTS);
   const kinds = Math.max(1, gunEntries(inputs.aa).length);
   const friends = read('friends', 'Inches to the nearest friends', parseFriends);
-  const dice = read('aa', 'AA dice', parseGunDice);
+  const dice = read(
+    'aa',
+    'AA dice',
+    parseGunDice,
+    gunEntries(inputs.aa).find((entry) => !parseGunDice(entry).ok),
+  );
   const hits = read('aa-hit', 'The AA score to hit', (list) => parseGunScores(list, kinds));
   const powers = read('aa-firepower', 'AA firepower', (list) => parseGunScores(list, kinds));
   const cover = read('cover', 'Cover', parseSwitch);

@@ -32,6 +32,8 @@ const edit =
     const { current, played, misfit, turn, state } = tableOf(from, book);
     const game = current?.game;
     const setsUp = 'a' in changes || 'b' in changes || 'turns' in changes;
+    // An example invites other pools, to show how its advice moves.
+    if (from.example && state.mode === 'play') return { now };
     if (!setsUp || !game || !turn || misfit || played.length === 0) return { now };
     // In play, a game may be made longer, or cut short after the turn that it has reached.
     const wanted = state.mode === 'play' && changes.turns && tableOf(now, book).state.game?.turns;

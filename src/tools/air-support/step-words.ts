@@ -20,17 +20,17 @@ export function purposeWords(step: Step): string {
     case 'aa-hit':
       return `AA${step.gun > 0 ? ` gun ${step.gun + 1}` : ''} hits ${on}`;
     case 'aa-firepower':
-      return `AA firepower ${on}`;
+      return `AA firepower tests need ${needing(step.score)}`;
     case 'range-in':
-      return `Ranging in ${on}, attempt ${step.attempt}`;
+      return `The flight tries ${step.attempt > 1 ? 'again ' : ''}to range in ${on}`;
     case 'hit':
       return `Teams are hit ${on}`;
     case 're-roll':
-      return `Re-roll ${step.reroll} ${on}`;
+      return `${capitalised(step.reroll)} are re-rolled, needing ${needing(step.score)}`;
     case 'save':
       return `Teams save ${on}`;
     case 'firepower':
-      return `Firepower ${on}`;
+      return `Firepower tests need ${needing(step.score)}`;
     default:
       return '';
   }
@@ -60,11 +60,12 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
     case 'firepower':
       return `${some(scored, 'test passes', 'tests pass')}.`;
     case 'survivors':
+      if (step.lost === 0) return 'The flight comes through unharmed.';
       return step.aircraft
-        ? `${some(step.lost, 'aircraft', 'aircraft')} shot down, ${inWords(step.aircraft)} left.`
+        ? `The guns shoot down ${inWords(step.lost)} aircraft, leaving ${inWords(step.aircraft)}.`
         : 'The whole flight is shot down.';
     case 'range-in':
-      return scored ? 'Target found.' : 'Not found.';
+      return scored ? 'It finds the target.' : 'It fails.';
     case 'not-found':
       return 'The flight never finds its target.';
     case 'penalty':
@@ -74,8 +75,8 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
         ? `${some(scored, 'hit stands', 'hits stand')}.`
         : `${some(scored, 'more hit')}.`;
     case 'save':
-      return `${some(scored, 'team')} saved.`;
+      return `${some(scored, 'team is', 'teams are')} saved.`;
     case 'destroyed':
-      return `${some(step.teams, 'team')} destroyed.`;
+      return `${some(step.teams, 'team is', 'teams are')} destroyed.`;
   }
 }

@@ -4,18 +4,40 @@ import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Station } from '../../engine/dogfight/tables.ts';
 import type { NoTail } from '../../engine/dogfight/tailing.ts';
 import { distance } from '../../engine/hex/hex.ts';
-import { listed } from '../../words.ts';
+import { capitalised, inWords, listed } from '../../words.ts';
 
 export const STATION_NAMES = { fixed: 'fixed guns', observer: 'observer' } as const;
 
 export const named = (planes: readonly (Plane | undefined)[], index: number): string =>
   `${planes[index]?.aircraft.name ?? 'Aircraft'} (${index + 1})`;
 
-/** Aircraft by their numbers, or counted when they are too many to take in. */
-export function numbers(indexes: readonly number[]): string {
-  if (indexes.length === 0) return 'nobody';
-  if (indexes.length > 3) return `${indexes.length} aircraft`;
-  return `${indexes.length > 1 ? 'nos.' : 'no.'}\u00a0${listed(indexes.map((index) => String(index + 1)))}`;
+/** Aircraft by name, or counted when they are too many to take in. */
+const those = (planes: readonly Plane[], indexes: readonly number[]): string =>
+  indexes.length > 2
+    ? `${inWords(indexes.length)} enemies`
+    : listed(indexes.map((index) => `the ${named(planes, index)}`));
+
+type Attacks = Readonly<Record<'fire' | 'tail', readonly number[]>>;
+
+/** Completes "The Sopwith Camel (1) …". */
+export function chancesInWords(planes: readonly Plane[], { fire, tail }: Attacks): string {
+  const [targets, quarries] = [those(planes, fire), those(planes, tail)];
+  if (!targets)
+    return quarries ? `has no shot, but can tail ${quarries}` : 'has no shot and nobody to tail';
+  if (!quarries) return `can fire on ${targets}, but has nobody to tail`;
+  return fire.join() === tail.join()
+    ? `can fire on and tail ${targets}`
+    : `can fire on ${targets}, and tail ${quarries}`;
+}
+
+export function threatsInWords(planes: readonly Plane[], { fire, tail }: Attacks): string {
+  const [firers, tailers] = [those(planes, fire), those(planes, tail)];
+  if (fire.join() === tail.join())
+    return firers
+      ? `${capitalised(firers)} can fire on it and tail it.`
+      : 'Nobody can fire on it or tail it.';
+  if (!firers) return `Nobody can fire on it, but ${tailers} can tail it.`;
+  return `${capitalised(firers)} can fire on it${tailers && `, and ${tailers} can tail it`}.`;
 }
 
 export const shotWords = ({ range, along }: Shot): string =>
@@ -32,7 +54,7 @@ export const noShotWords = (
     'no-guns': `The ${from.aircraft.name} has no ${STATION_NAMES[station]}.`,
     friend: 'They are on the same side.',
     'same-hex': 'They share a hex.',
-    'out-of-range': `The target is ${distance(from.hex, to.hex)} hexes away, and guns reach ${gunRange(rules)}.`,
+    'out-of-range': `The target is ${distance(from.hex, to.hex)} hexes away, and guns reach only ${gunRange(rules)}.`,
     'out-of-arc':
       station === 'fixed'
         ? 'The target is not straight ahead.'
@@ -50,7 +72,7 @@ export const noTailWords = (
   ({
     friend: 'They are on the same side.',
     'same-hex': 'They share a hex.',
-    'out-of-range': `The target is ${distance(from.hex, to.hex)} hexes away, and tailing reaches ${rules.mission.tailingRange}.`,
+    'out-of-range': `The target is ${distance(from.hex, to.hex)} hexes away, and a tailer must be within ${rules.mission.tailingRange}.`,
     'off-the-nose': 'The target is more than 60° off the nose.',
     'off-the-tail': 'The pursuer is more than 60° off the target’s tail.',
   })[cause];

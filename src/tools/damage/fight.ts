@@ -1,12 +1,12 @@
 // One shot after another. The inputs hold the sheet and guns from before the shot on show, and any
 // change after its dice are in starts the next, so damage once rolled is never rewritten.
-import { formatFaces, parseFaces } from '../../engine/dice/faces.ts';
+import { formatFaces } from '../../engine/dice/faces.ts';
 import { facesOf, roll } from '../../engine/dice/rolling.ts';
 import { seededDice } from '../../engine/dice/seeded.ts';
 import { downedBy } from '../../engine/dogfight/damage.ts';
 import { rollShot } from '../../engine/dogfight/roll-shot.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
-import { type Act, entering, type Game, type Moment, withInputs } from '../history.ts';
+import { type Act, type Game, type Moment, withInputs } from '../history.ts';
 import type { Inputs } from '../inputs.ts';
 import { nameOfRules, type Rulebook } from '../rulebook.ts';
 import { formatGuns, READY_GUNS } from './gun-inputs.ts';
@@ -17,7 +17,7 @@ import { type Key, spec, type State } from './spec.ts';
 type Now = Moment<Key>;
 type Book = Rulebook<DogfightRules>;
 type Changes = Partial<Inputs<Key>>;
-type FightAct = Act<Key, DogfightRules>;
+export type FightAct = Act<Key, DogfightRules>;
 
 const begun = ({ seed, inputs }: Now): boolean => Boolean(seed || inputs.dice);
 
@@ -26,7 +26,7 @@ export function fightOf(now: Now, book: Book) {
   const rules = book.named(now.under[0]);
   const state = spec.parse(now.inputs, rules);
   const shot = shotOf(rules, state, now.seed);
-  const before = (begun(now) && shot?.before) || state.sheet;
+  const before = shot?.outcome ? shot.before : state.sheet;
   const guns =
     shot?.outcome && state.guns && gunsAfter(rules, state.guns, shot.attack, shot.outcome);
   return {
@@ -89,7 +89,7 @@ const edit =
     return { did, partOf: key, joins: key, now: withInputs(now, changes) };
   };
 
-const shotAt = ({ target }: State): string => `the shot at the ${target?.name}`;
+export const shotAt = ({ target }: State): string => `the shot at the ${target?.name}`;
 
 /** Any dice already entered count, and the seed gives the rest. */
 export const rollTheShot =
@@ -103,39 +103,6 @@ export const rollTheShot =
       roll(rollShot(rules, shot.attack, shot.before), () => entered.shift() ?? fresh());
     const dice = entered.length > 0 ? formatFaces(facesOf(rest().throws)) : '';
     return { did: shotAt(state), threw: true, now: withInputs(now, { dice }, dice ? '' : seed) };
-  };
-
-export const enterDie =
-  (face: number): FightAct =>
-  (from, book) => {
-    const next = carried(from, book);
-    const { state, shot } = fightOf(next, book);
-    const now = withInputs(next, { dice: formatFaces([...(state.dice ?? []), face]) });
-    return shot && { ...entering(fightOf(now, book).shot?.outcome, shotAt(state), face), now };
-  };
-
-/** What stays of a finished shot's text, once edited, as the first dice of the next. */
-function retyped(was: string, text: string): string {
-  if (text.startsWith(was)) return text.slice(was.length);
-  // Rubbing out one die must not throw the rest a second time.
-  const rubbedOut = [...was].some((_, n) => was.slice(0, n) + was.slice(n + 1) === text);
-  return rubbedOut ? '' : text;
-}
-
-/** Typing past the end of a finished shot adds spare dice. Any other edit starts the next shot. */
-export const typeDice =
-  (text: string): FightAct =>
-  (from, book) => {
-    const { state, shot } = fightOf(from, book);
-    const [typed, used] = [parseFaces(text), formatFaces(facesOf(shot?.rolled?.throws ?? []))];
-    if (shot?.outcome && !from.seed && typed.ok && formatFaces(typed.value).startsWith(used))
-      return { now: withInputs(from, { dice: text }) };
-    const dice = shot?.outcome ? retyped(from.inputs.dice, text) : text;
-    const now = withInputs(carried(from, book), { dice }, '');
-    if (shot?.outcome && !dice) return { now };
-    return fightOf(now, book).shot?.outcome
-      ? { did: shotAt(state), joins: 'dice', threw: true, now }
-      : { did: 'the dice that you typed', joins: 'dice', partOf: 'dice', now };
   };
 
 function pin(now: Now, book: Book): Now {

@@ -110,7 +110,10 @@ export const enterDie =
 
 export const turns: Game<Key, State, InitiativeRules> = {
   spec,
-  edit: (changes) => change(`the choice of ${'edge' in changes ? 'edge' : 'ladder'}`, changes),
+  edit(changes) {
+    const [key] = Object.keys(changes);
+    return change(`the choice of ${key === 'rung' ? 'quality' : key}`, changes, key);
+  },
   pin(now, book) {
     // While a rating cannot be read there is no turn, but its dice are still down.
     const thrown = now.seed || now.inputs.dice;

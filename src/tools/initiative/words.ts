@@ -54,7 +54,7 @@ export function placingInWords({ method }: InitiativeRules, { placing }: Move): 
   return {
     loser: 'its side lost the roll',
     winner: 'its side won the roll',
-    turn: 'its side’s turn',
+    turn: 'the sides take turns',
     leftover: `no enemy left to move${method === 'quality-ladder' ? ' on this rung' : ''}`,
   }[placing.by];
 }

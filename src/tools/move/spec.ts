@@ -4,7 +4,13 @@ import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Aircraft, Manoeuvre } from '../../engine/dogfight/tables.ts';
 import { formatHex, type Hex, type Position } from '../../engine/hex/hex.ts';
 import { understood } from '../../engine/parsed.ts';
-import { formatPosition, parseAircraft, parseMapHex, parsePosition } from '../dogfight/fields.ts';
+import {
+  formatPosition,
+  parseAircraft,
+  parseMapHex,
+  parsePosition,
+  splitPosition,
+} from '../dogfight/fields.ts';
 import { inputReader, type Inputs, parseSwitch, type Problem } from '../inputs.ts';
 import type { ToolSpec } from '../tool.ts';
 import { type Codes, MOST_MOVES, readCodes, readLast, type Slip } from './codes.ts';
@@ -47,7 +53,9 @@ function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
   const { read, problems } = inputReader(inputs, usual);
   const aircraft = read('aircraft', 'The aircraft', (text) => parseAircraft(rules, text));
   const after = readLast(rules, inputs.after.trim() || usual.after);
-  const start = read('start', 'The start', (text) => parsePosition(rules, text));
+  const [startHex, facing] = splitPosition(inputs.start);
+  const blamed = parseMapHex(rules, startHex).ok ? facing : inputs.start.replace(/:[^:]*$/, '');
+  const start = read('start', 'The start', (text) => parsePosition(rules, text), blamed);
   const hex = read('hex', 'The hex to reach', (text) =>
     text ? parseMapHex(rules, text) : understood(undefined),
   );

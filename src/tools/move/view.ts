@@ -26,3 +26,23 @@ export function viewAround({ mission }: DogfightRules, hexes: readonly Hex[]): B
   const [west, east] = widen(from.column, to.column, Math.round(rows * SHAPE), mission.columns);
   return { from: { column: west, row: north }, to: { column: east, row: south } };
 }
+
+/** With more rows than this, a phone's hex numbers are too small to read. */
+const MOST_ROWS = 7;
+
+/** A view of `always`, and of as many of the latest `legs` as can still be read. */
+export function viewOfLatest(
+  rules: DogfightRules,
+  always: readonly Hex[],
+  legs: readonly (readonly Hex[])[],
+) {
+  let view = { bounds: viewAround(rules, always), legs: 0 };
+  let held = boundsAround(always, 0);
+  for (const leg of legs.toReversed()) {
+    held = boundsAround([held.from, held.to, ...leg], 0);
+    const bounds = viewAround(rules, [held.from, held.to]);
+    if (view.legs > 0 && bounds.to.row - bounds.from.row >= MOST_ROWS) break;
+    view = { bounds, legs: view.legs + 1 };
+  }
+  return view;
+}

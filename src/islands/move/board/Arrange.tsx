@@ -52,6 +52,7 @@ export function Arrange(props: { planner: Planner }) {
     >
       <summary>Place and change aircraft</summary>
       <PlaneEditor
+        tool={props.planner.tool}
         entries={props.planner.board().entries}
         read={props.planner.board().planes}
         names={props.planner

@@ -35,7 +35,7 @@ export function Orders(props: { planner: Planner }) {
         <caption>
           Your legal codes, best first, counted against his {counted(total(), 'move')}. These are
           counts, not chances: he is guessing too.
-          {crowded() && ' Other threats are the other enemies who may get a shot at you.'}
+          {crowded() && ' The last column counts the other enemies who might get a shot at you.'}
         </caption>
         <thead>
           <tr>
@@ -96,16 +96,16 @@ export function Orders(props: { planner: Planner }) {
           <Index each={others()}>
             {(duel) => (
               <li>
-                {props.planner.name(duel().enemy)}: of his {counted(total(duel().enemy), 'move')},
-                you have a shot against {figure(duel().shots)} and he has one after{' '}
-                {figure(duel().shotAt)}.
+                {props.planner.name(duel().enemy)} has {counted(total(duel().enemy), 'move')}. You
+                get a shot after {figure(duel().shots).replace(/^0$/, 'none')} of them, and he gets
+                one after {figure(duel().shotAt).replace(/^0$/, 'none')}.
               </li>
             )}
           </Index>
         </ul>
       </Show>
       <p class="send">
-        <output aria-label="Your order">{order() || 'Pick a code to order it.'}</output>
+        <output aria-label="Your order">{order() || 'Pick a code as your order.'}</output>
         <button
           type="button"
           classList={{ primary: Boolean(order()) }}

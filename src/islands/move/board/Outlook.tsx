@@ -9,12 +9,17 @@ function outlook({ planned, foe, chosen, rows, movesOf, name }: Planner): string
     return `${formatCode(order.option.move)} takes you off the map.`;
   if (!enemy) return 'There is no enemy on the board.';
 
-  const moves = counted(movesOf(enemy.index).length, 'move');
+  const lead = `${name(enemy.index)} has ${counted(movesOf(enemy.index).length, 'move')} to choose from.`;
   const row = order ?? best;
   if (!row || rows().every(({ shots, shotAt }) => shots + shotAt === 0))
-    return `${name(enemy.index)} has ${moves}. Whatever you both fly, neither will have a shot this turn.`;
-  const flying = `${order ? 'Fly' : 'Your best balance is'} ${formatCode(row.option.move)}${order ? ' and' : ':'}`;
-  return `${name(enemy.index)} has ${moves}. ${flying} you have a shot against ${row.shots || 'none'} of them, and are shot at after ${row.shotAt || 'none'}.`;
+    return `${lead} Whatever you both fly, neither of you will have a shot this turn.`;
+  const code = formatCode(row.option.move);
+  const yours = row.shots ? `you get a shot after ${row.shots} of them` : 'you get no shot';
+  const his = row.shotAt
+    ? `he gets ${row.shots ? 'one' : 'a shot'} after ${row.shotAt}${row.shots ? '' : ' of them'}`
+    : 'he never gets one';
+  const both = row.shots + row.shotAt ? `${yours}, and ${his}` : 'neither of you gets a shot';
+  return `${lead} ${order ? `If you fly ${code},` : `${code} looks best:`} ${both}.`;
 }
 
 /** The pilot's prospects against the chosen enemy, in a sentence. */

@@ -91,6 +91,7 @@ export function createPlanner(tool: MoveTool) {
   const chosen = createMemo(() => rows().find(({ option }) => option.move === order()));
 
   return {
+    tool,
     rules: tool.rules,
     board,
     planes,

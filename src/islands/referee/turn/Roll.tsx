@@ -1,7 +1,8 @@
 import { createMemo, createSignal, Show } from 'solid-js';
 import { cupOf, diceWanted } from '../../../engine/referee/rolls.ts';
 import { callInWords } from '../../../forum/posts/dice.ts';
-import { Dice, DicePad } from '../../ui/Dice.tsx';
+import { Dice } from '../../ui/Dice.tsx';
+import { DicePad } from '../../ui/DicePad.tsx';
 import type { Desk } from '../desk.ts';
 
 /** Makes the roll that is due, with the desk's dice or the table's. */

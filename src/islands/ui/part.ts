@@ -1,0 +1,19 @@
+import { type Accessor, createEffect, createSignal } from 'solid-js';
+import { toast } from '../../scripts/toast.ts';
+
+/** A part of a calculator that is fetched when it is first wanted, unless it is already at hand. */
+export function createPart<Part>(
+  load: () => Promise<Part>,
+  wanted: Accessor<unknown>,
+  atHand?: Part,
+): Accessor<Part | undefined> {
+  const [part, setPart] = createSignal(atHand);
+  createEffect(() => {
+    if (part() || !wanted()) return;
+    load().then(
+      (loaded) => setPart(() => loaded),
+      () => toast('Part of this calculator could not be fetched. Reload the page to try again.'),
+    );
+  });
+  return part;
+}

@@ -1,0 +1,38 @@
+// Dice thrown at the table, tapped one by one or typed.
+import { formatFaces, parseFaces } from '../../engine/dice/faces.ts';
+import { facesOf } from '../../engine/dice/rolling.ts';
+import { entering, withInputs } from '../history.ts';
+import { carried, type FightAct, fightOf, shotAt } from './fight.ts';
+
+export const enterDie =
+  (face: number): FightAct =>
+  (from, book) => {
+    const next = carried(from, book);
+    const { state, shot } = fightOf(next, book);
+    const now = withInputs(next, { dice: formatFaces([...(state.dice ?? []), face]) });
+    return shot && { ...entering(fightOf(now, book).shot?.outcome, shotAt(state), face), now };
+  };
+
+/** What stays of a finished shot's text, once edited, as the first dice of the next. */
+function retyped(was: string, text: string): string {
+  if (text.startsWith(was)) return text.slice(was.length);
+  // Rubbing out one die must not throw the rest a second time.
+  const rubbedOut = [...was].some((_, n) => was.slice(0, n) + was.slice(n + 1) === text);
+  return rubbedOut ? '' : text;
+}
+
+/** Typing past the end of a finished shot adds spare dice. Any other edit starts the next shot. */
+export const typeDice =
+  (text: string): FightAct =>
+  (from, book) => {
+    const { state, shot } = fightOf(from, book);
+    const [typed, used] = [parseFaces(text), formatFaces(facesOf(shot?.rolled?.throws ?? []))];
+    if (shot?.outcome && !from.seed && typed.ok && formatFaces(typed.value).startsWith(used))
+      return { now: withInputs(from, { dice: text }) };
+    const dice = shot?.outcome ? retyped(from.inputs.dice, text) : text;
+    const now = withInputs(carried(from, book), { dice }, '');
+    if (shot?.outcome && !dice) return { now };
+    return fightOf(now, book).shot?.outcome
+      ? { did: shotAt(state), joins: 'dice', threw: true, now }
+      : { did: 'the dice that you typed', joins: 'dice', partOf: 'dice', now };
+  };
