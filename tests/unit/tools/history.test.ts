@@ -1,0 +1,337 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { facesOf } from '../../../src/engine/dice/rolling.ts';
+import { downedBy } from '../../../src/engine/dogfight/damage.ts';
+import { airSupport, tableOf } from '../../../src/tools/air-support/game.ts';
+import * as air from '../../../src/tools/air-support/moves.ts';
+import { amend, fight, fightOf, rollTheShot } from '../../../src/tools/damage/fight.ts';
+import { formatGuns } from '../../../src/tools/damage/gun-inputs.ts';
+import { enterDie, typeDice } from '../../../src/tools/damage/table-dice.ts';
+import { historian } from '../../../src/tools/history.ts';
+import { withAnother, withDown, withField } from '../../../src/tools/initiative/edits.ts';
+import * as turn from '../../../src/tools/initiative/game.ts';
+import { chosenByName, formatUnder, nameOfRules, parseUnder } from '../../../src/tools/rulebook.ts';
+import { parseStored } from '../../../src/tools/stored-history.ts';
+import { spelledOut, withDefaults } from '../../../src/tools/tool.ts';
+import { rulesOf } from '../rules.ts';
+
+const resolved = new Map();
+function rulesNamed(id, name) {
+  const { house, set } = chosenByName(name);
+  if (!resolved.has(id + name)) resolved.set(id + name, rulesOf(id, house, set));
+  return resolved.get(id + name);
+}
+
+/** A calculator without its page. */
+function sitting(id, game, query, name = 'standard') {
+  const rules = () => rulesNamed(id, name);
+  const book = () => ({ rules: rules(), named: (other = name) => rulesNamed(id, other) });
+  const keeper = () => historian(game, book());
+  const inputs = spelledOut(game.spec, withDefaults(game.spec, query, rules()), rules());
+  let history = keeper().follow({
+    now: { inputs, seed: query.seed ?? '', under: parseUnder(query.under) },
+    steps: [],
+  });
+  const at = {
+    history: () => history,
+    see: (view) => view(history.now, book()),
+    state: () => game.spec.parse(history.now.inputs, rules()),
+    rules,
+    play: (...acts) => acts.forEach((act) => (history = keeper().play(history, act))),
+    set: (changes) => at.play(game.edit(changes)),
+    undo() {
+      const did = keeper().lastStep(history)?.did;
+      history = keeper().undo(history);
+      return did;
+    },
+    switchTo(other) {
+      name = other;
+      history = keeper().follow(history);
+    },
+    reload() {
+      history = keeper().follow(parseStored(JSON.stringify(history), game.spec.defaults(rules())));
+    },
+    /** The same game, opened from its copied link. */
+    linked() {
+      const { inputs, seed, under } = history.now;
+      const link = { ...spelledOut(game.spec, inputs, rules()), seed, under: formatUnder(under) };
+      return sitting(id, game, link, name);
+    },
+  };
+  return at;
+}
+
+const face = fc.integer({ min: 1, max: 6 });
+const seed = fc.nat(999).map(String);
+const oneOf = fc.constantFrom;
+const doing = (kind, ...parts) => {
+  const act = parts.pop();
+  return fc.tuple(...parts).map((values) => ({ kind, values, run: (at) => act(at, ...values) }));
+};
+
+/**
+ * `results` is what has been rolled, and `follows` says whether later results leave earlier ones
+ * standing. Undo must bring back exactly what the step that it takes back began with.
+ */
+async function holdsItsRolls({ start, actions, names, results, follows }) {
+  const action = fc.oneof(
+    ...actions,
+    doing('rules', oneOf(...names), (at, name) => at.switchTo(name)),
+    doing('reload', (at) => at.reload()),
+    doing('undo', (at) => at.undo()),
+  );
+  let finished = 0;
+  await fc.assert(
+    fc.property(fc.array(action, { minLength: 20, maxLength: 40 }), (all) => {
+      const at = start();
+      const began = [];
+      for (const { kind, run } of all) {
+        const [was, { steps }] = [results(at), at.history()];
+        run(at);
+        const [is, count] = [results(at), at.history().steps.length];
+        if (kind === 'undo') {
+          if (steps.length > 0) follows(began[count], is, 'same');
+        } else {
+          if (count > steps.length) began[count - 1] = was;
+          if (kind !== 'reset')
+            follows(was, is, ['rules', 'reload'].includes(kind) ? 'same' : kind);
+        }
+        if (is.finished) finished++;
+      }
+      follows(results(at), results(at.linked()), 'link');
+    }),
+    { seed: 1917, numRuns: 60 },
+  );
+  expect(finished).toBeGreaterThan(200);
+}
+
+describe('damage', () => {
+  const open = (query, name) => sitting('dogfight', fight, query, name);
+  const boxes = (at) => at.see(fightOf).sheet.boxes;
+  const reload = (at) => {
+    const { guns } = at.see(fightOf);
+    const fixed = guns.fixed.map(() => ({ jammed: false, spent: 0 }));
+    at.play(amend('reloading', formatGuns({ ...guns, fixed })));
+  };
+
+  test('no action but Undo takes damage off a sheet, and only dice put it on', () =>
+    holdsItsRolls({
+      start: () => open({ firer: 'se5a', range: '3', bursts: 'long,short' }),
+      names: ['standard', 'charmed-life', 'counted-belts', 'standard;dogfight.guns.jams-on:2'],
+      actions: [
+        doing('dice', seed, (at, fresh) => at.play(rollTheShot(fresh))),
+        doing('dice', face, (at, die) => at.play(enterDie(die))),
+        doing('dice', oneOf('', '4', '33 11 6 1', '44 34 46 2', '7'), (at, text) =>
+          at.play(typeDice(text)),
+        ),
+        // A new range may finish a shot whose dice were half entered.
+        doing('aim', oneOf('1', '2', '3'), (at, range) => at.set({ range })),
+        doing('aim', oneOf('se5a', 'spad-7'), (at, firer) => at.set({ firer })),
+        doing('aim', reload),
+      ],
+      results(at) {
+        const { sheet, shot } = at.see(fightOf);
+        const { outcome } = shot ?? {};
+        return { sheet, outcome, finished: Boolean(outcome), before: shot?.before };
+      },
+      follows(was, is, kind) {
+        if (kind === 'same' || kind === 'link')
+          return expect([is.sheet, is.outcome]).toEqual([was.sheet, was.outcome]);
+        // The next shot after a kill is at a fresh aircraft.
+        if (downedBy(was.sheet) && is.outcome && !downedBy(is.before)) return;
+        if (JSON.stringify(is.outcome) === JSON.stringify(was.outcome) || !is.outcome)
+          expect(is.sheet).toEqual(is.outcome ? is.outcome.sheet : was.sheet);
+        else expect(is.before).toEqual(was.sheet);
+      },
+    }));
+
+  const NIEUPORT = { firer: 'nieuport-17', bursts: 'long,short', range: '3' };
+  const keys = (text) => [...text].map((_, n) => text.slice(0, n + 1));
+  test.each([
+    ['clearing the field', ['44 34 46 2', '', '33 23 1']],
+    ['pasting over it', ['44 34 46 2', '33 23 1']],
+    ['typing over it', [...keys('44 34 46 2'), ...keys('33 23 1')]],
+    ['rubbing a die out', ['44 34 46 2', '44 34 46 ', ...keys('33 23 1')]],
+  ])('a second shot typed after %s adds to the first', (_, texts) => {
+    const at = open(NIEUPORT);
+    at.play(...texts.map(typeDice));
+    expect(boxes(at)).toMatchObject({ wings: 17, fuselage: 21, tail: 4 });
+    expect(at.see(fightOf).guns.fixed[1].spent).toBe(2);
+    expect(at.undo()).toBe('the shot at the Albatros D.III');
+    expect(boxes(at)).toMatchObject({ wings: 17, fuselage: 21, tail: 6 });
+  });
+
+  test('Undo takes back one die of an unfinished shot, and the whole of a finished one', () => {
+    const at = open({ range: '3' });
+    at.play(...[3, 3, 1].map(enterDie));
+    expect(at.undo()).toBe('the 1 that you entered');
+    at.play(...[2, 4].map(enterDie));
+    expect(at.undo()).toBe('the shot at the Albatros D.III');
+    expect(at.history()).toMatchObject({ now: { inputs: { dice: '' } }, steps: [] });
+  });
+
+  test('rolling keeps the dice already entered', () => {
+    const at = open({ range: '3', dice: '661' });
+    at.play(rollTheShot('1'));
+    const { rolled } = at.see(fightOf).shot;
+    expect([rolled.done, ...facesOf(rolled.throws).slice(0, 3)]).toEqual([true, 6, 6, 1]);
+  });
+
+  test('a downed target stays down, even while another takes its place', () => {
+    const at = open({ range: '3', dice: '33116' });
+    reload(at);
+    at.set({ target: 'fokker-dr1' });
+    expect(downedBy(at.see(fightOf).sheet)).toBeUndefined();
+    at.reload();
+    at.set({ target: 'albatros-d3' });
+    expect(downedBy(at.linked().see(fightOf).sheet)).toBe('pilot');
+  });
+
+  test('a jam once cleared stays clear under harder rules', () => {
+    const at = open({ firer: 'se5a', jammed: '1,0', clearing: '4,0' });
+    at.switchTo('standard;dogfight.guns.clears-on:6');
+    expect(at.see(fightOf).guns.fixed[0].jammed).toBe(false);
+  });
+});
+
+describe('initiative', () => {
+  const ROSTERS = { a: 'C:ace,C:novice,B:novice', b: 'D:experienced,C:ace,C:ace' };
+  const open = (query, name) => sitting('initiative', turn.turns, { ...ROSTERS, ...query }, name);
+  const slot = fc.record({ side: oneOf('a', 'b'), number: oneOf(1, 2, 3) });
+  const listed = (at, { side, number }) => number <= at.state().lines[side].length;
+
+  test('no change of roster or rules alters a roll', () =>
+    holdsItsRolls({
+      start: () => open({}),
+      names: ['standard', 'die-per-plane', 'high-roll', 'standard;initiative.hold-to-die:0'],
+      actions: [
+        doing('dice', seed, (at, fresh) => at.play(turn.rollForTurn(fresh))),
+        doing('dice', face, (at, die) => at.play(turn.enterDie(die))),
+        doing(
+          'same',
+          slot,
+          fc.boolean(),
+          (at, one, down) =>
+            listed(at, one) && at.play(turn.change('down', withDown(at.state(), one, down))),
+        ),
+        doing('same', slot, oneOf('A', 'E'), (at, one, grade) =>
+          at.play(turn.changeRoster('grade', withField(at.state(), one, 0, grade))),
+        ),
+        doing('same', slot, (at, { side }) =>
+          at.play(turn.changeRoster('add', withAnother(at.rules(), at.state(), side))),
+        ),
+        doing('same', slot, (at, one) => listed(at, one) && at.play(turn.remove(one))),
+        doing('same', oneOf('N', 'S'), (at, edge) => at.set({ edge })),
+      ],
+      results(at) {
+        const now = at.see(turn.turnNow);
+        if (!now || now.wanted) return {};
+        const rolled = now.aircraft.map(({ side, agility, quality }) => side + agility + quality);
+        return { finished: [now.method, now.winner, now.rounds, now.faces, rolled] };
+      },
+      follows(was, is, kind) {
+        if (kind !== 'dice' && was.finished) expect(is).toEqual(was);
+      },
+    }));
+
+  test('with a die for each aircraft, the rest keep their places when one is removed', () => {
+    const at = open({ dice: '615243' }, 'die-per-plane');
+    at.play(turn.remove({ side: 'a', number: 1 }));
+    const { order } = at.linked().see(turn.turnNow);
+    expect(
+      order.map(({ aircraft, placing }) => `${aircraft.side}${aircraft.number}:${placing.faces}`),
+    ).toEqual(['a1:1', 'b1:2', 'b3:3', 'b2:4', 'a2:5']);
+  });
+
+  test('a new roll forgets last turn’s edge, but not one named before any roll', () => {
+    const at = open({ edge: 'N' });
+    at.play(turn.rollForTurn('1'));
+    expect(at.state().edge).toBe('N');
+    at.play(turn.rollForTurn('2'));
+    expect(at.state().edge).toBeUndefined();
+  });
+});
+
+describe('air support', () => {
+  const open = (query) => sitting('air-support', airSupport, { mode: 'play', ...query });
+  const onward = (at, fresh, intercept) =>
+    at.play(
+      {
+        dice: air.rollDice(fresh),
+        intercept: air.chooseToIntercept(intercept),
+        attack: air.attackTarget,
+        nothing: () => undefined,
+      }[at.see(tableOf).turn?.halt.wants ?? 'nothing'],
+    );
+
+  test('no change of pools, turns or rules alters what has been played', () =>
+    holdsItsRolls({
+      start: () => open({ a: '7', b: '5', aa: '2', cover: '1' }),
+      names: [
+        'standard',
+        'fixed-flight',
+        'intercept-on-6,flat-cover',
+        'standard;air-support.call:2,air-support.shrink.call:3',
+      ],
+      actions: [
+        { weight: 5, arbitrary: doing('dice', seed, fc.boolean(), onward) },
+        doing('dice', face, (at, die) => at.play(air.enterDie(die))),
+        doing('same', oneOf('odds', 'play'), (at, mode) => at.set({ mode })),
+        doing('same', oneOf('a', 'b', 'teams'), oneOf('1', '3', '9'), (at, key, value) =>
+          at.set({ [key]: value }),
+        ),
+        doing('turns', oneOf('1', '9'), (at, turns) => at.set({ turns })),
+        doing('reset', fc.nat(3), (at, chance) => chance || at.play(air.startAgain)),
+      ],
+      results(at) {
+        const { turns, misfit } = at.see(tableOf);
+        expect(misfit).toBe(false);
+        const throws = turns.flatMap((each) => each.throws).filter(({ faces }) => faces.length);
+        const notes = turns
+          .flatMap((each) => each.throws)
+          .filter(({ purpose }) => purpose.kind !== 'no-dice');
+        return { throws: notes, finished: throws.length > 0 };
+      },
+      follows(was, is, kind) {
+        const since = kind === 'dice' ? was.throws.length : undefined;
+        expect(is.throws.slice(0, since)).toEqual(was.throws);
+      },
+    }));
+
+  test('new rules reach the turn in hand only if they leave its dice alone', () => {
+    const at = open({ a: '3', b: '2', played: '125,intercept' });
+    at.switchTo('intercept-on-6');
+    expect(at.see(tableOf).turn.halt.purpose.score).toBe(6);
+    at.play(...[5, 5, 1].map(air.enterDie));
+    at.switchTo('fixed-flight');
+    expect(at.history().now.under).toEqual(['intercept-on-6']);
+  });
+
+  test('no attack starts from another’s distance to friends', () => {
+    const at = open({ a: '1', b: '1', played: '6,hold,1', friends: '10', teams: '7' });
+    const flight = [air.enterDie(6), air.chooseToIntercept(false), air.enterDie(1)];
+    at.play(air.attackTarget, ...flight);
+    expect(at.state().attack).toMatchObject({ friends: 'far', teams: 2 });
+    at.set({ friends: '3' });
+    at.play(air.attackTarget, ...flight);
+    expect(at.state().attack).toMatchObject({ friends: 'far', teams: 7 });
+  });
+});
+
+test('the names of rules survive an address', () => {
+  const names = ['standard', 'standard', 'fixed-flight;air-support.call:4', 'standard'];
+  expect(parseUnder(formatUnder(names))).toEqual(names);
+  expect(nameOfRules(rulesNamed('air-support', names[2]))).toBe(names[2]);
+});
+
+test.each([
+  '',
+  'null',
+  '{"now":{},"steps":[]}',
+  '{"now":{"inputs":{"a":1},"seed":"","under":[]},"steps":[]}',
+  '{"now":{"inputs":{"a":""},"seed":"","under":"x"},"steps":[]}',
+  '{"now":{"inputs":{"a":""},"seed":"","under":[]},"steps":[{"did":"x"}]}',
+  '{"now":{"inputs":{"a":""},"seed":"","under":[]},"steps":""}',
+])('the damaged game %s is not opened', (text) => {
+  expect(parseStored(text, { a: '' })).toBeUndefined();
+});

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { parseInches } from '../../../src/engine/inches.ts';
+import { spec as air } from '../../../src/tools/air-support/spec.ts';
+import { chancesInWords, threatsInWords } from '../../../src/tools/arcs/words.ts';
+import { notesOn } from '../../../src/tools/damage/notes.ts';
+import { spec as damage } from '../../../src/tools/damage/spec.ts';
+import { spec as move } from '../../../src/tools/move/spec.ts';
+import { withDefaults } from '../../../src/tools/tool.ts';
+import { rulesOf } from '../rules.ts';
+
+const rules = rulesOf('dogfight');
+const stateOf = (spec, query, under = rules) => spec.parse(withDefaults(spec, query, under), under);
+const planes = ['Camel', 'Albatros', 'Fokker', 'Pfalz'].map((name) => ({ aircraft: { name } }));
+
+test.each([
+  [[], [], 'has no shot and nobody to tail', 'Nobody can fire on it or tail it.'],
+  [
+    [],
+    [1],
+    'has no shot, but can tail the Albatros (2)',
+    'Nobody can fire on it, but the Albatros (2) can tail it.',
+  ],
+  [
+    [1],
+    [],
+    'can fire on the Albatros (2), but has nobody to tail',
+    'The Albatros (2) can fire on it.',
+  ],
+  [
+    [1],
+    [1],
+    'can fire on and tail the Albatros (2)',
+    'The Albatros (2) can fire on it and tail it.',
+  ],
+  [
+    [1, 2, 3],
+    [2],
+    'can fire on three enemies, and tail the Fokker (3)',
+    'Three enemies can fire on it, and the Fokker (3) can tail it.',
+  ],
+])('firing on %j and tailing %j is told as a player would', (fire, tail, chances, threats) => {
+  expect(chancesInWords(planes, { fire, tail })).toBe(chances);
+  expect(threatsInWords(planes, { fire, tail })).toBe(threats);
+});
+
+test('a drum is told of as it will be, or as the shot left it', () => {
+  const state = stateOf(damage, { firer: 'se5a', bursts: 'none,short', spent: '0,4' });
+  expect(notesOn(rules, state)[0].words).toBe('The burst will leave nothing in the Lewis drum.');
+  expect(notesOn(rules, state, true)[0].words).toBe('The burst left nothing in the Lewis drum.');
+});
+
+test.each([
+  [move, { start: '10:N' }, 'not “10”.'],
+  [move, { start: ':N' }, 'not blank.'],
+  [move, { start: '1010:up' }, 'not “up”.'],
+  [air, { aa: '0,lots' }, 'not “lots”.'],
+])('problem %# quotes only what was typed', (spec, query, ending) => {
+  expect(stateOf(spec, query).problems.map(({ message }) => message.slice(-ending.length))).toEqual(
+    [ending],
+  );
+});
+
+test('distances may be metric', () => {
+  const read = ['40cm', '400 MM', '16"', '15,5 in', '.5', '40km', ''].map(parseInches);
+  expect(read).toEqual([15.75, 15.75, 16, 15.5, 0.5, undefined, undefined]);
+});
