@@ -12,6 +12,8 @@ export const unreadable = <const Problem>(problem: Problem): Parsed<never, Probl
 /** Folds full-width characters to plain ones and drops the invisible ones that pasting brings. */
 export const tidy = (text: string): string =>
   text
-    .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
+    // Normalising sorts a run of accents in quadratic time, and no writing stacks thirty.
+    .replace(/(\p{Gr_Ext}{30})\p{Gr_Ext}+/gu, '$1')
+    .normalize('NFKC')
     .trim();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseInches } from '../../../src/engine/inches.ts';
+import { tidy } from '../../../src/engine/parsed.ts';
 import { spec as air } from '../../../src/tools/air-support/spec.ts';
 import { chancesInWords, threatsInWords } from '../../../src/tools/arcs/words.ts';
 import { notesOn } from '../../../src/tools/damage/notes.ts';
@@ -63,4 +64,8 @@ test.each([
 test('distances may be metric', () => {
   const read = ['40cm', '400 MM', '16"', '15,5 in', '.5', '40km', ''].map(parseInches);
   expect(read).toEqual([15.75, 15.75, 16, 15.5, 0.5, undefined, undefined]);
+});
+
+test('a tower of accents is cut short before it is normalised', () => {
+  expect(tidy(`8${'\u0301\u200b\u0316'.repeat(9000)}!`)).toHaveLength(32);
 });
