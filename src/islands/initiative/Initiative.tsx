@@ -25,6 +25,7 @@ export function Initiative(props: ToolProps) {
   const turn = createMemo(() => turnNow(tool.now(), tool.book()));
   const next = createMemo(() => nextTurn(tool.rules(), tool.state()));
   const rolledUnder = () => (props.compare ? undefined : tool.book().named(tool.now().under[0]));
+  const turnRules = () => rolledUnder() ?? tool.rules();
   let root: HTMLDivElement | undefined;
   function placeAll(): void {
     tool.play(change('placing the aircraft', withAllPlaced(tool.rules(), tool.state())));
@@ -55,7 +56,7 @@ export function Initiative(props: ToolProps) {
           <Problems problems={tool.state().problems} />
           <Mend tool={tool} shown="a b" />
         </div>
-        <RulesContext.Provider value={() => rolledUnder() ?? tool.rules()}>
+        <RulesContext.Provider value={turnRules}>
           <Movement tool={tool} turn={turn()} />
         </RulesContext.Provider>
         <div>

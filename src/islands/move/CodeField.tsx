@@ -2,6 +2,9 @@ import { batch, createSignal, createUniqueId, untrack } from 'solid-js';
 import { writeMove } from '../../tools/move/flight.ts';
 import type { MoveTool } from './tool.ts';
 
+/** The characters that fit on the narrowest phone. */
+const ONE_LINE = 14;
+
 export function CodeField(props: { tool: MoveTool }) {
   const id = createUniqueId();
   const codes = () => props.tool.state().codes;
@@ -9,7 +12,7 @@ export function CodeField(props: { tool: MoveTool }) {
   // Without a space after each comma, a long flight would wrap inside a code.
   const [typed, setTyped] = createSignal<string>();
   const text = (moves = props.tool.inputs().moves) =>
-    moves === typed() ? moves : moves.replace(/,(?=\S)/g, ', ');
+    moves === typed() || moves.length <= ONE_LINE ? moves : moves.replace(/,(?=\S)/g, ', ');
   // A text area, since a one-line field would run a pasted column of codes together.
   return (
     <div class="field code-field">
