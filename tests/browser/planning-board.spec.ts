@@ -38,10 +38,8 @@ test('a pilot’s link counts his shots against each move of the nearest enemy',
   await expect(map(page).locator('.mark.shot')).toHaveCount(1);
 
   await field(page, 'Enemy').selectOption({ index: 1 });
-  await expect(board(page).locator('.answer')).toContainText('neither will have a shot');
-  await expect(
-    board(page).getByText('Blue 1: of his 3 moves, you have a shot against 1'),
-  ).toBeVisible();
+  await expect(board(page).locator('.answer')).toContainText('neither of you will have a shot');
+  await expect(board(page).getByText('Blue 1 has 3 moves. You get a shot after 1')).toBeVisible();
 });
 
 test('a tailer’s letter narrows the moves, and neither it nor his order reaches a link', async ({

@@ -46,7 +46,7 @@ test('a game runs from a pasted roster to the scoreboard, across a reload', asyn
   await expect(page.locator('.board .trail')).toHaveCount(3);
 
   await page.getByRole('group', { name: 'Left Vickers' }).getByLabel('Long').check();
-  await expect(page.getByText(/Attack \+7, 4.3 hits on average.*33.3% to jam/)).toBeVisible();
+  await expect(page.getByText(/Attack value \+7, 4.3 hits on average.*33.3% to jam/)).toBeVisible();
   await enterDice(page, '11');
   await page.reload();
   await expect(page.getByText('Blue 1 at Red 1: die 1 of 2 for where hit 1 lands')).toBeVisible();
