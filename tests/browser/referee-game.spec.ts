@@ -52,7 +52,7 @@ test('a game runs from a pasted roster to the scoreboard, across a reload', asyn
   await expect(page.getByText('Blue 1 at Red 1: die 1 of 2 for where hit 1 lands')).toBeVisible();
   for (const face of '341156') await press(page, `Enter a ${face}`);
   await expect(log(page)).toContainText('the pilot is killed');
-  await expect(log(page)).toContainText('The left Vickers jams.');
+  await expect(log(page)).toContainText(/The left Vickers rolls .*and jams\./);
   await press(page, 'End the turn');
 
   await expectMoment(page, 'The mission is over');
