@@ -1,24 +1,65 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as pagefind from 'pagefind';
+import type { Catalogue } from '../scripts/search/catalogue.ts';
+import { Spelling } from '../scripts/search/spelling.ts';
+import { END_MARK } from '../scripts/search/words.ts';
+import { lookalikesOf } from './search/lookalikes.ts';
+import { findablePages } from './search/pages.ts';
+import { recordOf, type SearchRecord } from './search/records.ts';
+import { readThesaurus } from './search/thesaurus.ts';
 
-/** Pagefind's ready-made search boxes, which would only swell the offline copy. */
-const UNUSED = /-(ui|highlight)\.(js|css)$/;
+/** Pagefind's ready-made search boxes and its worker, which would only swell the offline copy. */
+const UNUSED = /-(ui|highlight|worker)\.(js|css)$/;
+/** The code for no language, so that Pagefind leaves roots as they are. */
+const UNSTEMMED = 'zxx';
 
-export async function indexForSearch(site: string): Promise<void> {
-  const { index, errors } = await pagefind.createIndex({
-    includeCharacters: '+',
-    excludeSelectors: ['[data-when]', '.mark', '.label', 'svg', '.chart'],
-  });
+async function write(file: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, content);
+}
+
+async function writeIndex(folder: string, records: readonly SearchRecord[]): Promise<void> {
+  const { index, errors } = await pagefind.createIndex({ includeCharacters: `+−${END_MARK}` });
   if (!index) throw new Error(errors.join('\n'));
-  const added = await index.addDirectory({ path: site });
-  if (added.errors.length > 0) throw new Error(added.errors.join('\n'));
-
-  for (const { path, content } of (await index.getFiles()).files) {
-    if (UNUSED.test(path)) continue;
-    const file = join(site, 'pagefind', path);
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, content);
+  for (const [place, { content, card }] of records.entries()) {
+    const added = await index.addCustomRecord({
+      url: card.href,
+      content,
+      language: UNSTEMMED,
+      meta: { ...card },
+      sort: { place: String(place) },
+    });
+    if (added.errors.length > 0) throw new Error(added.errors.join('\n'));
   }
+  for (const { path, content } of (await index.getFiles()).files)
+    if (!UNUSED.test(path)) await write(join(folder, path), content);
   await pagefind.close();
+}
+
+function commonestFirst(words: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a).map(([word]) => word);
+}
+
+export async function indexForSearch(site: string, thesaurus = 'content/search.yaml'): Promise<void> {
+  const pages = findablePages(site);
+  const { synonyms, names } = readThesaurus(thesaurus, {
+    books: new Set(pages.flatMap(({ id, books }) => (id ? books : []))),
+    rules: new Map(
+      pages.flatMap(({ id, meta }) => (id ? [id, ...meta('was')].map((each) => [each, id]) : [])),
+    ),
+  });
+  const records = pages.map((page) => recordOf(page, names.get(page.id ?? '') ?? []));
+  await writeIndex(join(site, 'pagefind'), records);
+
+  const words = commonestFirst(records.flatMap((record) => record.words));
+  const catalogue: Catalogue = {
+    entries: records.map(({ entry }) => entry),
+    words,
+    synonyms,
+    lookalikes: lookalikesOf(new Spelling(words, synonyms)),
+  };
+  await write(join(site, 'search/catalogue.json'), JSON.stringify(catalogue));
 }

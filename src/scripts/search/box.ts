@@ -1,18 +1,24 @@
-import { element } from '../element.ts';
-import { find, type Hit, loadIndex } from './find.ts';
+import { debounce } from '@github/mini-throttle';
+import { activeHouse, onHouseChange } from '../house.ts';
+import { find, loadIndex } from './find.ts';
+import { resultFor } from './result.ts';
+import { statusOf } from './status.ts';
+import { dropHidden } from './wording.ts';
 
 const AT_A_TIME = 8;
+/** Safari throws if the address changes 100 times in ten seconds, as it would on every key. */
+const ADDRESS_PAUSE = 300;
+const NOT_LOADED = 'Search could not be loaded. Check your connection and reload the page.';
 
-const entry = ({ href, number, title, place, words }: Hit) => {
-  const link = element(
-    'a',
-    {},
-    ...(number ? [element('span', { className: 'number' }, number), ' '] : []),
-    element('b', {}, title),
-  );
-  link.setAttribute('href', href);
-  return element('li', {}, link, element('small', {}, place), element('p', {}, ...words));
-};
+async function answer(typed: string, book: string, most: number, stillWanted: () => boolean) {
+  const found = typed ? await find(typed, book, most) : { cards: [], total: 0 };
+  const cards = stillWanted() ? found.cards : [];
+  return {
+    items: await Promise.all(cards.map((card, n) => resultFor(card, n === 0, found.query))),
+    total: found.total,
+    words: statusOf(typed, book, found),
+  };
+}
 
 export function openSearch(form: HTMLFormElement): void {
   const input = form.querySelector('input');
@@ -27,32 +33,39 @@ export function openSearch(form: HTMLFormElement): void {
 
   const search = async (most = AT_A_TIME) => {
     const [query, book, turn] = [input.value.trim(), books.value, ++latest];
-    panel.hidden = !query && !ownPage;
-    const found = query
-      ? await find(query, book, most).catch(() => undefined)
-      : { hits: [], total: 0 };
-    if (turn !== latest) return;
+    const stillWanted = () => turn === latest;
+    const { items, total, words } = await answer(query, book, most, stillWanted).catch(() => ({
+      items: [],
+      total: 0,
+      words: NOT_LOADED,
+    }));
+    if (!stillWanted()) return;
 
-    list.replaceChildren(...(found?.hits.map(entry) ?? []));
-    more.hidden = !found || found.hits.length >= found.total;
-    if (!found)
-      status.textContent = 'Search could not be loaded. Check your connection and reload the page.';
-    else if (found.total > 0)
-      status.textContent = `${found.total} ${found.total === 1 ? 'result' : 'results'}`;
-    else
-      status.textContent =
-        query &&
-        `Nothing found for “${query}”. Try fewer words${book ? ', or all the books' : ''}.`;
+    list.replaceChildren(...items);
+    dropHidden(list);
+    more.hidden = items.length >= total;
+    status.textContent = words;
   };
 
   const keepInAddress = () => {
     const url = new URL(location.href);
     url.searchParams.set('q', input.value);
     url.searchParams.set('book', books.value);
-    history.replaceState(history.state, '', url);
+    if (url.href !== location.href) history.replaceState(history.state, '', url);
   };
 
-  form.addEventListener('input', () => void search());
+  let house = String(activeHouse());
+  onHouseChange(() => {
+    if (house === String(activeHouse())) return;
+    house = String(activeHouse());
+    void search();
+  });
+
+  const open = () => {
+    panel.hidden = !input.value.trim() && !ownPage;
+    void search();
+  };
+  form.addEventListener('input', open);
   more.addEventListener('click', async () => {
     const shown = list.children.length;
     await search(shown + AT_A_TIME);
@@ -75,7 +88,9 @@ export function openSearch(form: HTMLFormElement): void {
     const asked = new URLSearchParams(location.search);
     input.value ||= asked.get('q')?.slice(0, input.maxLength) ?? '';
     books.value = asked.get('book') ?? '';
-    form.addEventListener('input', keepInAddress);
+    form.addEventListener('input', debounce(keepInAddress, ADDRESS_PAUSE));
+    // At once when the reader has finished, so that Back and Reload return to this search.
+    form.addEventListener('change', keepInAddress);
     form.addEventListener('submit', (event) => event.preventDefault());
   } else {
     input.addEventListener('focus', () => (panel.hidden = !input.value));
@@ -89,5 +104,5 @@ export function openSearch(form: HTMLFormElement): void {
   }
   // A failure is reported by the first search that needs the index.
   loadIndex().catch(() => undefined);
-  void search();
+  open();
 }

@@ -1,71 +1,41 @@
-import { BASE, withBase } from '../../base.ts';
 import { tidy } from '../../engine/parsed.ts';
+import { withBase } from '../base.ts';
+import { activeHouse } from '../house.ts';
+import { type Card, type Index, openIndex, type Pagefind } from './index.ts';
+import type { Query } from './query.ts';
 import { asMoveCode, rulesNumbered, validatorFor } from './shortcuts.ts';
 
-export interface Hit {
-  readonly href: string;
-  readonly number?: string;
-  readonly title: string;
-  readonly place: string;
-  /** Text, with the matching words marked. */
-  readonly words: readonly (Node | string)[];
+export interface Found {
+  /** The best results, and how many there are in all. */
+  readonly cards: readonly Card[];
+  readonly total: number;
+  /** How the words were read, unless they were a rule's number or a move code. */
+  readonly query?: Query;
 }
 
-interface Fragment {
-  url: string;
-  content: string;
-  excerpt: string;
-  meta: Partial<Record<'href' | 'number' | 'title' | 'book' | 'kind', string>>;
+async function load(): Promise<Index> {
+  const [pagefind, catalogue] = await Promise.all([
+    import(/* @vite-ignore */ withBase('/pagefind/pagefind.js')) as Promise<Pagefind>,
+    fetch(withBase('/search/catalogue.json')).then((response) => response.json()),
+  ]);
+  // Looking up one word takes less time than passing it to a worker.
+  await pagefind.options({ basePath: withBase('/pagefind/'), noWorker: true });
+  return openIndex(pagefind, catalogue);
 }
 
-interface Pagefind {
-  options(options: object): Promise<void>;
-  init(): Promise<void>;
-  search(query: string, options: object): Promise<{ results: { data(): Promise<Fragment> }[] }>;
-}
+let loading: Promise<Index> | undefined;
 
-let loading: Promise<Pagefind> | undefined;
+export const loadIndex = (): Promise<Index> => (loading ??= load());
 
-export function loadIndex(): Promise<Pagefind> {
-  loading ??= import(/* @vite-ignore */ withBase('/pagefind/pagefind.js')).then(
-    async (pagefind: Pagefind) => {
-      // At the default similarity, 8L10 would outrank 8L1.
-      await pagefind.options({ baseUrl: BASE, excerptLength: 24, ranking: { termSimilarity: 10 } });
-      await pagefind.init();
-      return pagefind;
-    },
-  );
-  return loading;
-}
+export async function find(typed: string, book: string, most: number): Promise<Found> {
+  const text = tidy(typed);
+  const numbered = await rulesNumbered(text, book);
+  if (numbered) return { cards: numbered, total: numbered.length };
 
-const hitFrom = ({ url, excerpt, meta }: Fragment): Hit => ({
-  href: meta.href ?? url,
-  number: meta.number,
-  title: meta.title ?? url,
-  place: [meta.book, meta.kind].filter(Boolean).join(' · '),
-  words: [...new DOMParser().parseFromString(excerpt, 'text/html').body.childNodes],
-});
-
-/** The best `most` hits, and how many there are in all. */
-export async function find(
-  typed: string,
-  book: string,
-  most: number,
-): Promise<{ hits: Hit[]; total: number }> {
-  const query = tidy(typed);
-  const numbered = await rulesNumbered(query, book);
-  if (numbered) return { hits: numbered, total: numbered.length };
-
-  const code = asMoveCode(query);
-  const { results } = await (
-    await loadIndex()
-  ).search(code ?? query, book ? { filters: { book } } : {});
-  const found = await Promise.all(results.slice(0, most).map((result) => result.data()));
-  const hits = found.map(hitFrom);
-  if (!code) return { hits, total: results.length };
-
-  // For a code that is on no page, Pagefind falls back to its first digits.
-  if (!found[0]?.content.includes(code)) return { hits: [validatorFor(code)], total: 1 };
-  hits.splice(1, 0, validatorFor(code));
-  return { hits, total: results.length + 1 };
+  const code = asMoveCode(text);
+  const { query, results } = await (await loadIndex()).search(code ?? text, book, activeHouse());
+  const cards = await Promise.all(results.slice(0, most).map((result) => result()));
+  if (!code) return { cards, total: results.length, query };
+  cards.splice(1, 0, validatorFor(code));
+  return { cards, total: results.length + 1 };
 }

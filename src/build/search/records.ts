@@ -1,0 +1,47 @@
+import type { Entry } from '../../scripts/search/catalogue.ts';
+import type { Card } from '../../scripts/search/index.ts';
+import { END_MARK, isEmpty, rootOf, wordsIn } from '../../scripts/search/words.ts';
+import type { Findable } from './pages.ts';
+
+export interface SearchRecord {
+  readonly words: readonly string[];
+  /** What Pagefind indexes: the roots of the title, the other names and then the text. */
+  readonly content: string;
+  readonly card: Card;
+  readonly entry: Entry;
+}
+
+const telling = (words: readonly string[]) => words.map(rootOf).filter((root) => !isEmpty(root));
+
+export function recordOf(page: Findable, moreNames: readonly string[]): SearchRecord {
+  const { path, id, kind, books, title, summary, meta } = page;
+  const names = [title, ...page.names, ...moreNames]
+    .map(wordsIn)
+    .filter(
+      (name, n, all) => all.findIndex((other) => `${telling(other)}` === `${telling(name)}`) === n,
+    );
+  const text = wordsIn(page.text);
+  const words = [...names.flat(), ...text];
+  const house = /^\/house-rules\/([^/]+)\/$/.exec(path)?.[1];
+  const replacedBy = meta('replaced-by');
+
+  return {
+    words,
+    content: words.map((word) => rootOf(word) + END_MARK).join(' '),
+    card: {
+      href: meta('path')[0] ?? path,
+      title,
+      place: [...meta('book'), kind].filter(Boolean).join(' · '),
+      ...(id ? { id, number: meta('number')[0] ?? '' } : { summary }),
+      ...(house && { house }),
+    },
+    entry: {
+      kind,
+      books,
+      names: names.map((name) => [name.length, Math.max(1, telling(name).length)]),
+      length: text.length,
+      ...(house && { house }),
+      ...(replacedBy.length > 0 && { replacedBy }),
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import * as v from 'valibot';
+import { ContentMistake } from '../../data/mistake.ts';
+import { readYaml } from '../../data/read.ts';
+import { isEmpty, rootsIn } from '../../scripts/search/words.ts';
+
+const phrase = v.pipe(
+  v.union([v.string(), v.number()], 'Use a word or a short phrase.'),
+  v.transform(String),
+  v.check(
+    (text) => !rootsIn(text).every(isEmpty),
+    'Search skips such small words: use one that names the subject.',
+  ),
+);
+const group = v.pipe(v.array(phrase), v.minLength(2, 'Give two or more that mean the same.'));
+const namesByKey = v.record(v.string(), v.array(phrase));
+
+const schema = v.nullish(
+  v.strictObject({
+    synonyms: v.nullish(v.array(group), []),
+    rules: v.nullish(v.record(v.string(), v.nullish(namesByKey, {})), {}),
+  }),
+  {},
+);
+
+export interface Thesaurus {
+  readonly synonyms: readonly (readonly string[])[];
+  /** Other names for a rule or question, by its id. */
+  readonly names: ReadonlyMap<string, readonly string[]>;
+}
+
+/** What is on the built site. */
+export interface Site {
+  readonly books: ReadonlySet<string>;
+  /** The present id of each rule and question, by that id and by any earlier one. */
+  readonly rules: ReadonlyMap<string, string>;
+}
+
+/** Reads a club's words for things. The file is optional. */
+export function readThesaurus(file: string, site: Site): Thesaurus {
+  const names = new Map<string, readonly string[]>();
+  if (!existsSync(file)) return { synonyms: [], names };
+  const { synonyms, rules } = readYaml(file, schema);
+
+  for (const [book, byId] of Object.entries(rules)) {
+    // A club that deletes a book need not tidy up here.
+    if (!site.books.has(book) && !Object.keys(byId).some((id) => site.rules.has(id))) continue;
+    for (const [id, phrases] of Object.entries(byId)) {
+      const present = site.rules.get(id);
+      if (!present) {
+        throw new ContentMistake(
+          file,
+          `no rule or question has the id "${id}".`,
+          'Use the id from its <Rule id="…">, or remove the line.',
+        );
+      }
+      names.set(present, [...(names.get(present) ?? []), ...phrases]);
+    }
+  }
+  return { synonyms, names };
+}

@@ -1,0 +1,110 @@
+import type { Catalogue } from './catalogue.ts';
+import { Spelling } from './spelling.ts';
+import { isEmpty, isFaint, rootOf, rootsIn, wordsIn } from './words.ts';
+
+/** One idea in a query. Each way to say it is a root, or a phrase of roots joined by spaces. */
+export interface Term {
+  readonly typed: readonly string[];
+  readonly synonyms: readonly string[];
+  readonly weight: number;
+  /** A faint term adds to a result that another term found. */
+  readonly faint: boolean;
+}
+
+export interface Query {
+  readonly terms: readonly Term[];
+  /** Words taken for slips, with what they were read as. */
+  readonly mended: readonly (readonly [typed: string, meant: string])[];
+  /** Words that are nowhere on the site. */
+  readonly unknown: readonly string[];
+}
+
+const FAINT_WEIGHT = 0.4;
+/** In "line of sight", the phrase says more than its words. */
+const IN_PHRASE_WEIGHT = 0.4;
+const LONGEST_PHRASE = 5;
+const MOST_COMPLETIONS = 6;
+
+/** Turns what a reader types into the terms to look up. */
+export class QueryReader {
+  private readonly spelling: Spelling;
+  private readonly lookalikes: ReadonlySet<string>;
+  private readonly synonyms = new Map<string, string[]>();
+
+  constructor({ words, synonyms, lookalikes }: Omit<Catalogue, 'entries'>) {
+    this.spelling = new Spelling(words, synonyms);
+    this.lookalikes = new Set(lookalikes);
+    for (const group of synonyms) {
+      const phrases = group.map((phrase) => rootsIn(phrase).join(' '));
+      for (const phrase of phrases)
+        this.synonyms.set(phrase, [...(this.synonyms.get(phrase) ?? []), ...phrases]);
+    }
+  }
+
+  read(text: string): Query {
+    const words = this.joined(wordsIn(text));
+    const roots: string[] = [];
+    const mended: [string, string][] = [];
+    const unknown: string[] = [];
+    let completions: string[] = [];
+
+    for (const [place, word] of words.entries()) {
+      const known = this.spelling.knows(word) ? word : this.spelling.british(word);
+      const unfinished = place === words.length - 1 && /\p{L}$/u.test(text);
+      // "in" may be the start of "initiative", but in "move in" it is only a small word.
+      const alone = words.length === 1 && isEmpty(rootOf(word)) && word.length < 3;
+      if (unfinished && (!known || alone || (words.length === 1 && word.length === 1)))
+        completions = this.spelling.completions(word);
+      if (completions.length > 0) break;
+
+      const meant = known ? [known] : !this.lookalikes.has(word) && this.spelling.mend(word);
+      if (meant) roots.push(...meant.map(rootOf));
+      else unknown.push(word);
+      if (meant && !known) mended.push([word, meant.join(' ')]);
+    }
+
+    const terms = this.termsOf(roots);
+    const endings = [...new Set(completions.map(rootOf))].slice(0, MOST_COMPLETIONS);
+    if (endings.length > 0) terms.push(this.term(endings, 1, false));
+    // With nothing else to go on, faint words will do, unless the real subject is unknown.
+    const settle = unknown.length === 0 && terms.every(({ faint }) => faint);
+    return { terms: settle ? terms.map((term) => ({ ...term, faint: false })) : terms, mended, unknown };
+  }
+
+  /** "dog fight" and "re roll" are one word each. */
+  private joined(words: readonly string[]): string[] {
+    const joined: string[] = [];
+    for (const word of words) {
+      const last = joined.at(-1) ?? '';
+      const whole = last + word;
+      const sound = /^[a-z]{2,}$/.test(last) && word.length > 2 && !isEmpty(rootOf(last));
+      if (sound && this.spelling.lists(whole)) joined.splice(-1, 1, whole);
+      else joined.push(word);
+    }
+    return joined;
+  }
+
+  private termsOf(roots: readonly string[]): Term[] {
+    const terms = new Map<string, Term>();
+    let phraseEnd = 0;
+    for (const [start, root] of roots.entries()) {
+      for (let end = Math.min(roots.length, start + LONGEST_PHRASE); end > start + 1; end--) {
+        const phrase = roots.slice(start, end).join(' ');
+        if (end <= phraseEnd || !this.synonyms.has(phrase)) continue;
+        terms.set(phrase, this.term([phrase], 1, false));
+        phraseEnd = end;
+      }
+      if (isEmpty(root)) continue;
+      const faint = isFaint(root);
+      const weight = (faint ? FAINT_WEIGHT : 1) * (start < phraseEnd ? IN_PHRASE_WEIGHT : 1);
+      const term = this.term([root], weight, faint);
+      terms.set(root, start < phraseEnd ? { ...term, synonyms: [] } : term);
+    }
+    return [...terms.values()];
+  }
+
+  private term(typed: readonly string[], weight: number, faint: boolean): Term {
+    const synonyms = new Set(typed.flatMap((phrase) => this.synonyms.get(phrase) ?? []));
+    return { typed, synonyms: [...synonyms].filter((each) => !typed.includes(each)), weight, faint };
+  }
+}
