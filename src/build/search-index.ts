@@ -43,7 +43,10 @@ function commonestFirst(words: readonly string[]): string[] {
   return [...counts].sort(([, a], [, b]) => b - a).map(([word]) => word);
 }
 
-export async function indexForSearch(site: string, thesaurus = 'content/search.yaml'): Promise<void> {
+export async function indexForSearch(
+  site: string,
+  thesaurus = 'content/search.yaml',
+): Promise<void> {
   const pages = findablePages(site);
   const { synonyms, names } = readThesaurus(thesaurus, {
     books: new Set(pages.flatMap(({ id, books }) => (id ? books : []))),

@@ -11,6 +11,8 @@ for (const [query, id] of [
   ['flak', 'anti-aircraft-fire'],
   ['jammed gun', 'gun-jams'],
   ['stall twice', 'stall-twice'],
+  ['my gun jammed, how do I fix it?', 'clearing-a-jam'],
+  ['ammun', 'ammunition'],
 ]) {
   test(`${query} finds ${id} first`, async ({ page }) => {
     await searchFor(page, query);
@@ -51,11 +53,13 @@ test('a result shows its number, book and matching words, and books filter', asy
   await expect(page.getByRole('radio', { name: 'Dogfight' })).toBeChecked();
 });
 
-test('essays, house rules and aircraft are found', async ({ page }) => {
+test('essays, house rules, aircraft, the glossary and the cards are found', async ({ page }) => {
   for (const [query, href] of [
     ['too random', /variants/],
     ['charmed life', /house-rules\/charmed-life/],
     ['camel', /aircraft\/sopwith-camel/],
+    ['glossary', /glossary/],
+    ['card', /print\/.*\/card/],
   ]) {
     await searchFor(page, query);
     await expect(hits(page).first()).toHaveAttribute('href', href);
@@ -77,7 +81,7 @@ for (const key of ['/', 'Control+k']) {
     page.on('request', (request) => requested.push(request.url()));
     await page.setViewportSize(PHONE);
     await page.goto('/glossary/');
-    expect(requested.filter((url) => url.includes('pagefind'))).toEqual([]);
+    expect(requested.filter((url) => /pagefind|search\//.test(url))).toEqual([]);
 
     await page.keyboard.press(key);
     await page.keyboard.type('flak');
@@ -89,3 +93,75 @@ for (const key of ['/', 'Control+k']) {
     await expect(page.locator('#anti-aircraft-fire')).toBeInViewport();
   });
 }
+
+test('a typed hyphen is a minus sign', async ({ page }) => {
+  await searchFor(page, '-1');
+  await expect(page.locator('.search-results mark').first()).toHaveText('−1');
+});
+
+test('the box owns up to a word that it changed or could not find', async ({ page }) => {
+  await searchFor(page, 'zeppelin initative');
+  await expect(page.locator('.search-box [role=status]')).toHaveText(
+    /^\d+ results, reading “initative” as “initiative”, none with “zeppelin”$/,
+  );
+});
+
+test('the best answer gives its whole rule, and stays one link', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await searchFor(page, 'hit location');
+  const best = page.locator('.search-results li').first();
+  await expect(best.getByRole('row', { name: /Engine 2, and fire/ })).toBeAttached();
+  await expect(best.getByRole('link')).toHaveCount(1);
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});
+
+test('an essay comes after every rule and question', async ({ page }) => {
+  await searchFor(page, 'long burst');
+  await expect(hits(page).first()).toBeVisible();
+  const more = page.getByRole('button', { name: 'Show more' });
+  while (await more.isVisible()) {
+    const shown = await hits(page).count();
+    await more.click();
+    await expect(hits(page).nth(shown)).toBeFocused();
+  }
+  const kinds = await page.locator('.search-results li > small').allTextContents();
+  expect(kinds.findIndex((kind) => kind.endsWith('Essay'))).toBeGreaterThan(
+    kinds.findLastIndex((kind) => /(Rule|Question)$/.test(kind)),
+  );
+});
+
+for (const [house, query, replaced, inForce] of [
+  ['counted-belts', 'ammunition', 'Other guns never run out', 'Count ammunition for every gun'],
+  ['counted-belts', 'Lewis ammo', 'Other guns never run out', 'Count ammunition for every gun'],
+  ['counted-belts', 'D6.5', 'Other guns never run out', 'Count ammunition for every gun'],
+  ['long-blind-spot', 'two hexes astern', 'Only the adjacent hex', 'any of the three hexes'],
+]) {
+  test(`${query} gives the wording in force under ${house}`, async ({ page }) => {
+    const results = page.locator('.search-results');
+    await page.goto(`/search/?${new URLSearchParams({ q: query, house })}`);
+    await expect(results).toContainText(inForce);
+    await expect(results).not.toContainText(replaced);
+
+    await page.getByRole('button', { name: 'Back to standard' }).click();
+    await expect(results).toContainText(replaced);
+    await expect(results).not.toContainText(inForce);
+  });
+}
+
+test('the address follows the query, but not key by key', async ({ page }) => {
+  await searchFor(page, 'gun');
+  await expect(hits(page).first()).toBeVisible();
+  const changes = await page.getByRole('searchbox').evaluate((input) => {
+    let count = 0;
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...given) => (count++, replace(...given));
+    for (const key of ' jams') {
+      input.value += key;
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    return count;
+  });
+  expect(changes).toBe(0);
+  await expect(page).toHaveURL(/q=gun\+jams/);
+});

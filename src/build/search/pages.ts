@@ -45,14 +45,17 @@ function readPage(path: string, html: string): Findable | undefined {
   for (const cell of body.querySelectorAll('th, td, dt, dd, li')) cell.append(' ');
 
   const slug = path.split('/').at(-2) ?? '';
+  const id = path.startsWith('/r/') ? slug : undefined;
+  // A rule puts in bold what it defines.
+  const defined = id ? body.querySelectorAll('strong').map(({ text }) => text) : [];
   return {
     path,
-    id: path.startsWith('/r/') ? slug : undefined,
+    id,
     kind: meta('kind')[0] ?? 'Page',
     books,
     title: heading?.text.replace(/\s+/g, ' ').trim() ?? slug,
     summary: page.querySelector('meta[name=description]')?.getAttribute('content') ?? '',
-    names: [slug.replaceAll('-', ' '), ...meta('name')],
+    names: [slug.replaceAll('-', ' '), ...defined, ...meta('name')],
     text: [body.structuredText, ...meta('context'), ...meta('book'), ...meta('kind')].join(' '),
     meta,
   };

@@ -55,7 +55,9 @@ export async function openIndex(pagefind: Pagefind, catalogue: Catalogue): Promi
     if (known) return known;
     const { results } = await pagefind.search(root + END_MARK);
     const places = new Map(
-      results.flatMap(({ id, words }) => (words.length > 0 ? [[placeOf.get(id) ?? -1, words]] : [])),
+      results.flatMap(({ id, words }) =>
+        words.length > 0 ? [[placeOf.get(id) ?? -1, words]] : [],
+      ),
     );
     // It also answers with nothing when a part of the index fails to arrive.
     if (places.size === 0) throw new Error(`The search index has no entry for "${root}".`);

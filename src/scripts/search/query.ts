@@ -49,11 +49,11 @@ export class QueryReader {
     let completions: string[] = [];
 
     for (const [place, word] of words.entries()) {
-      const known = this.spelling.knows(word) ? word : this.spelling.british(word);
+      const known = this.spelling.british(word) ?? (this.spelling.knows(word) ? word : undefined);
       const unfinished = place === words.length - 1 && /\p{L}$/u.test(text);
       // "in" may be the start of "initiative", but in "move in" it is only a small word.
-      const alone = words.length === 1 && isEmpty(rootOf(word)) && word.length < 3;
-      if (unfinished && (!known || alone || (words.length === 1 && word.length === 1)))
+      const small = word.length === 1 || (word.length === 2 && isEmpty(rootOf(word)));
+      if (unfinished && (!known || (small && words.length === 1)))
         completions = this.spelling.completions(word);
       if (completions.length > 0) break;
 
@@ -68,7 +68,11 @@ export class QueryReader {
     if (endings.length > 0) terms.push(this.term(endings, 1, false));
     // With nothing else to go on, faint words will do, unless the real subject is unknown.
     const settle = unknown.length === 0 && terms.every(({ faint }) => faint);
-    return { terms: settle ? terms.map((term) => ({ ...term, faint: false })) : terms, mended, unknown };
+    return {
+      terms: settle ? terms.map((term) => ({ ...term, faint: false })) : terms,
+      mended,
+      unknown,
+    };
   }
 
   /** "dog fight" and "re roll" are one word each. */
@@ -104,7 +108,13 @@ export class QueryReader {
   }
 
   private term(typed: readonly string[], weight: number, faint: boolean): Term {
-    const synonyms = new Set(typed.flatMap((phrase) => this.synonyms.get(phrase) ?? []));
-    return { typed, synonyms: [...synonyms].filter((each) => !typed.includes(each)), weight, faint };
+    // Of the ways to finish a word, only the likeliest brings its synonyms.
+    const synonyms = new Set(this.synonyms.get(typed[0] ?? ''));
+    return {
+      typed,
+      synonyms: [...synonyms].filter((each) => !typed.includes(each)),
+      weight,
+      faint,
+    };
   }
 }

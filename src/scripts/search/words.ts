@@ -7,9 +7,13 @@ export const WORD =
 
 /** The index and the query are both cut up here, so that they cannot disagree. */
 export const wordsIn = (text: string): string[] =>
-  (text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '').toLowerCase().match(WORD) ?? []).map(
-    (word) => word.replace(/^[-–]/, '−').replace(/['’]s$|['’.-]/g, ''),
-  );
+  (
+    text
+      .normalize('NFKD')
+      .replace(/[\p{M}\p{Cf}]/gu, '')
+      .toLowerCase()
+      .match(WORD) ?? []
+  ).map((word) => word.replace(/^[-–]/, '−').replace(/['’]s$|['’.-]/g, ''));
 
 const FORMS = new Map(WORD_FORMS.flatMap(([lead = '', ...forms]) => forms.map((f) => [f, lead])));
 
