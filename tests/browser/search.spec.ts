@@ -165,3 +165,10 @@ test('the address follows the query, but not key by key', async ({ page }) => {
   expect(changes).toBe(0);
   await expect(page).toHaveURL(/q=gun\+jams/);
 });
+
+test('a result follows a changed setting, and an answer says what it assumes', async ({ page }) => {
+  await page.goto('/search/?q=jam&set=dogfight.guns.jams-on:3');
+  const results = page.locator('.search-results');
+  await expect(results.locator('.best')).toContainText('jams on a 3 or more');
+  await expect(results.locator('.standard-only').first()).toBeVisible();
+});

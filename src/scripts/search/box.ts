@@ -1,9 +1,8 @@
 import { debounce } from '@github/mini-throttle';
-import { activeHouse, onHouseChange } from '../house.ts';
 import { find, loadIndex } from './find.ts';
+import { dropReplaced, onWordingChange } from './in-force.ts';
 import { resultFor } from './result.ts';
 import { statusOf } from './status.ts';
-import { dropHidden } from './wording.ts';
 
 const AT_A_TIME = 8;
 /** Safari throws if the address changes 100 times in ten seconds, as it would on every key. */
@@ -29,6 +28,7 @@ export function openSearch(form: HTMLFormElement): void {
   const books = form.elements.namedItem('book');
   if (!input || !panel || !status || !list || !more || !(books instanceof RadioNodeList)) return;
   const ownPage = 'searchPage' in form.dataset;
+  const links = () => list.querySelectorAll<HTMLElement>(':scope > li > a');
   let latest = 0;
 
   const search = async (most = AT_A_TIME) => {
@@ -42,7 +42,7 @@ export function openSearch(form: HTMLFormElement): void {
     if (!stillWanted()) return;
 
     list.replaceChildren(...items);
-    dropHidden(list);
+    dropReplaced(list);
     more.hidden = items.length >= total;
     status.textContent = words;
   };
@@ -54,12 +54,7 @@ export function openSearch(form: HTMLFormElement): void {
     if (url.href !== location.href) history.replaceState(history.state, '', url);
   };
 
-  let house = String(activeHouse());
-  onHouseChange(() => {
-    if (house === String(activeHouse())) return;
-    house = String(activeHouse());
-    void search();
-  });
+  onWordingChange(() => void search());
 
   const open = () => {
     panel.hidden = !input.value.trim() && !ownPage;
@@ -69,10 +64,10 @@ export function openSearch(form: HTMLFormElement): void {
   more.addEventListener('click', async () => {
     const shown = list.children.length;
     await search(shown + AT_A_TIME);
-    list.querySelectorAll('a')[shown]?.focus();
+    links()[shown]?.focus();
   });
   form.addEventListener('keydown', (event) => {
-    const stops = [input, ...list.querySelectorAll('a')];
+    const stops = [input, ...links()];
     const here = stops.findIndex((stop) => stop === event.target);
     const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (way && here >= 0) {

@@ -1,6 +1,6 @@
 import { tidy } from '../../engine/parsed.ts';
-import { withBase } from '../base.ts';
-import { activeHouse } from '../house.ts';
+import { withBase } from '../../base.ts';
+import { wordingInForce } from './in-force.ts';
 import { type Card, type Index, openIndex, type Pagefind } from './index.ts';
 import type { Query } from './query.ts';
 import { asMoveCode, rulesNumbered, validatorFor } from './shortcuts.ts';
@@ -33,7 +33,7 @@ export async function find(typed: string, book: string, most: number): Promise<F
   if (numbered) return { cards: numbered, total: numbered.length };
 
   const code = asMoveCode(text);
-  const { query, results } = await (await loadIndex()).search(code ?? text, book, activeHouse());
+  const { query, results } = await (await loadIndex()).search(code ?? text, book, wordingInForce());
   const cards = await Promise.all(results.slice(0, most).map((result) => result()));
   if (!code) return { cards, total: results.length, query };
   cards.splice(1, 0, validatorFor(code));

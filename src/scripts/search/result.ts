@@ -1,6 +1,6 @@
-import { withBase } from '../base.ts';
+import { withBase } from '../../base.ts';
 import { element } from '../element.ts';
-import { activeHouse } from '../house.ts';
+import { wordingInForce } from './in-force.ts';
 import { highlight } from './highlight.ts';
 import type { Card } from './index.ts';
 import type { Query } from './query.ts';
@@ -19,7 +19,7 @@ export async function resultFor(card: Card, best: boolean, query?: Query): Promi
     element('b', {}, title),
   );
   link.setAttribute('href', withBase(href));
-  const standing = house && (activeHouse().includes(house) ? ', in force' : ', not in force');
+  const standing = house && (wordingInForce().includes(house) ? ', in force' : ', not in force');
 
   const words = element(
     'div',

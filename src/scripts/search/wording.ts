@@ -1,4 +1,4 @@
-import { permalink } from '../base.ts';
+import { permalink } from '../../base.ts';
 import { element } from '../element.ts';
 import { fetchPart } from '../fetch-part.ts';
 
@@ -34,18 +34,12 @@ export async function wordingOf(id: string, whole: boolean): Promise<Node[]> {
   await yieldToHouseRules(part);
 
   const unwanted = whole ? NEVER_SHOWN : `${NEVER_SHOWN}, .scrolls, table, .note, .example`;
-  for (const node of part.querySelectorAll(unwanted)) node.remove();
+  // What can be redrawn must go whole, or it would come back.
+  for (const node of part.querySelectorAll(unwanted))
+    (node.closest('[data-live]') ?? node).remove();
   for (const node of part.querySelectorAll('[id]')) node.removeAttribute('id');
   // A result is one item with one link, to a screen reader and to the arrow keys.
   for (const link of part.querySelectorAll('a')) retag(link, 'span');
   for (const list of part.querySelectorAll('ol, ul, li')) retag(list, 'div');
   return [...part.childNodes];
-}
-
-/** Once wording is on the page, drops what the house rules hide, so that nothing can copy it. */
-export function dropHidden(results: Element): void {
-  const hidden = [...results.querySelectorAll('[data-when], [data-unless]')].filter(
-    (node) => getComputedStyle(node).display === 'none',
-  );
-  for (const node of hidden) node.remove();
 }
