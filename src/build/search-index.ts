@@ -4,6 +4,7 @@ import * as pagefind from 'pagefind';
 import type { Catalogue } from '../scripts/search/catalogue.ts';
 import { Spelling } from '../scripts/search/spelling.ts';
 import { END_MARK } from '../scripts/search/words.ts';
+import { EVERYDAY_SYNONYMS } from './search/everyday-synonyms.ts';
 import { lookalikesOf } from './search/lookalikes.ts';
 import { findablePages } from './search/pages.ts';
 import { recordOf, type SearchRecord } from './search/records.ts';
@@ -48,7 +49,7 @@ export async function indexForSearch(
   thesaurus = 'content/search.yaml',
 ): Promise<void> {
   const pages = findablePages(site);
-  const { synonyms, names } = readThesaurus(thesaurus, {
+  const { synonyms: own, names } = readThesaurus(thesaurus, {
     books: new Set(pages.flatMap(({ id, books }) => (id ? books : []))),
     rules: new Map(
       pages.flatMap(({ id, meta }) => (id ? [id, ...meta('was')].map((each) => [each, id]) : [])),
@@ -58,6 +59,7 @@ export async function indexForSearch(
   await writeIndex(join(site, 'pagefind'), records);
 
   const words = commonestFirst(records.flatMap((record) => record.words));
+  const synonyms = [...EVERYDAY_SYNONYMS, ...own];
   const catalogue: Catalogue = {
     entries: records.map(({ entry }) => entry),
     words,

@@ -26,9 +26,18 @@ for (const [half, labelled] of Object.entries(halves)) {
     await page.goto('/search/?q=gun');
     await page.locator('.search-results a').first().waitFor();
     const tops = await topThrees(page, Object.keys(labelled));
-    const cases = Object.values(labelled).map((right, n) => ({ right, top: tops[n] }));
+    const cases = Object.entries(labelled).map(([query, right], n) => ({
+      query,
+      right,
+      top: tops[n],
+    }));
 
-    const absent = cases.filter(({ right }) => right.length === 0);
+    // A new page may bring a word that was nowhere on the site.
+    const { words } = await (await page.request.get('/search/catalogue.json')).json();
+    const absent = cases.filter(
+      ({ query, right }) => right.length === 0 && !words.includes(query.toLowerCase()),
+    );
+    expect(absent.length).toBeGreaterThan(0);
     expect(absent.flatMap(({ top }) => top)).toEqual([]);
 
     const places = cases

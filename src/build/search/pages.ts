@@ -46,8 +46,9 @@ function readPage(path: string, html: string): Findable | undefined {
 
   const slug = path.split('/').at(-2) ?? '';
   const id = path.startsWith('/r/') ? slug : undefined;
-  // A rule puts in bold what it defines.
-  const defined = id ? body.querySelectorAll('strong').map(({ text }) => text) : [];
+  // A rule puts in bold what it defines. With a full stop, it only heads an item in a list.
+  const bold = id ? body.querySelectorAll('strong').map(({ text }) => text) : [];
+  const defined = bold.filter((words) => !words.endsWith('.'));
   return {
     path,
     id,

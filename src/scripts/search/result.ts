@@ -26,7 +26,7 @@ export async function resultFor(card: Card, best: boolean, query?: Query): Promi
     { className: 'found' },
     ...(id ? await wordingOf(id, best) : [element('p', {}, summary ?? '')]),
   );
-  if (query) highlight(words, query);
+  if (query) for (const part of [link, words]) highlight(part, query);
   const where = element('small', {}, place, standing ?? '');
   return element('li', { className: best ? 'best' : '' }, link, where, words);
 }
