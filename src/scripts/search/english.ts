@@ -24,6 +24,7 @@ export const FAINT_WORDS = list(`
 /** Forms that a stemmer cannot join, each line led by the one that stands for the rest. */
 export const WORD_FORMS = `
   aircraft plane planes aeroplane aeroplanes airplane airplanes
+  agile manoeuvrable manoeuvrability maneuverable maneuverability
   not cannot cant dont doesnt didnt isnt arent wont wasnt havent hasnt
   1 one
   2 two
