@@ -10,13 +10,13 @@ const NO_STYLES = '\0dicta:no-styles';
 
 const groups = [
   { name: 'common', test: COMMON },
-  // Its three lazy parts would otherwise split what they share with it into files of their own.
-  {
-    name: 'air-support',
-    test: /island=air-support|islands\/air-support/,
+  // Their lazy parts would otherwise split what they share with them into files of their own.
+  ...['air-support', 'referee'].map((name) => ({
+    name,
+    test: new RegExp(`island=${name}|islands/${name}`),
     tags: ['$initial' as const],
     includeDependenciesRecursively: false,
-  },
+  })),
 ];
 
 /**

@@ -13,7 +13,7 @@ export interface About {
   readonly onlyWith?: readonly [key: string, value: SettingValue];
 }
 
-interface Bounds {
+export interface Bounds {
   readonly least: number;
   readonly most: number;
 }

@@ -51,7 +51,7 @@ test('an aircraft’s page shows its own chart and links into the calculators', 
 test('on paper it has a log, and belts only when they are counted', async ({ page }) => {
   await page.emulateMedia({ media: 'print' });
   await page.goto('/aircraft/se5a/');
-  await expect(page.locator('.turn-log').getByRole('rowheader')).toHaveCount(20);
+  await expect(page.locator('.mission-log').getByRole('rowheader')).toHaveCount(20);
   await expect(page.getByRole('group', { name: 'Lewis' })).toContainText(/Jams.*Drum/);
   await expect(page.getByText('Belt', { exact: true })).toBeHidden();
   await page.goto('/aircraft/se5a/?house=counted-belts');
