@@ -5,6 +5,7 @@ import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
 import { host } from './hosting.ts';
 import { brokenLinks } from './links.ts';
 import { expect, expectResult, openTool, test, wake } from './reader.ts';
+import { downloaded } from './referee.ts';
 
 function edit(path, change) {
   mkdirSync(dirname(path), { recursive: true });
@@ -25,6 +26,10 @@ test('every example in the authoring guide works, in files saved on Windows', as
   for (const { verb, file, text } of authoringSteps()) {
     edit(join(copy, file), (old) => (verb === 'In' ? applyDiff(old, text) : old + text));
   }
+  await openTool(page, '/workshop/?house=flat-cover&set=air-support.call:4');
+  await page.getByLabel('Name for a house rule').fill('“Keen” <pilots>: {1}');
+  const fromWorkshop = String(await downloaded(page, 'Download it'));
+  edit(join(copy, 'content/house-rules/our-keen-pilots.mdx'), () => fromWorkshop);
   for (const file of globSync(`${copy}/content/**/*.{mdx,yaml}`)) {
     edit(file, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`);
   }
@@ -42,6 +47,11 @@ test('every example in the authoring guide works, in files saved on Windows', as
     await page.goto(`${address}${path}?house=quick-hands`);
     await expect(page.getByText('five victories clears a jam')).toBeVisible();
   }
+
+  await page.goto(`${address}r/interception/?house=our-keen-pilots`);
+  await expect(page.locator('.house-banner')).toContainText('“Keen” <pilots>: {1}');
+  await page.goto(`${address}rules/air-support/learn/?house=our-keen-pilots`);
+  await expect(page.locator('[data-setting="air-support.call"]').first()).toContainText('4');
 
   await page.goto(`${address}variants/`);
   await page.getByRole('link', { name: 'Why we fly short missions' }).click();

@@ -27,13 +27,16 @@ function RuleSettings(props: { bench: Bench; rule: RuleToChange; folded: boolean
         changeOf(props.bench.variant().rules, setting) ??
         writtenFor(props.bench.chosen(), setting.key) !== undefined,
     ).length;
+  const problems = () => props.bench.variant().problems;
+  const faulty = () => problems().some(({ key }) => props.rule.keys.includes(key));
   const isOpen = () => open() ?? !props.folded;
   let details: HTMLDetailsElement | undefined;
   createEffect(
     on(props.bench.ready, (ready) => {
       const wanted = ready && settings().some(({ rules }) => rules.includes(props.bench.cameFor()));
       if (wanted || (ready && touched() > 0)) setOpen(true);
-      if (wanted && !document.activeElement?.closest('.rule-settings')) {
+      // What is wrong with the link is told at the top of the page.
+      if (wanted && !problems()[0] && !document.activeElement?.closest('.rule-settings')) {
         details?.querySelector('summary')?.focus({ preventScroll: true });
         details?.scrollIntoView();
       }
@@ -49,7 +52,7 @@ function RuleSettings(props: { bench: Bench; rule: RuleToChange; folded: boolean
       <summary>
         <span class="rule-label">{props.rule.number}</span> <b>{props.rule.title}</b>{' '}
         <Show when={touched()}>
-          <small>changed</small>
+          <small>{faulty() ? 'needs mending' : 'changed'}</small>
         </Show>
       </summary>
       <Show when={isOpen()}>

@@ -2,6 +2,7 @@ import { createMemo, Show } from 'solid-js';
 import type { Chosen } from '../../engine/ruleset.ts';
 import { STUDIES, type Trial } from '../../tools/workshop/compare.ts';
 import {
+  type Dial,
   dialsOf,
   findingMoved,
   type Point,
@@ -14,6 +15,8 @@ import { Select } from '../ui/controls.tsx';
 import type { Bench } from './bench.ts';
 
 const MOST_BARS = 22;
+/** Of the latest changes, in search of one that moves a figure. */
+const MOST_TRIED = 3;
 
 const tagged = ({ label, isStandard, isYours }: Point): string =>
   label + (isStandard ? ' (standard)' : isYours ? ' (yours)' : '');
@@ -22,11 +25,19 @@ const tagged = ({ label, isStandard, isYours }: Point): string =>
 export function Sweep(props: { bench: Bench; trial: Trial; chosen: Chosen }) {
   const dials = createMemo(() => dialsOf(props.trial));
   const dial = createMemo(() => {
-    const latest = props.trial.rules[props.trial.game].changes.at(-1)?.key;
-    const wanted = [props.bench.view().sweep, latest, STUDIES[props.trial.game].firstSwept];
-    return wanted
-      .map((id) => dials().find((each) => each.id === id || each.setting.key === id))
-      .find(Boolean);
+    const named = (id?: string) =>
+      dials().find((each) => each.id === id || each.setting.key === id);
+    const { rules, game } = props.trial;
+    const moves = (each?: Dial) =>
+      each && findingMoved(props.trial, pointsOf(props.chosen, props.trial, each));
+    return (
+      named(props.bench.view().sweep) ??
+      rules[game].changes
+        .slice(-MOST_TRIED)
+        .map(({ key }) => named(key))
+        .findLast(moves) ??
+      named(STUDIES[game].firstSwept)
+    );
   });
   const points = createMemo(() => {
     const turned = dial();
@@ -36,13 +47,15 @@ export function Sweep(props: { bench: Bench; trial: Trial; chosen: Chosen }) {
   const finding = createMemo(
     () =>
       findings().find(({ id }) => id === props.bench.view().figure) ??
-      findingMoved(props.trial, points()),
+      findingMoved(props.trial, points()) ??
+      findings()[0],
   );
   const swept = createMemo(() => {
     const shown = finding();
     const figures = shown ? sweep(props.trial, points(), shown) : [];
     return points().flatMap((point, n) => (figures[n] ? { ...point, figure: figures[n] } : []));
   });
+  const isFlat = () => !varies(swept().map(({ figure }) => figure));
   const chart = () => ({
     caption: finding()?.label ?? '',
     series: [{ name: 'Figure', values: swept().map(({ figure }) => figure.value) }],
@@ -53,7 +66,7 @@ export function Sweep(props: { bench: Bench; trial: Trial; chosen: Chosen }) {
     const at = (point = sorted[0]) =>
       point && `${point.figure.format(point.figure.value)} (${point.label.toLowerCase()})`;
     if (!sorted[0]) return 'There is no such figure in this situation.';
-    if (!varies(swept().map(({ figure }) => figure)))
+    if (isFlat())
       return 'In this situation the setting makes no difference to that figure. Try another figure, or change the situation.';
     return `The figure runs from ${at()} to ${at(sorted.at(-1))}.`;
   }
@@ -78,7 +91,7 @@ export function Sweep(props: { bench: Bench; trial: Trial; chosen: Chosen }) {
         </div>
       </div>
       <p>{span()}</p>
-      <Show when={swept()[0]}>
+      <Show when={!isFlat()}>
         <Show
           when={swept().length <= MOST_BARS}
           fallback={

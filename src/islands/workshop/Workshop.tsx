@@ -71,6 +71,11 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
         value={bench.game()}
         onChange={(value) => bench.turnTo(GAMES.find((game) => game === value) ?? bench.game())}
       />
+      <nav class="jumps screen-only" aria-label="In the workshop">
+        <a href="#figures">See the figures</a>
+        <a href="#sweep">Run through a range</a>
+        <a href="#uses">Play and share</a>
+      </nav>
       <Show when={strays()[0]}>
         <div class="problems" role="alert">
           <For each={strays().slice(0, MOST_STRAYS)}>

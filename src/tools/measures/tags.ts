@@ -67,6 +67,8 @@ function named(name: string, given: unknown): [string, Attributes][] {
 /** With `against`, it is how much greater the figure is than that one: in per cent, or as a `difference`. */
 function workFigure(reader: Chosen, { against, as, ...own }: Attributes): Worked {
   const { value, format } = figure(reader, own);
+  if (as !== undefined && as !== 'difference')
+    throw new Unworkable('Write as="difference", or leave it out for a percentage.');
   if (!against) return { kind: 'figure', words: format(value) };
   const other = figure(reader, { ...own, ...Object(against) }).value;
   return {

@@ -88,5 +88,5 @@ export const varies = (figures: readonly (Figure | undefined)[]): boolean =>
 export function findingMoved(trial: Trial, points: readonly Point[]): Finding | undefined {
   const ends = points.filter((_, n) => n === 0 || n === points.length - 1);
   const { findings } = STUDIES[trial.game];
-  return findings.find((finding) => varies(sweep(trial, ends, finding))) ?? findings[0];
+  return findings.find((finding) => varies(sweep(trial, ends, finding)));
 }

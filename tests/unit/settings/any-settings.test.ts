@@ -1,0 +1,138 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { gameFlights, gameKills } from '../../../src/engine/air-support/battle-odds.ts';
+import { scoreOf } from '../../../src/engine/air-support/play.ts';
+import { stateOf } from '../../../src/engine/referee/fold.ts';
+import { newGame } from '../../../src/engine/referee/game.ts';
+import { pending } from '../../../src/engine/referee/turn.ts';
+import { initiative, rollShot, shotOdds } from '../../../src/library/engine.ts';
+import { playRandomGame } from '../../../src/pilots/random-game.ts';
+import { formatSave, parseSave } from '../../../src/saves/file.ts';
+import { formatSet, formatValue } from '../../../src/settings/resolve.ts';
+import { settings, standard, variantOf } from '../../../src/settings/site.ts';
+import { chartsOf, compare, STUDIES } from '../../../src/tools/workshop/compare.ts';
+import { ALWAYS, attack, game, gun, playSeeded } from '../engine/air-support/table.ts';
+
+function anyValue(setting) {
+  if (setting.kind === 'switch') return fc.boolean();
+  if (setting.kind === 'choice') return fc.constantFrom(...Object.keys(setting.options));
+  const figure = fc.integer({ min: setting.least, max: setting.most });
+  if (setting.kind === 'list')
+    return fc.array(figure, { minLength: setting.length.least, maxLength: setting.length.most });
+  return setting.orNone ? fc.oneof(figure, fc.constant('none')) : figure;
+}
+
+/** A game with about half its settings changed, each within its bounds, less any that do not fit together. */
+function anyRules(id) {
+  const entries = settings
+    .filter(({ key }) => key.startsWith(`${id}.`))
+    .map((setting) =>
+      fc.oneof(
+        fc.constant(''),
+        anyValue(setting).map((value) => `${setting.key}:${formatValue(value)}`),
+      ),
+    );
+  return fc.noShrink(fc.tuple(...entries)).map((set) => variantOf({ house: [], set }).rules);
+}
+
+const times = (count, each) => Array.from({ length: count }, (_, seed) => each(`${seed}`));
+
+/** Each count comes up as often as its odds say, within five standard errors and one stray roll. */
+function expectRolledLike(odds, rolled) {
+  const chances = Array.from(odds);
+  expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
+  expect(rolled.filter((count) => !(chances[count] > 0))).toEqual([]);
+  chances.forEach((chance, count) => {
+    const seen = rolled.filter((each) => each === count).length;
+    const spread = Math.sqrt(rolled.length * Math.abs(chance * (1 - chance)));
+    expect(Math.abs(seen - chance * rolled.length), `${count}`).toBeLessThan(5 * spread + 1.5);
+  });
+}
+
+const whether = (chance) => [1 - chance, chance];
+
+const forAny = (id, numRuns, check) => fc.assert(fc.property(anyRules(id), check), { numRuns });
+
+describe('under any settings within bounds', { timeout: 60_000 }, () => {
+  test.each(Object.keys(STUDIES))('every figure and chart of %s is a number', async (id) => {
+    await forAny(id, 10, (rules) => {
+      const trial = { game: id, rules, situation: STUDIES[id].situation(standard) };
+      const figures = [
+        ...compare(trial).compared.map(({ yours }) => yours.value),
+        ...chartsOf(trial).flatMap(({ series }) => series.flatMap(({ values }) => [...values])),
+      ];
+      expect(figures.length).toBeGreaterThan(0);
+      expect(figures.filter((figure) => !Number.isFinite(figure))).toEqual([]);
+    });
+  });
+
+  test('games of air support agree with the exact odds', async () => {
+    const [battle, target] = [game(5, 3, 3), attack({ cover: true, friends: 60, guns: [gun(2)] })];
+    await forAny('air-support', 20, ({ 'air-support': rules }) => {
+      const scores = times(250, (seed) =>
+        scoreOf('a', playSeeded(rules, battle, ALWAYS, target, seed).turns),
+      );
+      expectRolledLike(
+        gameFlights(rules, battle, ALWAYS, 'a'),
+        scores.map(({ flights }) => flights),
+      );
+      expectRolledLike(
+        gameKills(rules, battle, ALWAYS, target),
+        scores.map(({ kills }) => kills),
+      );
+    });
+  });
+
+  test('rolls for initiative agree with the exact odds', async () => {
+    await forAny('initiative', 15, (rules) => {
+      const set = formatSet(rules.initiative.changes);
+      const query = { a: 'A:ace,C:experienced', b: 'B:novice', set };
+      const { chanceA } = initiative(query).value;
+      const rolls = times(250, (seed) => initiative(query, seed).value);
+      if (chanceA === undefined) expect(rolls.every(({ order }) => order.length === 3)).toBe(true);
+      else
+        expectRolledLike(
+          whether(chanceA),
+          rolls.map(({ winner }) => Number(winner === 'a')),
+        );
+    });
+  });
+
+  test('shots agree with the exact odds', async () => {
+    await forAny('dogfight', 12, (rules) => {
+      const set = formatSet(rules.dogfight.changes.filter(({ key }) => /damage|jams/.test(key)));
+      const query = {
+        firer: 'sopwith-camel',
+        target: 'aeg-c4',
+        range: 1,
+        bursts: 'long,long',
+        set,
+      };
+      const odds = shotOdds(query).value;
+      const shots = times(150, (seed) => rollShot(query, seed).value);
+      const counts = (count) => shots.map((shot) => Number(count(shot)));
+      expectRolledLike(
+        odds.hits,
+        counts(({ hits }) => hits.length),
+      );
+      expectRolledLike(
+        whether(odds.down),
+        counts(({ down }) => down),
+      );
+      expectRolledLike(
+        whether(odds.jam),
+        counts(({ jammed }) => jammed.includes(true)),
+      );
+    });
+  });
+
+  test('a refereed game reaches its end, and reopens from its save', async () => {
+    await forAny('dogfight', 12, ({ dogfight: rules }) => {
+      const played = playRandomGame(newGame(standard.dogfight, rules, 'Trial', 'any'), 2);
+      expect(pending(rules, stateOf(played))).toEqual([]);
+      const reopened = parseSave(formatSave(played)).value;
+      expect({ ...reopened.rules, chosen: rules.chosen }).toEqual(rules);
+      expect(stateOf(reopened)).toEqual(stateOf(played));
+    });
+  });
+});
