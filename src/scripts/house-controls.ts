@@ -39,12 +39,19 @@ function show(): void {
   if (houseClash) document.querySelector('#clashing-house')?.setAttribute('role', 'alert');
 }
 
-delegate<HTMLInputElement>('change', 'input[data-house-switch]', (box) => {
+delegate<HTMLInputElement>('change', 'input[data-house-switch]', async (box) => {
   const rivals = box.checked ? (box.dataset.excludes ?? '').split(' ') : [];
   const { house, set } = chosenRules();
   const dropped = [...switches()].find((other) => other.checked && rivals.includes(other.value));
   const kept = house.filter((id) => id !== box.value && !rivals.includes(id));
-  choose({ house: box.checked ? [...kept, box.value] : kept, set });
+  // The reader's own values would otherwise overrule the house rule that he has just ticked.
+  const own =
+    box.checked && set
+      ? (await import('../tools/workshop/draft.ts')).withHouseRule({ house, set }, box.value, true)
+          .set
+      : set;
+  choose({ house: box.checked ? [...kept, box.value] : kept, set: own });
+  if (own !== set) toast('This house rule takes the place of your own change.');
   if (dropped) toast(`${dropped.dataset.houseSwitch} is now off: the two exclude each other.`);
 });
 

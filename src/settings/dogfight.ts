@@ -124,8 +124,8 @@ export const damageSchema = v.strictObject({
       [1, 6],
       -20,
       20,
-      'Attack value at each range, as far as guns reach',
-      'attack-value',
+      'Gun range: one attack value for each hex that guns reach',
+      'attack-value fixed-guns',
       { as: 'signed' },
     ),
     burst: v.strictObject({

@@ -70,7 +70,7 @@ function valueIn(setting: Setting, typed: string): unknown {
 export function parseValue(setting: Setting, typed: string): Parsed<SettingValue, string> {
   const value = valueIn(setting, typed);
   if (isValueOf(setting, value)) return understood(value);
-  const given = tidy(typed) ? `not ${quoted(typed)}` : 'and was left blank';
+  const given = tidy(typed) ? `not ${quoted(typed.replaceAll('_', ' '))}` : 'and was left blank';
   return unreadable(`must be ${boundsInWords(setting)}, ${given}`);
 }
 

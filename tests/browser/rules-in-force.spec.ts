@@ -21,7 +21,7 @@ test('a bad change is told as text, and the rest apply', async ({ page }) => {
 });
 
 for (const query of ['house=intercept-on-6', 'set=air-support.intercept:6']) {
-  test(`no example gives the standard score, with ${query}`, async ({ page }) => {
+  test(`no example gives the standard score unmarked, with ${query}`, async ({ page }) => {
     for (const path of ['rules/air-support/learn', 'print/air-support', 'print/air-support/card']) {
       await page.goto(`/${path}/?${query}`);
       await followed(page);
@@ -29,10 +29,31 @@ for (const query of ['house=intercept-on-6', 'set=air-support.intercept:6']) {
       expect(new Set((await scores.allInnerTexts()).map((text) => /\d/.exec(text)[0]))).toEqual(
         new Set(['6']),
       );
-      expect(await page.locator('main').innerText(), path).not.toMatch(/intercepts? on (a )?5/i);
+      const unmarked = await page.locator('main').evaluate((main) => {
+        for (const note of main.querySelectorAll('.example > .standard-only'))
+          if (note.checkVisibility()) note.parentElement.remove();
+        return main.innerText;
+      });
+      expect(unmarked, path).not.toMatch(/intercepts? on (a )?5/i);
     }
   });
 }
+
+test('a tutorial drops the steps that the reader’s rules do', async ({ page }) => {
+  await page.goto('/rules/air-support/learn/');
+  await expect(page.getByText('aside for good')).toBeVisible();
+  await page.goto('/rules/air-support/learn/?set=air-support.shrink.call:0');
+  await expect(page.getByText('aside for good')).toBeHidden();
+});
+
+test('ticking a house rule takes back the reader’s own value for what it sets', async ({
+  page,
+}) => {
+  await page.goto('/house-rules/?set=air-support.intercept:3,air-support.call:4');
+  await page.locator('input[value=intercept-on-6]').check();
+  await expect(page.locator('html')).toHaveAttribute('data-set', 'air-support.call:4');
+  await expect(page.locator('#toast')).toContainText('takes the place of your own change');
+});
 
 test('the glossary gives a house rule’s wording in place of the meaning it replaces', async ({
   page,

@@ -47,7 +47,7 @@ test('a designer tries an idea on a phone, shares it, keeps it and reads the boo
 test('one setting is shown across its whole range', async ({ page }) => {
   await openTool(page, '/workshop/?set=air-support.call:4');
   const sweep = page.getByRole('region', { name: 'One setting from end to end' });
-  await expect(sweep).toContainText(/2.*3.*4\+? \(yours\).*5\+? \(standard\).*6/s);
+  await expect(sweep).toContainText(/3 or more.*4 or more \(yours\).*5 or more \(standard\).*6/s);
 });
 
 test('a bad value is named, and loses nothing else', async ({ page }) => {
@@ -80,7 +80,7 @@ test('house rules that clash say so, and leave the reader’s own changes', asyn
 
 test('a rule leads to its settings, which the keyboard can change and reset', async ({ page }) => {
   await page.goto('/r/interception/');
-  await page.getByRole('link', { name: /^Change .* in the workshop/ }).click();
+  await page.getByRole('link', { name: 'Change A2.1 in the workshop' }).click();
   await expect(page.locator('.rule-settings summary:focus')).toContainText('Intercept');
   await tabTo(page, field(page, 'air-support.intercept'));
   await page.keyboard.press('ControlOrMeta+a');
@@ -89,6 +89,27 @@ test('a rule leads to its settings, which the keyboard can change and reset', as
   await tabTo(page, page.getByRole('button', { name: 'Reset: Score to intercept' }));
   await page.keyboard.press('Enter');
   await inForce(page, '');
+});
+
+test('keeping a variant in place of saved rules can be taken back', async ({ page }) => {
+  for (const set of ['air-support.call:4', 'dogfight.mission.turns:8']) {
+    await openTool(page, `/workshop/?set=${set}`);
+    await press(page, 'Keep as my rules');
+  }
+  await press(page, 'Put those back');
+  await inForce(page, 'dogfight.mission.turns:8');
+  await page.goto('/');
+  await inForce(page, 'air-support.call:4');
+});
+
+test('the calculator opens on the workshop’s variant and situation', async ({ page }) => {
+  await openTool(page, '/workshop/?set=air-support.call:4&a=4');
+  const flights = await figure(page, 'flights-a');
+  await page
+    .locator('.places')
+    .getByRole('link', { name: /simulator/ })
+    .click();
+  await expect.poll(() => figure(page, 'flights-a')).toBeCloseTo(flights, 6);
 });
 
 test('a refereed game keeps the variant that it began under', async ({ page }) => {

@@ -14,10 +14,14 @@ import type { Bench } from './bench.ts';
 export interface Place {
   readonly title: string;
   readonly path: string;
+  /** It is the calculator whose inputs the workshop's situation borrows. */
+  readonly takesSituation?: boolean;
 }
 
 export function Uses(props: { bench: Bench; places: readonly Place[] }) {
   const [title, setTitle] = createSignal('Our variant');
+  /** The saved rules that keeping these took the place of. */
+  const [replaced, setReplaced] = createSignal<Chosen>();
   /** Without any value that could not be used. */
   function usable(): Chosen {
     const { set, problems } = props.bench.variant();
@@ -30,12 +34,23 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
   const changed = () => GAMES.some((game) => props.bench.variant().rules[game].changes.length > 0);
 
   function keep(): void {
+    const [before, faulty] = [props.bench.saved(), props.bench.variant().problems[0]];
     props.bench.publish();
+    if (!saveRules(usable()))
+      return toast(
+        'This browser’s storage is blocked, so they were not kept. Copy the link instead.',
+      );
+    setReplaced(before.set || before.house[0] ? before : undefined);
     toast(
-      saveRules(usable())
-        ? 'Kept. This browser now opens the site under these rules.'
-        : 'This browser’s storage is blocked, so they were not kept. Copy the link instead.',
+      `Kept${faulty ? ', apart from what needed mending' : ''}. This browser now opens the site under these rules.`,
     );
+  }
+  function putBack(before: Chosen): void {
+    const inHand = props.bench.chosen();
+    saveRules(before);
+    props.bench.choose(inHand);
+    setReplaced(undefined);
+    toast('Your earlier rules are saved again.');
   }
   function save(): void {
     const file = houseRuleFile(title(), props.bench.variant().rules);
@@ -45,9 +60,17 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
     <>
       <ul class="places">
         <For each={props.places}>
-          {({ title, path }) => (
+          {({ title, path, takesSituation }) => (
             <li>
-              <a href={addressUnder(usable(), withBase(path))}>{title}</a>
+              <a
+                href={addressUnder(
+                  usable(),
+                  withBase(path),
+                  takesSituation ? props.bench.trial().situation : {},
+                )}
+              >
+                {title}
+              </a>
             </li>
           )}
         </For>
@@ -57,7 +80,10 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
           type="button"
           class="primary"
           onClick={() =>
-            void copy(location.origin + props.bench.address(), 'Link to your variant copied.')
+            void copy(
+              location.origin + props.bench.address(usable()),
+              'Link to your variant copied.',
+            )
           }
         >
           Copy link
@@ -66,6 +92,16 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
           {isSaved() ? 'These are your saved rules' : 'Keep as my rules'}
         </button>
       </p>
+      <Show when={replaced()}>
+        {(before) => (
+          <p class="hint">
+            They replace the rules that you had saved.{' '}
+            <button type="button" class="as-link" onClick={() => putBack(before())}>
+              Put those back
+            </button>
+          </p>
+        )}
+      </Show>
       <div class="fields">
         <TextField
           label="Name for a house rule"

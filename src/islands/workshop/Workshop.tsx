@@ -6,6 +6,7 @@ import { gameOf, withoutSetting } from '../../tools/workshop/draft.ts';
 import { counted, listed } from '../../words.ts';
 import { WorkedOut } from '../diagrams/WorkedOut.tsx';
 import { Choice } from '../ui/controls.tsx';
+import { isFirstTap } from '../ui/GameControls.tsx';
 import { createSettled } from '../ui/settled.ts';
 import { createBench } from './bench.ts';
 import { Findings, Headline } from './Findings.tsx';
@@ -72,8 +73,8 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
         onChange={(value) => bench.turnTo(GAMES.find((game) => game === value) ?? bench.game())}
       />
       <nav class="jumps screen-only" aria-label="In the workshop">
-        <a href="#figures">See the figures</a>
-        <a href="#sweep">Run through a range</a>
+        <a href="#figures">Figures</a>
+        <a href="#sweep">Whole range</a>
         <a href="#uses">Play and share</a>
       </nav>
       <Show when={strays()[0]}>
@@ -99,7 +100,11 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
           <h2 id="settings">Your rules</h2>
           <p class="tally">
             <span>{tally()}</span>
-            <button type="button" aria-disabled={isStandard() && !canUndo()} onClick={reset}>
+            <button
+              type="button"
+              aria-disabled={isStandard() && !canUndo()}
+              onClick={(event) => isFirstTap(event) && reset()}
+            >
               {canUndo() ? 'Undo the reset' : 'Reset all'}
             </button>
           </p>

@@ -53,7 +53,8 @@ export function createBench() {
     rules: variant().rules,
     situation: situation(),
   }));
-  const address = () => addressUnder(chosen(), withBase('/workshop/'), { game: game(), ...view() });
+  const address = (under = chosen()) =>
+    addressUnder(under, withBase('/workshop/'), { game: game(), ...view() });
 
   let timer: number | undefined;
   function publish(): void {

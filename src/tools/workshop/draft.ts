@@ -25,10 +25,10 @@ const isFor =
 export const writtenFor = ({ set }: Chosen, key: string): string | undefined =>
   splitSet(set).findLast(isFor(key))?.[1];
 
-export const withoutSetting = (chosen: Chosen, key: string): Chosen => ({
-  ...chosen,
-  set: joinSet(splitSet(chosen.set).filter((entry) => !isFor(key)(entry))),
-});
+export const withoutSetting = (chosen: Chosen, key: string): Chosen =>
+  writtenFor(chosen, key) === undefined
+    ? chosen
+    : { ...chosen, set: joinSet(splitSet(chosen.set).filter((entry) => !isFor(key)(entry))) };
 
 /** Typing the value that the house rules already give is no change. */
 export function withSetting(chosen: Chosen, setting: Setting, typed: string): Chosen {

@@ -68,7 +68,10 @@ export function SetUp(props: { desk: Desk }) {
             onChange={(title) => props.desk.save({ ...game(), title })}
           />
           <details>
-            <summary>House rules: {house().length || 'none'}</summary>
+            <summary>
+              House rules: {house().length || 'none'}
+              {game().rules.changes.some(({ by }) => !by) && ' (changed settings apply)'}
+            </summary>
             <p class="hint">
               The game keeps these, and today’s tables, whatever the site shows later.
             </p>
