@@ -31,15 +31,18 @@ function RuleSettings(props: { bench: Bench; rule: RuleToChange; folded: boolean
   const faulty = () => problems().some(({ key }) => props.rule.keys.includes(key));
   const isOpen = () => open() ?? !props.folded;
   let details: HTMLDetailsElement | undefined;
+  function comeIntoView(): void {
+    if (document.activeElement?.closest('.rule-settings')) return;
+    details?.querySelector('summary')?.focus({ preventScroll: true });
+    details?.scrollIntoView();
+  }
   createEffect(
     on(props.bench.ready, (ready) => {
       const wanted = ready && settings().some(({ rules }) => rules.includes(props.bench.cameFor()));
       if (wanted || (ready && touched() > 0)) setOpen(true);
       // What is wrong with the link is told at the top of the page.
-      if (wanted && !problems()[0] && !document.activeElement?.closest('.rule-settings')) {
-        details?.querySelector('summary')?.focus({ preventScroll: true });
-        details?.scrollIntoView();
-      }
+      // The page is hidden, and can take no focus, until this update is over.
+      if (wanted && !problems()[0]) queueMicrotask(comeIntoView);
     }),
   );
   return (
