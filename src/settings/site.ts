@@ -13,6 +13,8 @@ export const settings = allSettings(standard);
 
 export const settingNamed = (key: string) => settings.find((setting) => setting.key === key);
 
+export const houseRuleNamed = (wanted: string) => houseRules.find(({ id }) => id === wanted);
+
 /** Of two house rules that clash, the first named applies. An unknown id changes nothing. */
 export function variantOf({ house, set }: { house: readonly string[]; set?: unknown }): Variant {
   const inForce = house.reduce<typeof houseRules>((earlier, wanted) => {

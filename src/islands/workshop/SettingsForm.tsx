@@ -37,13 +37,17 @@ function RuleSettings(props: { bench: Bench; rule: RuleToChange; folded: boolean
     details?.scrollIntoView();
   }
   createEffect(
-    on(props.bench.ready, (ready) => {
-      const wanted = ready && settings().some(({ rules }) => rules.includes(props.bench.cameFor()));
-      if (wanted || (ready && touched() > 0)) setOpen(true);
-      // What is wrong with the link is told at the top of the page.
-      // The page is hidden, and can take no focus, until this update is over.
-      if (wanted && !problems()[0]) queueMicrotask(comeIntoView);
-    }),
+    on(
+      () => props.bench.ready(),
+      (ready) => {
+        const wanted =
+          ready && settings().some(({ rules }) => rules.includes(props.bench.cameFor()));
+        if (wanted || (ready && touched() > 0)) setOpen(true);
+        // What is wrong with the link is told at the top of the page.
+        // The page is hidden, and can take no focus, until this update is over.
+        if (wanted && !problems()[0]) queueMicrotask(comeIntoView);
+      },
+    ),
   );
   return (
     <details

@@ -106,7 +106,9 @@ export function createBench() {
     publish,
     choose: (next: Chosen) => edit(() => setChosen(next)),
     turnTo: (next: GameId) => edit(() => setGame(next)),
-    look: (changes: Given) =>
-      edit(() => setViews({ ...views(), [game()]: { ...view(), ...changes } })),
+    look: (changes: Given) => {
+      const next = { ...views(), [game()]: { ...view(), ...changes } };
+      edit(() => setViews(next));
+    },
   };
 }

@@ -1,10 +1,9 @@
 // Edits to a variant. Its `set` keeps each value as it was typed, so that a bad one loses nothing.
-import houseRules from 'virtual:dicta/house-rules';
 import { type Chosen, GAMES, type GameId, type SettingValue } from '../../engine/ruleset.ts';
 import { type Setting, squeezed } from '../../settings/catalogue.ts';
 import { joinSet, parseValue, type SetEntry, splitSet } from '../../settings/read-set.ts';
 import { formatValue, sameValue } from '../../settings/resolve.ts';
-import { variantOf } from '../../settings/site.ts';
+import { houseRuleNamed, variantOf } from '../../settings/site.ts';
 import type { RulesByGame } from '../../settings/variant.ts';
 
 export const gameOf = ({ key }: { key: string }): GameId | undefined =>
@@ -42,7 +41,7 @@ export function withSetting(chosen: Chosen, setting: Setting, typed: string): Ch
 
 /** Ticking a house rule turns off those that clash with it, and takes back your own values for what it sets. */
 export function withHouseRule(chosen: Chosen, id: string, on: boolean): Chosen {
-  const ticked = on ? houseRules.find((houseRule) => houseRule.id === id) : undefined;
+  const ticked = on ? houseRuleNamed(id) : undefined;
   const house = chosen.house.filter((other) => other !== id && !ticked?.excludes.includes(other));
   if (!ticked) return { ...chosen, house };
   return ticked.changes.reduce<Chosen>((rest, { key }) => withoutSetting(rest, key), {
