@@ -11,33 +11,55 @@ export const STATION_NAMES = { fixed: 'fixed guns', observer: 'observer' } as co
 export const named = (planes: readonly (Plane | undefined)[], index: number): string =>
   `${planes[index]?.aircraft.name ?? 'Aircraft'} (${index + 1})`;
 
+const MOST_NAMED = 2;
+
 /** Aircraft by name, or counted when they are too many to take in. */
 const those = (planes: readonly Plane[], indexes: readonly number[]): string =>
-  indexes.length > 2
+  indexes.length > MOST_NAMED
     ? `${inWords(indexes.length)} enemies`
     : listed(indexes.map((index) => `the ${named(planes, index)}`));
 
 type Attacks = Readonly<Record<'fire' | 'tail', readonly number[]>>;
 
-/** Completes "The Sopwith Camel (1) …". */
-export function chancesInWords(planes: readonly Plane[], { fire, tail }: Attacks): string {
-  const [targets, quarries] = [those(planes, fire), those(planes, tail)];
-  if (!targets)
-    return quarries ? `has no shot, but can tail ${quarries}` : 'has no shot and nobody to tail';
-  if (!quarries) return `can fire on ${targets}, but has nobody to tail`;
-  return fire.join() === tail.join()
-    ? `can fire on and tail ${targets}`
-    : `can fire on ${targets}, and tail ${quarries}`;
+/** Those in both lists, then those in only one, so that none is named twice. */
+function parted(planes: readonly Plane[], { fire, tail }: Attacks): string[] {
+  // A list that is only counted names nobody.
+  const byName = fire.join() === tail.join() || Math.max(fire.length, tail.length) <= MOST_NAMED;
+  const both = byName ? fire.filter((index) => tail.includes(index)) : [];
+  const only = (indexes: readonly number[]) => indexes.filter((index) => !both.includes(index));
+  return [both, only(fire), only(tail)].map((indexes) => those(planes, indexes));
 }
 
-export function threatsInWords(planes: readonly Plane[], { fire, tail }: Attacks): string {
-  const [firers, tailers] = [those(planes, fire), those(planes, tail)];
-  if (fire.join() === tail.join())
-    return firers
-      ? `${capitalised(firers)} can fire on it and tail it.`
-      : 'Nobody can fire on it or tail it.';
-  if (!firers) return `Nobody can fire on it, but ${tailers} can tail it.`;
-  return `${capitalised(firers)} can fire on it${tailers && `, and ${tailers} can tail it`}.`;
+/** Each clause may have an "and" of its own, so the last is set off by a comma. */
+const joined = (clauses: readonly (string | undefined)[]): string =>
+  clauses
+    .filter(Boolean)
+    .map((clause, n, all) => (n > 0 && n === all.length - 1 ? `and ${clause}` : clause))
+    .join(', ');
+
+/** Completes "The Sopwith Camel (1) …". */
+export function chancesInWords(planes: readonly Plane[], attacks: Attacks): string {
+  const [both, targets, quarries] = parted(planes, attacks);
+  if (!both && !targets)
+    return quarries ? `has no shot, but can tail ${quarries}` : 'has no shot and nobody to tail';
+  if (!both && !quarries) return `can fire on ${targets}, but has nobody to tail`;
+  return `can ${joined([
+    both && `fire on and tail ${both}`,
+    targets && `fire on ${targets}`,
+    quarries && `tail ${quarries}`,
+  ])}`;
+}
+
+export function threatsInWords(planes: readonly Plane[], attacks: Attacks): string {
+  const [both, firers, tailers] = parted(planes, attacks);
+  if (!both && !firers)
+    return `Nobody can fire on it${tailers ? `, but ${tailers} can` : ' or'} tail it.`;
+  const threats = joined([
+    both && `${both} can fire on it and tail it`,
+    firers && `${firers} can fire on it`,
+    tailers && `${tailers} can tail it`,
+  ]);
+  return `${capitalised(threats)}.`;
 }
 
 export const shotWords = ({ range, along }: Shot): string =>
