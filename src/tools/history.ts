@@ -35,6 +35,8 @@ export interface Deed<Key extends string> extends Partial<Told> {
   readonly from?: Moment<Key>;
   /** Makes one step of it and the parts of this name just before it. */
   readonly joins?: string;
+  /** Until there is something to take back, filling in a form is no step, and starts no game. */
+  readonly form?: boolean;
 }
 
 export interface History<Key extends string> {
@@ -91,9 +93,9 @@ export function historian<Key extends string, Rules extends Ruleset>(
     play(history: History<Key>, act: Act<Key, Rules>): History<Key> {
       const deed = act(history.now, book);
       if (!deed) return history;
-      const { now, from = history.now, joins, did, ...told } = deed;
+      const { now, from = history.now, joins, form, did, ...told } = deed;
       const { steps } = history;
-      if (!did) return at(now, steps);
+      if (!did || (form && !lastStep(history))) return at(now, steps);
       const first = steps.findLastIndex(({ partOf }) => !joins || partOf !== joins) + 1;
       const step = { ...told, did, before: steps[first]?.before ?? from };
       return at(now, [...steps.slice(0, first), step].slice(-MOST_STEPS));

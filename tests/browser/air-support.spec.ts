@@ -125,10 +125,16 @@ test.describe('play', () => {
     await expectAccessible(page);
 
     await button(page, 'Intercept').click();
-    await enter(page, '123446');
+    await enter(page, '1234');
+    await expect(page.getByText('Enter 1 more')).toBeVisible();
+    await enter(page, '4');
+    await expect(page.getByText('Or enter the die you threw')).toBeVisible();
+    await enter(page, '6');
     await expectResult(page, 'pool-a', 2);
     await expectResult(page, 'pool-b', 4);
-    await expect(answer(page)).toContainText('A’s 3 aircraft');
+    await expect(answer(page)).toHaveText(
+      'B fails to stop A’s flight. Turn 1: choose a target for A’s three aircraft.',
+    );
     await page.getByLabel('In cover').check();
     await field(page, 'AA dice').fill('1');
     await expectNoSidewaysScroll(page);
@@ -137,7 +143,7 @@ test.describe('play', () => {
     await button(page, 'Attack').click();
     await enter(page, '55145413');
     await expect(answer(page)).toHaveText(
-      'One team is destroyed. Turn 1: B calls for aircraft on 5+.',
+      'A’s flight destroys one team. Turn 1: B calls for aircraft on 5+.',
     );
     expect(await diceShown(page)).toBe('12512344655145413');
   });
@@ -236,7 +242,7 @@ test('two simulators in a chapter leave each other and the address alone', async
   const before = await (await wake(second)).innerText();
   await field(await wake(first), 'Inches to the nearest friends').fill('3');
   await button(first, 'Attack').click();
-  await expect(answer(first)).toContainText('The flight waves off');
+  await expect(answer(first)).toContainText('A’s flight waves off');
   expect(await second.innerText()).toBe(before);
   await expect(page).toHaveURL(/approach\/$/);
 });

@@ -3,8 +3,9 @@ import { type Incoming, interceptionAdvice, type Stake } from '../../engine/air-
 import type { Battle, WhoIntercepts } from '../../engine/air-support/battle.ts';
 import type { AirSupportRules } from '../../engine/air-support/rules.ts';
 import { enemyOf } from '../../engine/sides.ts';
+import { breakEvenWords } from '../../tools/air-support/headline.ts';
 import { aircraft, dice, nameOf } from '../../tools/air-support/words.ts';
-import { decimal, percent } from '../../words.ts';
+import { counted, decimal, percent } from '../../words.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
 
@@ -37,13 +38,13 @@ export function Advice(props: {
         <Result name="stop" value={advice().stops.flights}>
           {percent(advice().stops.flights)}
         </Result>{' '}
-        of the time{inAircraft(advice().stops)}. On average, trying costs{' '}
+        of the time{inAircraft(advice().stops)}. If it tries, {you()} can expect{' '}
         <Result name="cost" value={advice().costs.flights}>
           {advice().costs.flights > 0
-            ? `${decimal(advice().costs.flights)} ${advice().costs.flights < 0.995 ? 'of a later flight' : 'later flights'}`
-            : 'no later flights'}
+            ? counted(advice().costs.flights, 'fewer flight')
+            : 'just as many flights'}
         </Result>
-        {inAircraft(advice().costs)}. <Cite rule="interception" />,{' '}
+        {inAircraft(advice().costs)} of its own later. <Cite rule="interception" />,{' '}
         <Cite rule="interception-cost" />
       </p>
       <p class="hint">
@@ -59,8 +60,7 @@ export function Advice(props: {
               : `${you()} has no call left to save the dice for.`
           }
         >
-          Holding back is better if one of {you()}’s aircraft is worth more than{' '}
-          {decimal(Math.max(0, advice().breakEven))} of {enemy()}’s.
+          {breakEvenWords(advice().breakEven, you(), enemy())}
         </Show>
       </p>
     </>

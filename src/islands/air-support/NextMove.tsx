@@ -86,7 +86,7 @@ export function NextMove(props: { tool: AirTool; table: Table }) {
           prompt={
             spare().length > 0
               ? `Enter ${diceWanted()} more`
-              : `Or enter the ${dice(diceWanted())} you threw`
+              : `Or enter the ${diceWanted() > 1 ? dice(diceWanted()) : 'die'} you threw`
           }
           onFace={(face) => move(enterDie(face))}
         />

@@ -1,10 +1,12 @@
 import { createMemo, Index, Show } from 'solid-js';
+import type { PlayedTurn } from '../../engine/air-support/play.ts';
 import { isAboutAttack } from '../../tools/air-support/attack-inputs.ts';
 import { tableOf } from '../../tools/air-support/game.ts';
 import { startAgain } from '../../tools/air-support/moves.ts';
 import { dice } from '../../tools/air-support/words.ts';
 import { Answer, Problems } from '../ui/Answer.tsx';
 import { RulesChanged } from '../ui/GameControls.tsx';
+import { RulesContext } from '../ui/rules.ts';
 import { NextMove } from './NextMove.tsx';
 import { PoolFields } from './PoolFields.tsx';
 import type { AirTool } from './rules.ts';
@@ -33,6 +35,15 @@ export function PlayMode(props: { tool: AirTool }) {
     table()
       .turns.filter((turn) => turn.throws.length > 0)
       .reverse();
+  // A turn cites the rules that it was played under.
+  function AsPlayed(past: { turn: PlayedTurn }) {
+    const rules = () => earlier()[table().turns.indexOf(past.turn)] ?? props.tool.rules();
+    return (
+      <RulesContext.Provider value={rules}>
+        <TurnLog turn={past.turn} />
+      </RulesContext.Provider>
+    );
+  }
   return (
     <div class="tool-columns">
       <div>
@@ -44,14 +55,14 @@ export function PlayMode(props: { tool: AirTool }) {
         <RulesChanged game={props.tool} />
       </div>
       <div>
-        <Show when={log()[0]}>{(turn) => <TurnLog turn={turn()} />}</Show>
+        <Show when={log()[0]}>{(turn) => <AsPlayed turn={turn()} />}</Show>
         <Show when={table().current}>
           {(now) => <Scoreboard game={now().game} play={now().play} />}
         </Show>
         <Show when={log().length > 1}>
           <details class="air-part" open={props.tool.props.ownPage}>
             <summary>Earlier turns</summary>
-            <Index each={log().slice(1)}>{(turn) => <TurnLog turn={turn()} />}</Index>
+            <Index each={log().slice(1)}>{(turn) => <AsPlayed turn={turn()} />}</Index>
           </details>
         </Show>
         <details class="air-part" open={!started()}>

@@ -1,12 +1,12 @@
 import { Show } from 'solid-js';
 import type { Battle, WhoIntercepts } from '../../engine/air-support/battle.ts';
-import { type Play, type PlayedTurn, scoreOf } from '../../engine/air-support/play.ts';
+import { type Play, scoreOf } from '../../engine/air-support/play.ts';
 import type { AirSupportRules } from '../../engine/air-support/rules.ts';
 import { SIDES } from '../../engine/sides.ts';
 import { playOf } from '../../tools/air-support/forecast.ts';
+import { latestWords, nextWords } from '../../tools/air-support/headline.ts';
 import type { Simulation } from '../../tools/air-support/spec.ts';
-import { outcomeWords, purposeWords } from '../../tools/air-support/step-words.ts';
-import { aircraft, nameOf } from '../../tools/air-support/words.ts';
+import { nameOf } from '../../tools/air-support/words.ts';
 import { counted } from '../../words.ts';
 import { Advice } from './Advice.tsx';
 import { useAirSupport } from './rules.ts';
@@ -19,14 +19,6 @@ function finalScore(game: Battle, play: Play): string {
       : `${nameOf(side)} got no flight through.`;
   });
   return `The game is over. ${scores.join(' ')}`;
-}
-
-function nextWords({ turn, side, halt }: PlayedTurn): string | undefined {
-  if (halt.wants === 'dice') return `Turn ${turn}: ${purposeWords(halt.purpose)}.`;
-  if (halt.wants === 'intercept') return `Turn ${turn}: ${nameOf(side)} has called a flight.`;
-  if (halt.wants === 'attack')
-    return `Turn ${turn}: choose a target for ${nameOf(side)}’s ${aircraft(halt.aircraft)}.`;
-  return undefined;
 }
 
 /** What has just happened, and what the game is waiting for. */
@@ -53,11 +45,6 @@ function Standing(props: {
   intercepts?: WhoIntercepts;
 }) {
   const now = () => props.play.turns.at(-1);
-  function latest(): string {
-    const thrown = props.play.turns.flatMap((turn) => turn.throws).at(-1);
-    const wants = now()?.halt.wants;
-    return thrown && wants !== 'intercept' && wants !== 'attack' ? outcomeWords(thrown) : '';
-  }
   function incoming() {
     const turn = now();
     if (turn?.halt.wants !== 'intercept' || !props.intercepts) return undefined;
@@ -71,7 +58,8 @@ function Standing(props: {
       {(turn) => (
         <>
           <p>
-            {latest()} <b>{nextWords(turn()) ?? finalScore(props.game, props.play)}</b>
+            {latestWords(props.play.turns)}{' '}
+            <b>{nextWords(turn()) ?? finalScore(props.game, props.play)}</b>
           </p>
           <Show when={incoming()}>
             {(called) => (

@@ -2,13 +2,14 @@ import { Index, Show } from 'solid-js';
 import type { PlayedTurn } from '../../engine/air-support/play.ts';
 import type { Step } from '../../engine/air-support/steps.ts';
 import type { Throw } from '../../engine/dice/rolling.ts';
+import type { Side } from '../../engine/sides.ts';
 import { outcomeWords, purposeWords } from '../../tools/air-support/step-words.ts';
 import { nameOf } from '../../tools/air-support/words.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
 import './air-support.css';
 
-function Line(props: { thrown: Throw<Step> }) {
+function Line(props: { thrown: Throw<Step>; side: Side }) {
   const step = () => props.thrown.purpose;
   const score = () => {
     const purpose = step();
@@ -17,9 +18,9 @@ function Line(props: { thrown: Throw<Step> }) {
   return (
     <li>
       <Show when={props.thrown.faces.length > 0}>
-        {purposeWords(step())}: <Dice faces={props.thrown.faces} score={score()} />{' '}
+        {purposeWords(step(), props.side)}: <Dice faces={props.thrown.faces} score={score()} />{' '}
       </Show>
-      {outcomeWords(props.thrown)} <Cite rule={step().rule} />
+      {outcomeWords(props.thrown, props.side)} <Cite rule={step().rule} />
     </li>
   );
 }
@@ -43,7 +44,7 @@ export function TurnLog(props: { turn: PlayedTurn; from?: number }) {
       </Show>
       <ul>
         <Index each={lines(props.turn.throws.slice(props.from))}>
-          {(thrown) => <Line thrown={thrown()} />}
+          {(thrown) => <Line thrown={thrown()} side={props.turn.side} />}
         </Index>
       </ul>
     </div>

@@ -24,21 +24,45 @@ export function tableOf(now: Now, book: Book) {
 
 export type Table = ReturnType<typeof tableOf>;
 
-/** Filling in a form is not a step. New pools are for the odds and the next game. */
+type Changes = Partial<Inputs<Key>>;
+
+/** New pools are for the odds and the next game. */
+function edited(from: Now, book: Book, changes: Changes): Now {
+  const now = withInputs(from, changes);
+  const { current, played, misfit, turn, state } = tableOf(from, book);
+  const game = current?.game;
+  const setsUp = 'a' in changes || 'b' in changes || 'turns' in changes;
+  // An example invites other pools, to show how its advice moves.
+  if (from.example && state.mode === 'play') return now;
+  if (!setsUp || !game || !turn || misfit || played.length === 0) return now;
+  // In play, a game may be made longer, or cut short after the turn that it has reached.
+  const wanted = state.mode === 'play' && changes.turns && tableOf(now, book).state.game?.turns;
+  const turns = wanted ? Math.max(wanted, turn.turn) : game.turns;
+  return withInputs(now, { began: formatBattle({ ...game, turns }) });
+}
+
+function fieldInWords(key: string): string {
+  const [side = '', when] = key.toUpperCase().split('-');
+  if (side.length === 1) return when ? `when ${side} intercepts` : `${side}’s support`;
+  return side === 'AA' ? 'the AA guns' : key === 'turns' ? 'the number of turns' : 'the target';
+}
+
 const edit =
-  (changes: Partial<Inputs<Key>>): AirAct =>
+  (changes: Changes): AirAct =>
   (from, book) => {
-    const now = withInputs(from, changes);
-    const { current, played, misfit, turn, state } = tableOf(from, book);
-    const game = current?.game;
-    const setsUp = 'a' in changes || 'b' in changes || 'turns' in changes;
-    // An example invites other pools, to show how its advice moves.
-    if (from.example && state.mode === 'play') return { now };
-    if (!setsUp || !game || !turn || misfit || played.length === 0) return { now };
-    // In play, a game may be made longer, or cut short after the turn that it has reached.
-    const wanted = state.mode === 'play' && changes.turns && tableOf(now, book).state.game?.turns;
-    const turns = wanted ? Math.max(wanted, turn.turn) : game.turns;
-    return { now: withInputs(now, { began: formatBattle({ ...game, turns }) }) };
+    const now = edited(from, book, changes);
+    const [key = 'mode'] = Object.keys(changes);
+    if (key === 'mode') return { now };
+    const did = `the change to ${fieldInWords(key)}`;
+    // Undo is pressed in Play, and stays there even if the change was made among the odds.
+    return {
+      did,
+      partOf: did,
+      joins: did,
+      form: true,
+      now,
+      from: withInputs(from, { mode: 'play' }),
+    };
   };
 
 function pin(from: Now, book: Book): Now {

@@ -1,5 +1,6 @@
 // What a player can do in a game of air support.
 import { type Action, type PlayedTurn, rollOn } from '../../engine/air-support/play.ts';
+import type { Step } from '../../engine/air-support/steps.ts';
 import { enemyOf } from '../../engine/sides.ts';
 import { entering, withInputs } from '../history.ts';
 import { ATTACK_DEFAULTS, formatAttack } from './attack-inputs.ts';
@@ -24,12 +25,25 @@ function after(from: Now, book: Book, actions: readonly Action[], seed?: string)
   return withInputs(now, nextAttack(tableOf(now, book).turns));
 }
 
-function rollInWords({ turn, side, halt }: PlayedTurn): string {
-  const kind = halt.wants === 'dice' && halt.purpose.kind;
-  const whose = nameOf(kind === 'intercept' ? enemyOf(side) : side);
-  const what =
-    kind === 'call' ? 'to call' : kind === 'intercept' ? 'to intercept' : 'for the flight';
-  return `${whose}’s roll ${what} in turn ${turn}`;
+/** Roll makes a whole attack at once, but dice from the table make it throw by throw. */
+function rollInWords({ turn, side, halt }: PlayedTurn, byThrow?: boolean): string {
+  const [own, enemy] = [nameOf(side), nameOf(enemyOf(side))];
+  const rolls: Partial<Record<Step['kind'], string>> = {
+    call: `${own}’s roll to call`,
+    intercept: `${enemy}’s roll to intercept`,
+    size: `${own}’s roll for the size of the flight`,
+    ...(byThrow && {
+      'aa-hit': `${enemy}’s AA roll to hit`,
+      'aa-firepower': `${enemy}’s AA firepower tests`,
+      'range-in': `${own}’s roll to range in`,
+      hit: `${own}’s roll to hit`,
+      're-roll': `${own}’s re-roll`,
+      save: `${enemy}’s saves`,
+      firepower: `${own}’s firepower tests`,
+    }),
+  };
+  const roll = halt.wants === 'dice' && rolls[halt.purpose.kind];
+  return `${roll || `${own}’s attack`} in turn ${turn}`;
 }
 
 /** Dice entered towards a throw are the last action, which more dice replace. */
@@ -55,7 +69,7 @@ export const enterDie =
     if (turn?.halt.wants !== 'dice') return undefined;
     const dice = [...turn.spare, face];
     const now = after(from, book, [...before(turn, played), { dice }]);
-    return { ...entering(dice.length === turn.halt.dice, rollInWords(turn), face), now };
+    return { ...entering(dice.length === turn.halt.dice, rollInWords(turn, true), face), now };
   };
 
 export const chooseToIntercept =

@@ -1,13 +1,14 @@
 import type { Step } from '../../engine/air-support/steps.ts';
 import { countScoring, type Throw } from '../../engine/dice/rolling.ts';
+import { enemyOf, type Side } from '../../engine/sides.ts';
 import { capitalised, inWords } from '../../words.ts';
 import { aircraft, nameOf, needing } from './words.ts';
 
 const some = (count: number, one: string, many = `${one}s`): string =>
   `${capitalised(inWords(count))} ${count === 1 ? one : many}`;
 
-/** What a throw is for. A step that takes no dice has only an outcome. */
-export function purposeWords(step: Step): string {
+/** What a throw in this side's turn is for. A step that takes no dice has only an outcome. */
+export function purposeWords(step: Step, side: Side): string {
   const on = 'score' in step ? `on ${needing(step.score)}` : '';
   switch (step.kind) {
     case 'call':
@@ -15,6 +16,7 @@ export function purposeWords(step: Step): string {
     case 'intercept':
       return `${nameOf(step.side)} intercepts ${on}`;
     case 'size':
+      return `${nameOf(side)} rolls for the size of the flight`;
     case 'flight':
       return 'Size of the flight';
     case 'aa-hit':
@@ -22,7 +24,7 @@ export function purposeWords(step: Step): string {
     case 'aa-firepower':
       return `AA firepower tests need ${needing(step.score)}`;
     case 'range-in':
-      return `The flight tries ${step.attempt > 1 ? 'again ' : ''}to range in ${on}`;
+      return `${nameOf(side)}’s flight tries ${step.attempt > 1 ? 'again ' : ''}to range in ${on}`;
     case 'hit':
       return `Teams are hit ${on}`;
     case 're-roll':
@@ -36,23 +38,24 @@ export function purposeWords(step: Step): string {
   }
 }
 
-export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
+export function outcomeWords({ purpose: step, faces }: Throw<Step>, side: Side): string {
+  const [flight, enemy] = [`${nameOf(side)}’s flight`, nameOf(enemyOf(side))];
   const scored = 'score' in step ? countScoring(faces, step.score) : 0;
   switch (step.kind) {
     case 'call':
-      return scored ? 'A flight is on its way.' : 'No flight comes.';
+      return scored ? `${flight} is on its way.` : `No flight comes for ${nameOf(side)}.`;
     case 'intercept':
-      return scored ? 'The flight is stopped.' : 'The flight slips past.';
+      return `${enemy} ${scored ? 'stops' : 'fails to stop'} ${flight}.`;
     case 'no-dice':
       return `${nameOf(step.side)} has no dice left, so no flight comes.`;
     case 'hold':
-      return `${nameOf(step.side)} lets the flight through.`;
+      return `${enemy} lets ${flight} through.`;
     case 'size':
       return '';
     case 'flight':
       return `A flight of ${aircraft(step.aircraft)} arrives.`;
     case 'wave-off':
-      return `The flight waves off: friends are ${step.inches}″ from the target.`;
+      return `${flight} waves off: friends are ${step.inches}″ from the target.`;
     case 'aa-hit':
     case 'hit':
       return `${some(scored, 'hit')}.`;
@@ -60,14 +63,14 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
     case 'firepower':
       return `${some(scored, 'test passes', 'tests pass')}.`;
     case 'survivors':
-      if (step.lost === 0) return 'The flight comes through unharmed.';
+      if (step.lost === 0) return `${flight} comes through unharmed.`;
       return step.aircraft
         ? `The guns shoot down ${inWords(step.lost)} aircraft, leaving ${inWords(step.aircraft)}.`
-        : 'The whole flight is shot down.';
+        : `The whole of ${flight} is shot down.`;
     case 'range-in':
       return scored ? 'It finds the target.' : 'It fails.';
     case 'not-found':
-      return 'The flight never finds its target.';
+      return `${flight} never finds its target.`;
     case 'penalty':
       return `Cover adds ${step.penalty} to the score to hit${step.score > 6 ? `: a ${step.score} cannot be rolled` : ''}.`;
     case 're-roll':
@@ -77,6 +80,6 @@ export function outcomeWords({ purpose: step, faces }: Throw<Step>): string {
     case 'save':
       return `${some(scored, 'team is', 'teams are')} saved.`;
     case 'destroyed':
-      return `${some(step.teams, 'team is', 'teams are')} destroyed.`;
+      return `${flight} destroys ${some(step.teams, 'team').toLowerCase()}.`;
   }
 }
