@@ -10,7 +10,7 @@ export function Undo(props: { game: Playing }) {
       type="button"
       aria-disabled={!props.game.lastStep()}
       title={props.game.lastStep() && `Take back ${props.game.lastStep()?.did}`}
-      onClick={() => props.game.undo()}
+      onClick={(event) => props.game.undo(event.currentTarget)}
     >
       Undo
     </button>

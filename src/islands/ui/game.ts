@@ -29,10 +29,11 @@ import { type Calculator, createCalculator, createPace, queryOf, type ToolProps 
 /** What the shared controls need of any game. */
 export interface Playing {
   readonly lastStep: Accessor<Omit<Step<string>, 'before'> | undefined>;
-  readonly undo: () => void;
+  /** Says what it took back, clear of the button that asked. */
+  readonly undo: (button?: Element) => void;
   /** Whether any dice on show were thrown under other rules than those in force. */
   readonly rulesChanged: Accessor<boolean>;
-  /** The last thing done in a game that was left on this device, while that game is on offer. */
+  /** The last roll, or else the last step, of a game that was left on this device, while that game is on offer. */
   readonly offered: Accessor<string | undefined>;
   readonly resume: () => void;
 }
@@ -118,6 +119,7 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
     if (onDevice) keepOnDevice(spec.id, text);
   }
   function play(act: Act<Key, Rules>): void {
+    toast('');
     show(keeper().play(kept() ?? keeper().follow(history()), act));
   }
 
@@ -172,13 +174,14 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
     lastStep,
     rulesChanged,
     untouched: () => history().steps.length === 0,
-    undo() {
+    undo(button) {
       const step = lastStep();
       if (!step) return;
       show(keeper().undo(history()));
-      toast(`Took back ${step.did}.`);
+      toast(`Took back ${step.did}.`, button);
     },
-    offered: () => offer()?.steps.at(-1)?.did,
+    offered: (steps = offer()?.steps) =>
+      (steps?.findLast(({ threw, partOf }) => threw && !partOf) ?? steps?.at(-1))?.did,
     async resume() {
       const left = offer();
       if (!left) return;
