@@ -33,6 +33,9 @@ export function Damage(props: ToolProps) {
   );
   const unfinished = (rolled = shot()?.rolled) =>
     tool.inputs().dice && (!rolled?.done || rolled.spare.length > 0);
+  let outcome: HTMLDivElement | undefined;
+  // It waits, so that the second half of a double tap still lands on Roll.
+  const showOutcome = () => setTimeout(() => outcome?.scrollIntoView({ block: 'nearest' }), 300);
   return (
     <ToolFrame tool={tool}>
       <Resume game={tool} />
@@ -50,7 +53,7 @@ export function Damage(props: ToolProps) {
             {(Mend) => <Mend tool={tool} shown="firer target dice" />}
           </Show>
           <SetUp tool={tool} />
-          <RollButtons tool={tool} />
+          <RollButtons tool={tool} onRoll={showOutcome} />
           <details
             class="shot-entry needs-script"
             ref={(details) =>
@@ -66,7 +69,7 @@ export function Damage(props: ToolProps) {
             </Show>
           </details>
           <AsRolled>
-            <div aria-live="polite">
+            <div class="shot-result" aria-live="polite" ref={(element) => (outcome = element)}>
               <Show when={!tool.untouched() && shot()}>{(shot) => <Outcome shot={shot()} />}</Show>
             </div>
             <Show when={shot()}>{(shot) => <Throws shot={shot()} />}</Show>

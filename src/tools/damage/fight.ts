@@ -6,6 +6,7 @@ import { seededDice } from '../../engine/dice/seeded.ts';
 import { downedBy } from '../../engine/dogfight/damage.ts';
 import { rollShot } from '../../engine/dogfight/roll-shot.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { hitsInWords } from '../dogfight/shot-words.ts';
 import { type Act, type Game, type Moment, withInputs } from '../history.ts';
 import type { Inputs } from '../inputs.ts';
 import { nameOfRules, type Rulebook } from '../rulebook.ts';
@@ -20,6 +21,8 @@ type Changes = Partial<Inputs<Key>>;
 export type FightAct = Act<Key, DogfightRules>;
 
 const begun = ({ seed, inputs }: Now): boolean => Boolean(seed || inputs.dice);
+
+const shotNumber = ({ aside }: Now): number => Number(aside?.shot ?? 1);
 
 /** The shot on show, under the rules that it was rolled by, and the records as it leaves them. */
 export function fightOf(now: Now, book: Book) {
@@ -44,7 +47,8 @@ export function carried(now: Now, book: Book): Now {
   const { shot, sheet, guns } = fightOf(now, book);
   if (!shot?.outcome || !sheet || !guns) return now;
   const records = { ...formatSheet(sheet), ...formatGuns(guns), clearing: '', dice: '' };
-  return { ...withInputs(now, records, ''), under: [] };
+  const aside = { ...now.aside, shot: String(shotNumber(now) + 1) };
+  return { ...withInputs(now, records, ''), under: [], aside };
 }
 
 /** Changes the records, as the player would with a pencil. */
@@ -85,11 +89,20 @@ const edit =
     if (changes.station && changes.station !== now.inputs.station)
       now = withInputs(now, { bursts: '' });
     const [key, more] = Object.keys(changes);
-    const did = `the change of ${more || key === 'along' ? 'aim' : key === 'station' ? 'guns' : key}`;
+    const what = more || key === 'along' ? 'aim' : key === 'station' ? 'guns' : key;
+    const aircraft = book.rules.aircraft.find(({ id }) => id === (changes.firer ?? changes.target));
+    const to = !more && (aircraft ? `the ${aircraft.name}` : changes.range);
+    const did = `the change of ${what}${to ? ` to ${to}` : ''}`;
     return { did, partOf: key, joins: key, now: withInputs(now, changes) };
   };
 
-export const shotAt = ({ target }: State): string => `the shot at the ${target?.name}`;
+/** Tells the shot on show from the others of its fight. */
+export function shotInWords(now: Now, book: Book): string {
+  const { shot } = fightOf(now, book);
+  const result =
+    shot?.outcome && ` (${hitsInWords(shot.outcome.hits.length)} on the ${shot.target.name})`;
+  return `shot ${shotNumber(now)}${result ?? ''}`;
+}
 
 /** Any dice already entered count, and the seed gives the rest. */
 export const rollTheShot =
@@ -102,7 +115,8 @@ export const rollTheShot =
     const rest = () =>
       roll(rollShot(rules, shot.attack, shot.before), () => entered.shift() ?? fresh());
     const dice = entered.length > 0 ? formatFaces(facesOf(rest().throws)) : '';
-    return { did: shotAt(state), threw: true, now: withInputs(now, { dice }, dice ? '' : seed) };
+    const fired = withInputs(now, { dice }, dice ? '' : seed);
+    return { did: shotInWords(fired, book), threw: true, now: fired };
   };
 
 function pin(now: Now, book: Book): Now {
@@ -117,6 +131,8 @@ export const fight: Game<Key, State, DogfightRules> = {
   spec,
   edit,
   pin,
-  unroll: (now) =>
-    begun(now) ? { did: 'the shot', before: withInputs(now, { dice: '' }, '') } : undefined,
+  unroll: (now, book) =>
+    begun(now)
+      ? { did: shotInWords(now, book), before: withInputs(now, { dice: '' }, '') }
+      : undefined,
 };

@@ -2,7 +2,7 @@
 import { formatFaces, parseFaces } from '../../engine/dice/faces.ts';
 import { facesOf } from '../../engine/dice/rolling.ts';
 import { entering, withInputs } from '../history.ts';
-import { carried, type FightAct, fightOf, shotAt } from './fight.ts';
+import { carried, type FightAct, fightOf, shotInWords } from './fight.ts';
 
 export const enterDie =
   (face: number): FightAct =>
@@ -10,7 +10,9 @@ export const enterDie =
     const next = carried(from, book);
     const { state, shot } = fightOf(next, book);
     const now = withInputs(next, { dice: formatFaces([...(state.dice ?? []), face]) });
-    return shot && { ...entering(fightOf(now, book).shot?.outcome, shotAt(state), face), now };
+    return (
+      shot && { ...entering(fightOf(now, book).shot?.outcome, shotInWords(now, book), face), now }
+    );
   };
 
 /** What stays of a finished shot's text, once edited, as the first dice of the next. */
@@ -25,7 +27,7 @@ function retyped(was: string, text: string): string {
 export const typeDice =
   (text: string): FightAct =>
   (from, book) => {
-    const { state, shot } = fightOf(from, book);
+    const { shot } = fightOf(from, book);
     const [typed, used] = [parseFaces(text), formatFaces(facesOf(shot?.rolled?.throws ?? []))];
     if (shot?.outcome && !from.seed && typed.ok && formatFaces(typed.value).startsWith(used))
       return { now: withInputs(from, { dice: text }) };
@@ -33,6 +35,6 @@ export const typeDice =
     const now = withInputs(carried(from, book), { dice }, '');
     if (shot?.outcome && !dice) return { now };
     return fightOf(now, book).shot?.outcome
-      ? { did: shotAt(state), joins: 'dice', threw: true, now }
+      ? { did: shotInWords(now, book), joins: 'dice', threw: true, now }
       : { did: 'the dice that you typed', joins: 'dice', partOf: 'dice', now };
   };

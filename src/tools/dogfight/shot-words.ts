@@ -83,7 +83,7 @@ export function conditionOf(sheet: DamageSheet): { words: string; rule?: DamageR
     const how = cause === 'pilot' ? 'its pilot dead' : `no ${cause} left`;
     return { words: `goes down with ${how}`, rule: 'shot-down' };
   }
-  const blaze = { none: '', smoke: ', smoking', fire: ', on fire' }[sheet.blaze];
+  const blaze = { none: '', smoke: ', smoking', fire: ', burning' }[sheet.blaze];
   if (isGliding(sheet))
     return { words: `glides with its engine stopped${blaze}`, rule: 'engine-stopped' };
   return { words: `flies on${blaze}`, rule: sheet.blaze === 'none' ? undefined : sheet.blaze };
