@@ -6,9 +6,10 @@ import type { InitiativeRules } from '../../engine/initiative/rules.ts';
 import type { State } from '../../tools/initiative/spec.ts';
 import { emptySides, nextTurn, type Turn, turnOf } from '../../tools/initiative/turn.ts';
 import { EDGE_NAMES, letterOf, nameOf, timesIn } from '../../tools/initiative/words.ts';
-import { percent, signed } from '../../words.ts';
+import { capitalised, percent, signed } from '../../words.ts';
 import { Result } from '../ui/Answer.tsx';
 import { Cite } from '../ui/Cite.tsx';
+import { RulesContext } from '../ui/rules.ts';
 import { RoundThrown } from './RoundThrown.tsx';
 import { useInitiative } from './rules.ts';
 
@@ -76,22 +77,24 @@ function Outcome(props: { turn: Turn; edge: State['edge'] }) {
 
 /** `later` is set when the roll on show was made on other terms than these. */
 function Prospects(props: { turn: Turn; later: boolean }) {
-  const lead = () => (props.later ? 'That roll stands. Next time, side' : 'Side');
+  const lead = (word: string) =>
+    props.later ? `That roll stands. Next time, ${word}` : capitalised(word);
   const lastMove = () => chanceOfLastMove('a', props.turn.aircraft);
   return (
     <Show
       when={props.turn.contest}
       fallback={
         <p>
-          {lead()} A has the last move{' '}
+          {lead('nobody')} {props.later ? 'will have' : 'has'} the initiative. Side A has the last
+          move{' '}
           <Result name="last-a" value={lastMove()}>
             {percent(lastMove())}
           </Result>{' '}
-          of the time. Nobody has the initiative.
+          of the time.
         </p>
       }
     >
-      {(contest) => <Odds contest={contest()} lead={lead()} />}
+      {(contest) => <Odds contest={contest()} lead={lead('side')} />}
     </Show>
   );
 }
@@ -101,11 +104,14 @@ const termsOf = (turn?: Turn): string =>
 
 export function Verdict(props: { state: State; seed: string; rolledUnder?: InitiativeRules }) {
   const rules = useInitiative();
-  const turn = createMemo(() => turnOf(props.rolledUnder ?? rules(), props.state, props.seed));
+  const rolledUnder = () => props.rolledUnder ?? rules();
+  const turn = createMemo(() => turnOf(rolledUnder(), props.state, props.seed));
   const next = createMemo(() => nextTurn(rules(), props.state));
   return (
     <>
-      <Show when={turn()}>{(turn) => <Outcome turn={turn()} edge={props.state.edge} />}</Show>
+      <RulesContext.Provider value={rolledUnder}>
+        <Show when={turn()}>{(turn) => <Outcome turn={turn()} edge={props.state.edge} />}</Show>
+      </RulesContext.Provider>
       <Show
         when={next()}
         fallback={

@@ -17,7 +17,6 @@ type Book = Rulebook<InitiativeRules>;
 type Changes = Partial<Inputs<Key>>;
 type TurnAct = Act<Key, InitiativeRules>;
 
-const ROLL = 'the roll for initiative';
 const NO_ROLL = { dice: '', winner: '', rolled: '' };
 const NO_CHOICE = { edge: '', rung: '', direction: '' };
 
@@ -26,6 +25,13 @@ const stateOf = (now: Now, book: Book) => spec.parse(now.inputs, book.rules);
 /** The turn on show, under the rules that it was rolled by. */
 export const turnNow = (now: Now, book: Book) =>
   turnOf(book.named(now.under[0]), stateOf(now, book), now.seed);
+
+function rollInWords(now: Now, book: Book): string {
+  const winner = turnNow(now, book)?.winner;
+  return winner
+    ? `the roll that gave side ${letterOf(winner)} the initiative`
+    : 'the roll for initiative';
+}
 
 /** One side's die alone has decided nothing yet. */
 function hasFallen(now: Now, book: Book): boolean {
@@ -97,7 +103,7 @@ export const rollForTurn =
     if (turn.faces.length === 0) now = withInputs(now, NO_ROLL, seed);
     const die = seededDice(seed);
     while (turnNow(now, book)?.wanted) now = withDie(now, book, die());
-    return { did: ROLL, threw: true, now };
+    return { did: rollInWords(now, book), threw: true, now };
   };
 
 export const enterDie =
@@ -105,7 +111,7 @@ export const enterDie =
   (from, book) => {
     const now = withDie(awaitingDice(from, book), book, face);
     const turn = turnNow(now, book);
-    return turn && { ...entering(!turn.wanted, ROLL, face), now };
+    return turn && { ...entering(!turn.wanted, rollInWords(now, book), face), now };
   };
 
 export const turns: Game<Key, State, InitiativeRules> = {
@@ -119,6 +125,8 @@ export const turns: Game<Key, State, InitiativeRules> = {
     const thrown = now.seed || now.inputs.dice;
     return { ...now, under: thrown ? [now.under[0] ?? nameOfRules(book.rules)] : [] };
   },
-  unroll: (now) =>
-    now.seed || now.inputs.dice ? { did: ROLL, before: withInputs(now, NO_ROLL, '') } : undefined,
+  unroll: (now, book) =>
+    now.seed || now.inputs.dice
+      ? { did: rollInWords(now, book), before: withInputs(now, NO_ROLL, '') }
+      : undefined,
 };
