@@ -14,9 +14,14 @@ async function tick(page, houseRule) {
 }
 
 const GAMES = [
-  ['damage', 'range=3', 'Roll the shot', 'the shot at the Albatros D.III'],
-  ['initiative', 'a=C:ace&b=C:ace', 'Roll for initiative', 'the roll for initiative'],
-  ['air-support', 'mode=play&a=7&b=3', 'Roll 7 dice', 'A’s roll to call in turn 1'],
+  ['damage', 'range=3', 'Roll the shot', /shot 1 \(\w+ hits? on the Albatros D\.III\)/],
+  [
+    'initiative',
+    'a=C:ace&b=C:ace',
+    'Roll for initiative',
+    /the roll that gave side [AB] the initiative/,
+  ],
+  ['air-support', 'mode=play&a=7&b=3', 'Roll 7 dice', /A’s roll to call in turn 1/],
 ];
 
 for (const [tool, query, roll, did] of GAMES) {
@@ -38,7 +43,7 @@ for (const [tool, query, roll, did] of GAMES) {
 
     // The double tap was one step.
     await button(page, 'Undo').click();
-    await expect(page.locator('#toast')).toHaveText(`Took back ${did}.`);
+    await expect(page.locator('#toast')).toHaveText(new RegExp(`^Took back ${did.source}\\.$`));
     await expectFaces(page, '');
     await expect(button(page, 'Undo')).toBeDisabled();
   });
@@ -135,6 +140,41 @@ test('the example’s dice go once the rosters are the players’ own', async ({
   await expect(result(page, 'winner')).toHaveCount(0);
 });
 
+test('an old roll for initiative keeps its citations, and the odds are plainly the next roll’s', async ({
+  page,
+}) => {
+  await openTool(page, '/tools/initiative/?a=C:ace&b=C:ace&dice=3312');
+  await tick(page, 'High roll');
+  await expect(page.getByText('stand as they fell')).toBeVisible();
+  await expect(page.locator('.round').first()).toContainText('A tie: roll again.');
+  await expect(page.locator('.answer')).not.toContainText('High roll');
+
+  await openTool(
+    page,
+    '/tools/initiative/?a=C:ace&b=C:ace&dice=12&house=die-per-plane&under=standard',
+  );
+  await expect(page.locator('.answer')).toContainText('Side B has the initiative.');
+  await expect(page.locator('.answer')).toContainText(
+    'Next time, nobody will have the initiative.',
+  );
+});
+
+test('an old turn of air support keeps its citations', async ({ page }) => {
+  await openTool(page, '/tools/air-support/?mode=play&a=3&b=2&played=125,intercept,55');
+  await tick(page, 'Intercept');
+  await expect(page.getByText('stand as they fell')).toBeVisible();
+  await expect(page.locator('.turn-log')).toContainText('B stops A’s flight.');
+  await expect(page.locator('.turn-log a[href*=intercept-on-6]')).toHaveCount(0);
+});
+
+test('Resume names the last roll, and not a change made after it', async ({ page }) => {
+  await openTool(page, '/tools/damage/?range=3');
+  await button(page, 'Roll the shot').click();
+  await page.getByLabel('Target', { exact: true }).selectOption('fokker-dr1');
+  await openTool(page, '/tools/damage/');
+  await expect(page.locator('.resume')).toContainText('You left a game after shot 1 (');
+});
+
 test('a look at the odds leaves the game alone', async ({ page }) => {
   await openTool(page, '/tools/air-support/?mode=play&a=3&b=2&played=125,intercept,66');
   await page.getByRole('radio', { name: 'Odds' }).check();
@@ -163,6 +203,24 @@ test.describe('on a phone', () => {
       }
     });
   }
+
+  test('a shot’s result comes on to the screen', async ({ page }) => {
+    await openTool(page, '/tools/damage/');
+    await button(page, 'Roll the shot').tap();
+    await expect(page.locator('.shot-outcome')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('Undo’s message keeps clear of the buttons, and goes with the next roll', async ({
+    page,
+  }) => {
+    await openTool(page, '/tools/damage/?range=3&dice=11');
+    await button(page, 'Undo').evaluate((undo) => undo.scrollIntoView({ block: 'end' }));
+    await button(page, 'Undo').tap();
+    const { y, height } = await page.locator('#toast').boundingBox();
+    expect(y + height).toBeLessThan((await button(page, 'Undo').boundingBox()).y);
+    await button(page, 'Roll the shot').tap();
+    expect(await page.locator('#toast').textContent()).toBe('');
+  });
 
   test('a tapped hex’s codes are on the screen', async ({ page }) => {
     await openTool(page, '/tools/move/?moves=2S1');

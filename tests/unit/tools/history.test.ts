@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { facesOf } from '../../../src/engine/dice/rolling.ts';
 import { downedBy } from '../../../src/engine/dogfight/damage.ts';
 import { airSupport, tableOf } from '../../../src/tools/air-support/game.ts';
+import { latestWords, nextWords } from '../../../src/tools/air-support/headline.ts';
 import * as air from '../../../src/tools/air-support/moves.ts';
 import { amend, fight, fightOf, rollTheShot } from '../../../src/tools/damage/fight.ts';
 import { formatGuns } from '../../../src/tools/damage/gun-inputs.ts';
@@ -157,7 +158,7 @@ describe('damage', () => {
     at.play(...texts.map(typeDice));
     expect(boxes(at)).toMatchObject({ wings: 17, fuselage: 21, tail: 4 });
     expect(at.see(fightOf).guns.fixed[1].spent).toBe(2);
-    expect(at.undo()).toBe('the shot at the Albatros D.III');
+    expect(at.undo()).toBe('shot 2 (1 hit on the Albatros D.III)');
     expect(boxes(at)).toMatchObject({ wings: 17, fuselage: 21, tail: 6 });
   });
 
@@ -166,8 +167,19 @@ describe('damage', () => {
     at.play(...[3, 3, 1].map(enterDie));
     expect(at.undo()).toBe('the 1 that you entered');
     at.play(...[2, 4].map(enterDie));
-    expect(at.undo()).toBe('the shot at the Albatros D.III');
+    expect(at.undo()).toBe('shot 1 (1 hit on the Albatros D.III)');
     expect(at.history()).toMatchObject({ now: { inputs: { dice: '' } }, steps: [] });
+  });
+
+  test.each([
+    [{ range: '2' }, 'the change of range to 2'],
+    [{ target: 'fokker-dr1' }, 'the change of target to the Fokker Dr.I'],
+  ])('Undo takes back %j and leaves the shot before it', (changes, did) => {
+    const at = open({ range: '3' });
+    at.play(rollTheShot('1'));
+    const { now } = at.history();
+    at.set(changes);
+    expect([at.undo(), at.history().now]).toEqual([did, now]);
   });
 
   test('rolling keeps the dice already entered', () => {
@@ -243,6 +255,14 @@ describe('initiative', () => {
     ).toEqual(['a1:1', 'b1:2', 'b3:3', 'b2:4', 'a2:5']);
   });
 
+  test('Undo takes back a choice and leaves the roll before it', () => {
+    const at = open({});
+    at.play(turn.rollForTurn('1'));
+    const { now } = at.history();
+    at.set({ edge: 'N' });
+    expect([at.undo(), at.history().now]).toEqual(['the choice of edge', now]);
+  });
+
   test('a new roll forgets last turn’s edge, but not one named before any roll', () => {
     const at = open({ edge: 'N' });
     at.play(turn.rollForTurn('1'));
@@ -297,6 +317,49 @@ describe('air support', () => {
         expect(is.throws.slice(0, since)).toEqual(was.throws);
       },
     }));
+
+  test.each([
+    [[{ a: '3' }, { a: '2' }], 'A’s support'],
+    [[{ turns: '9' }], 'the number of turns'],
+    [[{ 'b-intercepts': 'always' }], 'when B intercepts'],
+    [[{ 'aa-hit': '3' }], 'the AA guns'],
+    [[{ mode: 'odds' }, { teams: '4' }, { mode: 'play' }], 'the target'],
+  ])('Undo takes back %j and leaves the roll before it', (changes, field) => {
+    const at = open({ a: '7', b: '3' });
+    at.play(air.rollDice('1'));
+    const { now } = at.history();
+    changes.forEach(at.set);
+    expect([at.undo(), at.history().now]).toEqual([`the change to ${field}`, now]);
+  });
+
+  test('setting up before any dice starts no game', () => {
+    const at = open({});
+    at.set({ a: '3' });
+    expect(at.history().steps).toEqual([]);
+  });
+
+  test('the roll for size and the attack have names of their own', () => {
+    const at = open({ a: '1', b: '1', played: '6,hold' });
+    at.play(air.rollDice('1'), air.attackTarget, air.rollDice('1'));
+    expect([at.undo(), at.undo(), at.undo()]).toEqual([
+      'A’s attack in turn 1',
+      'A’s choice of target',
+      'A’s roll for the size of the flight in turn 1',
+    ]);
+  });
+
+  test.each([
+    ['1', 'No flight comes for A. Turn 1: B calls for aircraft on 5+.'],
+    ['6,intercept,6', 'B stops A’s flight. Turn 1: B calls for aircraft on 5+.'],
+    ['6,hold', 'B lets A’s flight through. Turn 1: A rolls for the size of the flight.'],
+    [
+      '6,intercept,11',
+      'B fails to stop A’s flight. Turn 1: choose a target for A’s lone aircraft.',
+    ],
+  ])('the headline after %s says whose flight it is', (played, headline) => {
+    const { turns, turn } = open({ a: '1', b: '1', played }).see(tableOf);
+    expect(`${latestWords(turns)} ${nextWords(turn)}`).toBe(headline);
+  });
 
   test('new rules reach the turn in hand only if they leave its dice alone', () => {
     const at = open({ a: '3', b: '2', played: '125,intercept' });

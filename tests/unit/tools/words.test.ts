@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { parseInches } from '../../../src/engine/inches.ts';
 import { tidy } from '../../../src/engine/parsed.ts';
+import { breakEvenWords } from '../../../src/tools/air-support/headline.ts';
 import { spec as air } from '../../../src/tools/air-support/spec.ts';
 import { chancesInWords, threatsInWords } from '../../../src/tools/arcs/words.ts';
 import { notesOn } from '../../../src/tools/damage/notes.ts';
 import { spec as damage } from '../../../src/tools/damage/spec.ts';
+import { conditionOf } from '../../../src/tools/dogfight/shot-words.ts';
 import { spec as move } from '../../../src/tools/move/spec.ts';
 import { withDefaults } from '../../../src/tools/tool.ts';
 import { rulesOf } from '../rules.ts';
@@ -39,9 +41,35 @@ test.each([
     'can fire on three enemies, and tail the Fokker (3)',
     'Three enemies can fire on it, and the Fokker (3) can tail it.',
   ],
+  [
+    [1],
+    [1, 3],
+    'can fire on and tail the Albatros (2), and tail the Pfalz (4)',
+    'The Albatros (2) can fire on it and tail it, and the Pfalz (4) can tail it.',
+  ],
+  [
+    [1, 2],
+    [1, 3],
+    'can fire on and tail the Albatros (2), fire on the Fokker (3), and tail the Pfalz (4)',
+    'The Albatros (2) can fire on it and tail it, the Fokker (3) can fire on it, and the Pfalz (4) can tail it.',
+  ],
 ])('firing on %j and tailing %j is told as a player would', (fire, tail, chances, threats) => {
   expect(chancesInWords(planes, { fire, tail })).toBe(chances);
   expect(threatsInWords(planes, { fire, tail })).toBe(threats);
+});
+
+test.each([
+  [2.99, 'Hold back only if B’s aircraft are worth at least 3 times as much as A’s.'],
+  [0.8, 'Intercept only if A’s aircraft are worth at least 25% more than B’s.'],
+  [-1, 'Trying lets more through than it stops.'],
+])('a break-even of %d is told as a player would', (breakEven, words) => {
+  expect(breakEvenWords(breakEven, 'B', 'A')).toBe(words);
+});
+
+test('an aircraft that has caught fire flies on, burning', () => {
+  expect(conditionOf({ ...stateOf(damage, {}).sheet, blaze: 'fire' }).words).toBe(
+    'flies on, burning',
+  );
 });
 
 test('a drum is told of as it will be, or as the shot left it', () => {
