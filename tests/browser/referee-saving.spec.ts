@@ -39,7 +39,7 @@ test('a game keeps its own tables and house rules', async ({ page }) => {
   await openTool(page, '/referee/?house=');
   await choose(page, 'Import a game', 'game.json', JSON.stringify(game));
   await press(page, 'Move all aircraft');
-  await expect(page.getByText('Attack +15')).toBeVisible();
+  await expect(page.getByText('Attack value +15')).toBeVisible();
   await expect(page.locator('.game-bar')).toContainText('House rules: ');
 });
 
