@@ -7,6 +7,7 @@ import { download } from '../../scripts/download.ts';
 import { toast } from '../../scripts/toast.ts';
 import { formatSet } from '../../settings/resolve.ts';
 import { addressUnder } from '../../tools/address.ts';
+import { isStandard } from '../../tools/workshop/draft.ts';
 import { fileNameFor, houseRuleFile } from '../../tools/workshop/house-rule-file.ts';
 import { TextField } from '../ui/controls.tsx';
 import type { Bench } from './bench.ts';
@@ -40,7 +41,7 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
       return toast(
         'This browser’s storage is blocked, so they were not kept. Copy the link instead.',
       );
-    setReplaced(before.set || before.house[0] ? before : undefined);
+    setReplaced(isStandard(before) ? undefined : before);
     toast(
       `Kept${faulty ? ', apart from what needed mending' : ''}. This browser now opens the site under these rules.`,
     );

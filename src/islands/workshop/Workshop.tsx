@@ -2,7 +2,7 @@ import { createMemo, createSignal, For, Show } from 'solid-js';
 import { type Chosen, GAMES, type GameId, STANDARD } from '../../engine/ruleset.ts';
 import { settingNamed } from '../../settings/site.ts';
 import { chartsOf, compare, STUDIES } from '../../tools/workshop/compare.ts';
-import { gameOf, withoutSetting } from '../../tools/workshop/draft.ts';
+import { gameOf, isStandard, withoutSetting } from '../../tools/workshop/draft.ts';
 import { counted, listed } from '../../words.ts';
 import { WorkedOut } from '../diagrams/WorkedOut.tsx';
 import { Choice } from '../ui/controls.tsx';
@@ -43,8 +43,7 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
     bench
       .variant()
       .problems.filter((problem) => !settingNamed(problem.key) || gameOf(problem) !== bench.game());
-  const isStandard = () => !bench.chosen().set && bench.chosen().house.length === 0;
-  const canUndo = () => isStandard() && beforeReset();
+  const canUndo = () => isStandard(bench.chosen()) && beforeReset();
 
   function tally(): string {
     const others = GAMES.filter((game) => game !== bench.game() && changes(game) > 0).map(
@@ -57,7 +56,7 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
   function reset(): void {
     const before = bench.chosen();
     bench.choose(canUndo() || STANDARD);
-    setBeforeReset(before.set || before.house[0] ? before : undefined);
+    setBeforeReset(isStandard(before) ? undefined : before);
   }
 
   return (
@@ -102,7 +101,7 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
             <span>{tally()}</span>
             <button
               type="button"
-              aria-disabled={isStandard() && !canUndo()}
+              aria-disabled={isStandard(bench.chosen()) && !canUndo()}
               onClick={(event) => isFirstTap(event) && reset()}
             >
               {canUndo() ? 'Undo the reset' : 'Reset all'}

@@ -9,6 +9,8 @@ import type { RulesByGame } from '../../settings/variant.ts';
 export const gameOf = ({ key }: { key: string }): GameId | undefined =>
   GAMES.find((game) => squeezed(key).startsWith(`${squeezed(game)}.`));
 
+export const isStandard = ({ house, set }: Chosen): boolean => !set && house.length === 0;
+
 export const changeOf = (rules: RulesByGame, { key }: Setting) =>
   GAMES.flatMap((game) => rules[game].changes).find((change) => change.key === key);
 
