@@ -1,6 +1,7 @@
 import { MOST_PLANES } from '../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { formatHex } from '../engine/hex/hex.ts';
+import { MOST_PASTED } from '../engine/referee/pasted.ts';
 import { LONGEST_NAME, type Query } from '../engine/referee/sign-up.ts';
 import { SAVE_VERSION, type SaveFault } from '../saves/file.ts';
 import { MOST_LINES, MOST_MEGABYTES } from '../saves/limits.ts';
@@ -10,7 +11,7 @@ import type { RosterFault } from './read-roster.ts';
 export const NOT_LOADED =
   'Part of the desk could not be fetched. Check your connection, and reload the page.';
 
-export const TOO_LONG = `It is over ${MOST_MEGABYTES} MB or ${MOST_LINES} lines, the most that the desk reads at once.`;
+export const TOO_LONG = `It is over ${MOST_PASTED.toLocaleString('en-GB')} characters or ${MOST_LINES.toLocaleString('en-GB')} lines, the most that the desk reads at once.`;
 
 export function whyNotOpened(fault: SaveFault): string {
   switch (fault.cause) {

@@ -1,7 +1,7 @@
 import { formatCode } from '../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { stateOf } from '../engine/referee/fold.ts';
-import { type Game, newGame } from '../engine/referee/game.ts';
+import { type Game, newGame, withPasted } from '../engine/referee/game.ts';
 import { movesOpenTo } from '../engine/referee/movement.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import { tails } from '../engine/referee/tailing.ts';
@@ -14,10 +14,7 @@ const STYLES = [
 ];
 
 /** A game in mid-fight, and the messages for its next turn: one of them unreadable. */
-export function demonstration(
-  standard: DogfightRules,
-  rules: DogfightRules,
-): { game: Game; messages: string } {
+export function demonstration(standard: DogfightRules, rules: DogfightRules): Game {
   const game = playRandomGame(
     newGame(standard, rules, 'Demonstration', 'demonstration'),
     8,
@@ -30,5 +27,5 @@ export function demonstration(
     const code = move && place < pilots.length - 1 ? formatCode(move) : '811';
     return STYLES[place % STYLES.length]?.(pilot.player, code);
   });
-  return { game, messages: lines.toSpliced(2, 0, 'Good hunting, all!').join('\n') };
+  return withPasted(game, lines.toSpliced(2, 0, 'Good hunting, all!').join('\n'));
 }

@@ -43,6 +43,15 @@ const setUp = v.object({
 
   signUps: v.pipe(v.array(signUp), v.maxLength(MOST_PLANES)),
   cursor: wholeNumber(0, Infinity),
+  pasted: v.optional(
+    v.object({
+      text: v.string(),
+      taken: v.array(
+        v.object({ event: wholeNumber(0, Infinity), before: v.string(), after: v.string() }),
+      ),
+    }),
+    () => ({ text: '', taken: [] }),
+  ),
   tables: dogfightSchema,
   changes: v.pipe(
     v.array(

@@ -1,4 +1,6 @@
-/** The most that the desk takes in a pasted text or a file. */
+import { MOST_PASTED } from '../engine/referee/pasted.ts';
+
+/** The most that the desk takes in a file. */
 export const MOST_MEGABYTES = 10;
 
 /** The most lines, blank ones apart, that it reads from a sign-up list or a batch of messages. */
@@ -7,4 +9,4 @@ export const MOST_LINES = 2000;
 export const tooBig = (size: number): boolean => size > MOST_MEGABYTES * 1_000_000;
 
 export const tooLong = (text: string): boolean =>
-  tooBig(text.length) || (text.match(/[\p{L}\p{N}].*/gu)?.length ?? 0) > MOST_LINES;
+  text.length > MOST_PASTED || (text.match(/\S.*/g)?.length ?? 0) > MOST_LINES;

@@ -10,6 +10,10 @@ import type { Position } from '../hex/hex.ts';
 /** A pilot's place on the roster, from 0. */
 export type PilotId = number;
 
+/** How well a computer pilot flies, from worst to best. */
+export const LEVELS = ['cadet', 'regular', 'ace'] as const;
+export type Level = (typeof LEVELS)[number];
+
 export interface Career {
   readonly xp: number;
   readonly victories: number;

@@ -1,5 +1,6 @@
 import type { DogfightRules } from '../dogfight/rules.ts';
 import type { GameEvent } from './events.ts';
+import { across, afterStep, NOTHING_PASTED, type Pasted } from './pasted.ts';
 import type { SignUp } from './sign-up.ts';
 
 export const FORUM_FORMATS = ['bbcode', 'markdown', 'text'] as const;
@@ -19,6 +20,7 @@ export interface Game {
   readonly events: readonly GameEvent[];
   /** How many of the events are in force. The rest have been undone, and can be redone. */
   readonly cursor: number;
+  readonly pasted: Pasted;
 }
 
 export const newGame = (
@@ -34,22 +36,32 @@ export const newGame = (
   signUps: [],
   cursor: 0,
   events: [],
+  pasted: NOTHING_PASTED,
   rules,
   standard,
 });
 
-/** Takes a step, in place of any that were undone. */
-export const record = (game: Game, event: GameEvent): Game => ({
+/** Takes a step, in place of any that were undone. `left` is what it leaves in the paste box. */
+export const record = (game: Game, event: GameEvent, left?: string): Game => ({
   ...game,
   events: [...game.events.slice(0, game.cursor), event],
   cursor: game.cursor + 1,
+  pasted: afterStep(game.pasted, game.cursor, left),
 });
 
-export const undo = (game: Game): Game => ({ ...game, cursor: Math.max(0, game.cursor - 1) });
+export const undo = (game: Game): Game =>
+  game.cursor > 0
+    ? { ...game, cursor: game.cursor - 1, pasted: across(game.pasted, game.cursor - 1, 'before') }
+    : game;
 
-export const redo = (game: Game): Game => ({
+export const redo = (game: Game): Game =>
+  game.cursor < game.events.length
+    ? { ...game, cursor: game.cursor + 1, pasted: across(game.pasted, game.cursor, 'after') }
+    : game;
+
+export const withPasted = (game: Game, text: string): Game => ({
   ...game,
-  cursor: Math.min(game.events.length, game.cursor + 1),
+  pasted: { ...game.pasted, text },
 });
 
 /** Changes the set-up. Undone steps belong to the old one, so they go. */

@@ -8,7 +8,7 @@ import { toast } from '../../scripts/toast.ts';
 import { quoted } from '../../words.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Problems } from '../ui/Answer.tsx';
-import { FileButton } from './FileButton.tsx';
+import { FileButton } from '../mission/FileButton.tsx';
 import { SavedGames } from './SavedGames.tsx';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   readonly rules?: DogfightRules;
   readonly problem?: string;
   readonly onProblem: (problem: string) => void;
-  readonly onOpen: (game: Game, messages?: string) => void;
+  readonly onOpen: (game: Game) => void;
 }
 
 export function Lobby(props: Props) {
@@ -33,8 +33,7 @@ export function Lobby(props: Props) {
 
   async function demonstrate(): Promise<void> {
     const { demonstration } = await import('../../pilots/demonstration.ts');
-    const { game, messages } = demonstration(standard, rulesInForce());
-    props.onOpen(game, messages);
+    props.onOpen(demonstration(standard, rulesInForce()));
   }
 
   return (

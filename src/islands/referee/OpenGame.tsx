@@ -7,7 +7,7 @@ import { RulesContext } from '../ui/rules.ts';
 import { Board } from './board/Board.tsx';
 import { Log } from './board/Log.tsx';
 import { Report } from './board/Report.tsx';
-import { Squadrons } from './board/Squadrons.tsx';
+import { Squadrons } from '../mission/Squadrons.tsx';
 import { createDesk, type Offered } from './desk.ts';
 import { GameBar } from './GameBar.tsx';
 import { SaveNotice } from './SaveNotice.tsx';
@@ -77,7 +77,8 @@ export function OpenGame(props: {
               </Switch>
             </div>
             <div class="beside">
-              <Board desk={desk} /> <Squadrons desk={desk} />
+              <Board desk={desk} />{' '}
+              <Squadrons pilots={desk.state().pilots} onSelect={desk.select} />
             </div>
             <Log desk={desk} />
           </div>

@@ -13,6 +13,7 @@ import { Lobby } from './Lobby.tsx';
 import { OpenGame } from './OpenGame.tsx';
 import type { Opening } from './saving.ts';
 import '../ui/ui.css';
+import '../mission/mission.css';
 import './referee.css';
 
 const slotInAddress = () => new URLSearchParams(location.search).get('game');
@@ -24,12 +25,12 @@ export function Referee(props: { citations: Citations; houseRules: readonly Offe
   const [problem, setProblem] = createSignal<string>();
 
   /** A game always goes into a slot of its own, so it can touch no other. */
-  function open(game: Game, messages?: string): void {
+  function open(game: Game): void {
     const slot = newSeed();
     const address = new URL(location.href);
     address.searchParams.set('game', slot);
     history.pushState(history.state, '', address);
-    setOpening({ slot, game, messages });
+    setOpening({ slot, game });
     scrollTo(0, 0);
   }
 
@@ -56,7 +57,11 @@ export function Referee(props: { citations: Citations; houseRules: readonly Offe
 
   return (
     <CitationsContext.Provider value={untrack(() => props.citations)}>
-      <fieldset class="tool referee" disabled={!ready()} data-ready={ready() ? '' : undefined}>
+      <fieldset
+        class="tool mission referee"
+        disabled={!ready()}
+        data-ready={ready() ? '' : undefined}
+      >
         <Show
           when={opening()}
           keyed

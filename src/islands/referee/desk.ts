@@ -1,10 +1,18 @@
 import { batch, createMemo, createSignal } from 'solid-js';
 import { type Command, decide } from '../../engine/referee/driver.ts';
 import type { PilotId } from '../../engine/referee/events.ts';
-import { timeline } from '../../engine/referee/fold.ts';
-import { type Game, record, redo, reviseSetUp, undo } from '../../engine/referee/game.ts';
+import { apply, timeline } from '../../engine/referee/fold.ts';
+import {
+  type Game,
+  record,
+  redo,
+  reviseSetUp,
+  undo,
+  withPasted,
+} from '../../engine/referee/game.ts';
 import { SETTING_UP } from '../../engine/referee/state.ts';
 import { formatPost, type Post } from '../../forum/post.ts';
+import { tooLong } from '../../saves/limits.ts';
 import { copy } from '../../scripts/copy.ts';
 import { toast } from '../../scripts/toast.ts';
 import type { HouseChanges } from '../../settings/resolve.ts';
@@ -23,10 +31,15 @@ export type Desk = ReturnType<typeof createDesk>;
 export function createDesk(opening: Opening, citations: Citations, houseRules: readonly Offered[]) {
   const saved = createSavedGame(opening);
   const { game } = saved;
-  const states = createMemo(() => timeline(game()));
+  // Typing in the paste box saves the game, and must not replay it.
+  const played = createMemo(game, undefined, {
+    equals: (a, b) => a.events === b.events && a.cursor === b.cursor && a.rules === b.rules,
+  });
+  const states = createMemo(() => timeline(played()));
   const [lookingAt, lookAt] = createSignal<number>();
   const [selected, select] = createSignal<PilotId>();
-  const [messages, setMessages] = createSignal(opening.messages ?? '');
+  /** Text past the limit stays in the box, but is neither read nor saved. */
+  const [overlong, setOverlong] = createSignal<string>();
   const [setUps, setSetUps] = createSignal<readonly { game: Game; edit?: string }[]>([]);
 
   /** How many events lie behind what is on show. */
@@ -40,15 +53,25 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
     });
 
   /** A run of changes with one `edit`, such as typing in a field, is undone as one. */
-  function revise(changes: Parameters<typeof reviseSetUp>[1], edit?: string): void {
+  function revise(changes: Parameters<typeof reviseSetUp>[1], edit?: string, left?: string): void {
     if (!edit || setUps().at(-1)?.edit !== edit) setSetUps([...setUps(), { game: game(), edit }]);
-    change(reviseSetUp(game(), changes));
+    change(withPasted(reviseSetUp(game(), changes), left ?? game().pasted.text));
   }
 
-  function command(asked: Command): void {
-    const event = decide(game().rules, states().at(-1) ?? SETTING_UP, asked);
-    if (event.ok) change(record(game(), event.value));
-    else toast(`Rule ${citations[event.problem]} does not allow that now.`);
+  /** `left` is what the step leaves in the paste box. A new phase starts with an empty one. */
+  function command(asked: Command, left?: string): void {
+    const now = states().at(-1) ?? SETTING_UP;
+    const event = decide(game().rules, now, asked);
+    if (!event.ok) return toast(`Rule ${citations[event.problem]} does not allow that now.`);
+    const endsPhase = apply(game().rules, now, event.value).phase !== now.phase;
+    if (endsPhase) setOverlong(undefined);
+    change(record(game(), event.value, endsPhase ? '' : left));
+  }
+
+  function setPasted(text: string): void {
+    batch(() => {
+      if (!setOverlong(tooLong(text) ? text : undefined)) saved.save(withPasted(game(), text));
+    });
   }
 
   function stepBack(): void {
@@ -70,8 +93,8 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
     isPast: () => moment() < game().cursor,
     selected,
     select,
-    messages,
-    setMessages,
+    pasted: createMemo(() => overlong() ?? game().pasted.text),
+    setPasted,
     revise,
     houseRules,
     command,

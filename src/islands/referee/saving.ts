@@ -8,8 +8,6 @@ export interface Opening {
   readonly slot: string;
   readonly game: Game;
   readonly revision?: string;
-  /** Messages to start the order box with. */
-  readonly messages?: string;
 }
 
 /** Keeps a game and saves each change. While a save is refused, play goes on in memory. */

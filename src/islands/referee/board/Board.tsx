@@ -5,7 +5,7 @@ import { Choice } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
 import { LookBack } from './LookBack.tsx';
 import { PilotCard } from './PilotCard.tsx';
-import { Sky } from './Sky.tsx';
+import { Sky } from '../../mission/Sky.tsx';
 
 const VIEWS = [
   { value: 'close', label: 'Close up' },
@@ -34,7 +34,7 @@ export function Board(props: { desk: Desk }) {
   return (
     <section class="board" aria-label="Map">
       <Sky
-        game={props.desk.game()}
+        rules={props.desk.game().rules}
         state={state()}
         bounds={bounds()}
         selected={props.desk.selected()}

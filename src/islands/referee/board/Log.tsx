@@ -1,7 +1,7 @@
 import { createMemo } from 'solid-js';
 import { recentLog } from '../../../forum/posts/log.ts';
 import type { Desk } from '../desk.ts';
-import { Sections } from '../Lines.tsx';
+import { Sections } from '../../mission/Lines.tsx';
 
 export function Log(props: { desk: Desk }) {
   const sections = createMemo(() => recentLog(props.desk.game(), props.desk.history()));

@@ -7,7 +7,7 @@ import { careerInWords, FATES, fullName } from '../../../forum/posts/pilots.ts';
 import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { DamageSheet } from '../../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../../dogfight/GunTracks.tsx';
-import { Badge } from '../Badge.tsx';
+import { Badge } from '../../mission/Badge.tsx';
 import type { Desk } from '../desk.ts';
 import { OverruleForm } from './OverruleForm.tsx';
 

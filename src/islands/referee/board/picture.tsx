@@ -6,8 +6,8 @@ import { FATES, gameName } from '../../../forum/posts/pilots.ts';
 import { momentInWords } from '../../../forum/posts/report.ts';
 import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { viewBox } from '../../../tools/map/geometry.ts';
-import { toneOf } from '../Badge.tsx';
-import { Sky } from './Sky.tsx';
+import { toneOf } from '../../mission/Badge.tsx';
+import { Sky } from '../../mission/Sky.tsx';
 
 const PAINT =
   'fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin paint-order opacity fill-opacity stroke-opacity font-size font-weight font-family text-anchor'.split(
@@ -33,7 +33,7 @@ export async function drawPicture(game: Game, state: State): Promise<Blob> {
   const easel = document.body.appendChild(
     Object.assign(document.createElement('div'), { hidden: true }),
   );
-  const dispose = render(() => <Sky game={game} state={state} bounds={bounds} />, easel);
+  const dispose = render(() => <Sky rules={game.rules} state={state} bounds={bounds} />, easel);
   const map = new Image();
   for (const svg of easel.querySelectorAll('svg'))
     map.src = `data:image/svg+xml,${encodeURIComponent(withItsPaint(svg))}`;

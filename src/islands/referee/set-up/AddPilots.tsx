@@ -6,7 +6,7 @@ import type { RosterFault } from '../../../forum/read-roster.ts';
 import { counted, listed, quoted } from '../../../words.ts';
 import { Problems } from '../../ui/Answer.tsx';
 import type { Desk } from '../desk.ts';
-import { FileButton } from '../FileButton.tsx';
+import { FileButton } from '../../mission/FileButton.tsx';
 import { PasteBox } from '../PasteBox.tsx';
 import { SignUpFields } from './SignUpFields.tsx';
 

@@ -13,7 +13,7 @@ import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { listed, quoted } from '../../../words.ts';
 import { Problems } from '../../ui/Answer.tsx';
 import { Switch } from '../../ui/controls.tsx';
-import { Badge } from '../Badge.tsx';
+import { Badge } from '../../mission/Badge.tsx';
 import type { Desk } from '../desk.ts';
 import { SignUpFields } from './SignUpFields.tsx';
 

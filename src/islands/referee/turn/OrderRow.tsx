@@ -10,7 +10,7 @@ import { judgeOrder } from '../../../engine/referee/orders.ts';
 import type { Pilot } from '../../../engine/referee/pilot.ts';
 import { NO_ORDER, type Reason, reasonsFor, reply } from '../../../forum/posts/replies.ts';
 import { Select } from '../../ui/controls.tsx';
-import { Badge } from '../Badge.tsx';
+import { Badge } from '../../mission/Badge.tsx';
 import type { Desk } from '../desk.ts';
 import { Reasons } from './Reasons.tsx';
 

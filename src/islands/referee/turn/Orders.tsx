@@ -10,7 +10,7 @@ import { toast } from '../../../scripts/toast.ts';
 import { counted } from '../../../words.ts';
 import { Problems } from '../../ui/Answer.tsx';
 import type { Desk } from '../desk.ts';
-import { Sections } from '../Lines.tsx';
+import { Sections } from '../../mission/Lines.tsx';
 import { PasteBox } from '../PasteBox.tsx';
 import { copyLetter } from './letters.ts';
 import { OrderRow } from './OrderRow.tsx';
@@ -30,9 +30,9 @@ export function Orders(props: { desk: Desk }) {
       ({ letter, quarry }) => letter === 'due' && standingOrder(game().rules, state(), quarry),
     );
 
-  const overlong = createMemo(() => tooLong(props.desk.messages()));
+  const overlong = createMemo(() => tooLong(props.desk.pasted()));
   const readings = createMemo(() =>
-    overlong() ? [] : readOrders(game().rules, state(), props.desk.messages()),
+    overlong() ? [] : readOrders(game().rules, state(), props.desk.pasted()),
   );
   const read = () => readings().filter((reading) => 'pilot' in reading).length;
   const strays = () => readings().filter(({ verdict }) => verdict === 'unmatched');
@@ -43,13 +43,11 @@ export function Orders(props: { desk: Desk }) {
     const left = strays().map(({ text, codes, line }) =>
       readings().some((other) => other.line === line && 'pilot' in other) ? codes.join(' ') : text,
     );
-    props.desk.command(takeOrders(readings()));
-    props.desk.setMessages(left.join('\n'));
+    props.desk.command(takeOrders(readings()), left.join('\n'));
     toast(`Took ${counted(taken, 'order')}${refused ? `, and refused ${refused}` : ''}.`);
   }
 
   function move(): void {
-    props.desk.setMessages('');
     props.desk.command({ type: 'move' });
   }
 
@@ -73,8 +71,8 @@ export function Orders(props: { desk: Desk }) {
       <PasteBox
         label="Paste the players’ messages"
         placeholder={`${flying()[0]?.player}: 8L1`}
-        value={props.desk.messages()}
-        onChange={props.desk.setMessages}
+        value={props.desk.pasted()}
+        onChange={props.desk.setPasted}
       />
       <Problems problems={overlong() ? [{ message: `That text was not read. ${TOO_LONG}` }] : []} />
       <Readings desk={props.desk} readings={readings()} />

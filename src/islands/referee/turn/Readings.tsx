@@ -59,8 +59,8 @@ export function Readings(props: { desk: Desk; readings: readonly Reading[] }) {
         (each) =>
           `${each === stray ? player : 'pilot' in each ? each.pilot.player : '?'}: ${each.codes.join(', ')}`,
       );
-    const lines = props.desk.messages().split(LINE_BREAK);
-    props.desk.setMessages(lines.toSpliced(stray.line - 1, 1, ...signed).join('\n'));
+    const lines = props.desk.pasted().split(LINE_BREAK);
+    props.desk.setPasted(lines.toSpliced(stray.line - 1, 1, ...signed).join('\n'));
   }
 
   const roster = () =>

@@ -1,6 +1,7 @@
 import { createMemo, createSignal, Show } from 'solid-js';
 import { cupOf, diceWanted } from '../../../engine/referee/rolls.ts';
 import { callInWords } from '../../../forum/posts/dice.ts';
+import { StepButton } from '../../mission/StepButton.tsx';
 import { Dice } from '../../ui/Dice.tsx';
 import { DicePad } from '../../ui/DicePad.tsx';
 import type { Desk } from '../desk.ts';
@@ -26,13 +27,11 @@ export function Roll(props: { desk: Desk; label: string; withoutDice?: string })
           </div>
         )}
       </Show>
-      <button
-        type="button"
-        class="primary"
+      <StepButton
         onClick={() => props.desk.command({ type: 'roll', cup: cupOf(props.desk.game()) })}
       >
         {label()}
-      </button>
+      </StepButton>
       <Show when={wanted()}>
         <button type="button" onClick={() => (begun() ? props.desk.undo() : setByHand(!byHand()))}>
           {begun() ? 'Take back a die' : byHand() ? 'Put the dice away' : 'Enter real dice'}

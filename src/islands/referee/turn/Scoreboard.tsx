@@ -7,7 +7,7 @@ import { resultInWords } from '../../../forum/posts/report.ts';
 import { gameRules } from '../../../saves/game-rules.ts';
 import { DOGFIGHT } from '../../dogfight/rules.ts';
 import { Cite } from '../../ui/Cite.tsx';
-import { Badge } from '../Badge.tsx';
+import { Badge } from '../../mission/Badge.tsx';
 import type { Desk } from '../desk.ts';
 
 export function Scoreboard(props: { desk: Desk; onOpen: (game: Game) => void }) {

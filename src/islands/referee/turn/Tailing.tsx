@@ -7,7 +7,7 @@ import { formationLines } from '../../../forum/posts/report.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Select } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
-import { Lines } from '../Lines.tsx';
+import { Lines } from '../../mission/Lines.tsx';
 import { copyLetter } from './letters.ts';
 import { Roll } from './Roll.tsx';
 

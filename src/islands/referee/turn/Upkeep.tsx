@@ -2,7 +2,7 @@ import { Show } from 'solid-js';
 import { turnLog } from '../../../forum/posts/log.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import type { Desk } from '../desk.ts';
-import { Sections } from '../Lines.tsx';
+import { Sections } from '../../mission/Lines.tsx';
 import { Roll } from './Roll.tsx';
 
 export function Upkeep(props: { desk: Desk }) {

@@ -1,17 +1,18 @@
 import { For } from 'solid-js';
-import type { PilotId } from '../../../engine/referee/events.ts';
-import type { Game } from '../../../engine/referee/game.ts';
-import { isFlying, pilotAt } from '../../../engine/referee/pilot.ts';
-import type { State } from '../../../engine/referee/state.ts';
-import type { Bounds } from '../../../tools/map/geometry.ts';
-import { type Piece, Planes } from '../../dogfight/Planes.tsx';
-import { HexMap } from '../../ui/map/HexMap.tsx';
-import { Shade } from '../../ui/map/Shade.tsx';
-import { Trail } from '../../ui/map/Trail.tsx';
-import { toneOf } from '../Badge.tsx';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
+
+import { isFlying, pilotAt } from '../../engine/referee/pilot.ts';
+import type { State } from '../../engine/referee/state.ts';
+import type { Bounds } from '../../tools/map/geometry.ts';
+import { type Piece, Planes } from '../dogfight/Planes.tsx';
+import { HexMap } from '../ui/map/HexMap.tsx';
+import { Shade } from '../ui/map/Shade.tsx';
+import { Trail } from '../ui/map/Trail.tsx';
+import { toneOf } from './Badge.tsx';
 
 interface Props {
-  readonly game: Game;
+  readonly rules: DogfightRules;
   readonly state: State;
   readonly bounds: Bounds;
   readonly selected?: PilotId;
@@ -37,7 +38,7 @@ export function Sky(props: Props) {
       label="The map"
       bounds={props.bounds}
       numbered
-      frontLine={props.game.rules.mission.frontLine}
+      frontLine={props.rules.mission.frontLine}
       interactive={Boolean(props.onSelect)}
       shading={
         <For each={wrecks()}>

@@ -1,26 +1,28 @@
 import { For, Index, Show } from 'solid-js';
-import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
-import { PARTS } from '../../../engine/dogfight/tables.ts';
-import { formatHex } from '../../../engine/hex/hex.ts';
-import { fateOf, isFlying, type Pilot } from '../../../engine/referee/pilot.ts';
-import { careerInWords, FATES, fullName, troubles } from '../../../forum/posts/pilots.ts';
-import { capitalised } from '../../../words.ts';
-import { Badge } from '../Badge.tsx';
-import type { Desk } from '../desk.ts';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { PARTS } from '../../engine/dogfight/tables.ts';
+import { formatHex } from '../../engine/hex/hex.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
+import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
+import { careerInWords, FATES, fullName, troubles } from '../../forum/posts/pilots.ts';
+import { capitalised } from '../../words.ts';
+import { Badge } from './Badge.tsx';
+import { useDogfight } from '../dogfight/rules.ts';
 
-export function Squadrons(props: { desk: Desk }) {
+export function Squadrons(props: { pilots: readonly Pilot[]; onSelect: (id: PilotId) => void }) {
+  const rules = useDogfight();
   function facts(pilot: Pilot): string {
     const now = isFlying(pilot)
       ? [
           `${formatHex(pilot.hex)} ${pilot.facing} after ${formatCode(pilot.last)}`,
-          ...troubles(props.desk.game().rules, pilot),
+          ...troubles(rules(), pilot),
         ]
       : [FATES[fateOf(pilot)]];
     return [pilot.aircraft.name, ...now, careerInWords(pilot)].join(', ');
   }
 
   function show(pilot: Pilot): void {
-    props.desk.select(pilot.id);
+    props.onSelect(pilot.id);
     document.getElementById('pilot-card')?.focus();
   }
 
@@ -41,7 +43,7 @@ export function Squadrons(props: { desk: Desk }) {
         </tr>
       </thead>
       <tbody>
-        <Index each={props.desk.state().pilots}>
+        <Index each={props.pilots}>
           {(pilot) => (
             <tr>
               <th scope="row">
