@@ -43,3 +43,7 @@ export function fromVersion1({ house, tables, ...file }: v.InferOutput<typeof ve
     }));
   return { ...file, tables: { ...tables, aircraft }, changes };
 }
+
+/** Older files name a kind of markup. Each becomes the roomiest forum that uses it. */
+export const forumNow = (forum: string): string =>
+  forum === 'bbcode' ? 'phpbb' : forum === 'markdown' ? 'discourse' : forum;

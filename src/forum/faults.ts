@@ -3,7 +3,8 @@ import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { formatHex } from '../engine/hex/hex.ts';
 import { MOST_PASTED } from '../engine/referee/pasted.ts';
 import { LONGEST_NAME, type Query } from '../engine/referee/sign-up.ts';
-import { SAVE_VERSION, type SaveFault } from '../saves/file.ts';
+import type { FileFault } from '../saves/envelope.ts';
+import { SAVE_VERSION } from '../saves/file.ts';
 import { MOST_LINES, MOST_MEGABYTES } from '../saves/limits.ts';
 import { quoted } from '../words.ts';
 import type { RosterFault } from './read-roster.ts';
@@ -13,7 +14,7 @@ export const NOT_LOADED =
 
 export const TOO_LONG = `It is over ${MOST_PASTED.toLocaleString('en-GB')} characters or ${MOST_LINES.toLocaleString('en-GB')} lines, the most that the desk reads at once.`;
 
-export function whyNotOpened(fault: SaveFault): string {
+export function whyNotOpened(fault: FileFault): string {
   switch (fault.cause) {
     case 'too-big':
       return `It is over ${MOST_MEGABYTES} MB, the most that the desk opens.`;

@@ -1,4 +1,7 @@
-import type { ForumFormat } from '../engine/referee/game.ts';
+import { leftToRight } from '../words.ts';
+
+export const FORUM_FORMATS = ['bbcode', 'markdown', 'text'] as const;
+export type ForumFormat = (typeof FORUM_FORMATS)[number];
 
 export const FORMAT_NAMES: Readonly<Record<ForumFormat, string>> = {
   bbcode: 'BBCode',
@@ -9,9 +12,9 @@ export const FORMAT_NAMES: Readonly<Record<ForumFormat, string>> = {
 /** Takes no room, but parts a bracket from its tag and an @ from its name. */
 const BREAK = '\u200b';
 
-/** Words that must stay words in a post: no markup, no mention and no spreadsheet formula. */
+/** Words that must stay words in a post: no markup, link, emoji or mention, and no spreadsheet formula. */
 export function escapeFor(format: ForumFormat, words: string): string {
-  const quiet = words.replace(/@/g, `@${BREAK}`);
+  const quiet = leftToRight(words).replace(/@|:(?=\/\/|\w+:)/g, `$&${BREAK}`);
   if (format === 'markdown') {
     return quiet
       .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
@@ -24,7 +27,9 @@ export function escapeFor(format: ForumFormat, words: string): string {
 
 export function boldFor(format: ForumFormat, words: string): string {
   const safe = escapeFor(format, words);
-  return { bbcode: `[b]${safe}[/b]`, markdown: `**${safe}**`, text: safe }[format];
+  // Markdown takes no stars for bold with a space just inside them.
+const held = safe.replace(/^(?=\s)|(?<=\s)$/g, BREAK);
+return { bbcode: `[b]${safe}[/b]`, markdown: `**${held}**`, text: safe }[format];
 }
 
 export function linkFor(format: ForumFormat, words: string, address: string): string {

@@ -1,4 +1,5 @@
-import type { ForumFormat } from '../engine/referee/game.ts';
+import type { ForumId } from '../engine/referee/game.ts';
+import { FORUMS } from './forums.ts';
 import { boldFor, escapeFor, linkFor } from './markup.ts';
 
 /** Words of a post. Every kind is escaped, so no caller can forget to. */
@@ -19,7 +20,8 @@ export interface Section {
 /** A report or a private message, before it is written for any one forum. */
 export type Post = readonly Section[];
 
-export function formatPost(format: ForumFormat, post: Post): string {
+export function formatPost(forum: ForumId, post: Post): string {
+const { format, bare } = FORUMS[forum];
   const written = (line: Line) =>
     line
       .map((span) => {
@@ -34,13 +36,13 @@ export function formatPost(format: ForumFormat, post: Post): string {
       .trim();
 
   function list(items: readonly Line[]): string {
-    const bullet = { bbcode: '[*]', markdown: '- ', text: '• ' }[format];
+    const tagged = format === 'bbcode' && !bare;
+const bullet = tagged ? '[*]' : format === 'markdown' ? '- ' : '• ';
     const lines = items.map((item) => bullet + written(item)).join('\n');
-    return format === 'bbcode' ? `[list]\n${lines}\n[/list]` : lines;
+    return tagged ? `[list]\n${lines}\n[/list]` : lines;
   }
 
-  return post
-    .map(({ heading, lead, items = [] }) =>
+  const text = post.map(({ heading, lead, items = [] }) =>
       [
         heading && written([{ bold: heading }]),
         lead && written(lead),
@@ -50,4 +52,4 @@ export function formatPost(format: ForumFormat, post: Post): string {
         .join(format === 'markdown' ? '\n\n' : '\n'),
     )
     .join('\n\n');
-}
+return bare ? text.replaceAll('<', '＜') : text; }

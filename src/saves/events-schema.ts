@@ -3,7 +3,7 @@ import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { ALLIANCES, BURSTS, PARTS, STATIONS } from '../engine/dogfight/tables.ts';
 import { FACINGS } from '../engine/hex/facing.ts';
-import type { GameEvent } from '../engine/referee/events.ts';
+import { type GameEvent, LEVELS } from '../engine/referee/events.ts';
 import { locationSchema } from '../settings/dogfight.ts';
 import { wholeNumber } from '../settings/kinds.ts';
 
@@ -13,7 +13,7 @@ const each = <const Key extends string, Schema extends v.GenericSchema>(
   schema: Schema,
 ) => v.object(v.entriesFromList(keys, schema));
 
-const count = wholeNumber(0, 1_000_000);
+export const count = wholeNumber(0, 1_000_000);
 const face = wholeNumber(1, 6);
 const station = v.picklist(STATIONS);
 const crewman = v.picklist(['pilot', 'observer']);
@@ -22,6 +22,10 @@ const gunStates = v.array(v.object({ jammed: v.boolean(), spent: count }));
 const guns = each(STATIONS, gunStates);
 
 export const careerSchema = v.object({ xp: count, victories: count, novice: v.boolean() });
+
+export const computerSchema = v.optional(v.picklist(LEVELS));
+
+export const marks = { byHand: v.optional(count), again: v.optional(v.boolean()) };
 
 const sheet = v.object({
   boxes: each(PARTS, wholeNumber(0, 99)),
@@ -71,10 +75,7 @@ const event = <const Type extends GameEvent['type'], Entries extends v.ObjectEnt
 ) => v.object({ type: v.literal(type), ...entries });
 
 /** Events may name only the game's own pilots, manoeuvres, aircraft and hexes. */
-export function eventSchema(
-  rules: DogfightRules,
-  pilots: number,
-): v.GenericSchema<unknown, GameEvent> {
+export function eventSchemas(rules: DogfightRules, pilots: number) {
   const pilot = wholeNumber(0, pilots - 1);
   const order = { pilot, move: v.picklist(rules.chart.map(manoeuvreId)) };
   const position = v.object({
@@ -94,8 +95,7 @@ export function eventSchema(
     ...each(['player', 'name', 'nation'], v.string()).entries,
     aircraft: v.picklist(rules.aircraft.map(({ id }) => id)),
     ...position.entries,
-    ...careerSchema.entries,
-  });
+    ...careerSchema.entries, computer: computerSchema });
   const ring = v.object({
     members: v.array(pilot),
     dice: v.array(v.object({ pilot, face })),
@@ -115,10 +115,11 @@ export function eventSchema(
     xp: count,
   });
 
-  const events = {
+  return {
     start: event('start', { pilots: v.pipe(v.array(starter), v.length(pilots)) }),
     quarry: event('quarry', { pilot, quarry: pilot }),
-    rings: event('rings', { rings: v.array(ring) }),
+    seat: event('seat', { pilot, computer: computerSchema }),
+rings: event('rings', { rings: v.array(ring), ...marks }),
     orders: event('orders', {
       orders: v.array(v.object(order)),
       refused: v.array(v.object({ pilot, code: v.string() })),
@@ -127,20 +128,21 @@ export function eventSchema(
     move: event('move', { moves: v.array(flown) }),
     declare: event('declare', { declarations: v.array(v.object(declaration)) }),
     die: event('die', { face }),
-    fire: event('fire', { shots: v.array(v.object({ ...declaration, ...shotOutcome })) }),
+    fire: event('fire', { shots: v.array(v.object({ ...declaration, ...shotOutcome })), ...marks }),
     upkeep: event('upkeep', {
       aircraft: v.array(v.object({ pilot, steps: v.array(upkeepStep), sheet, guns })),
       kills: v.array(kill),
       careers: v.pipe(v.array(careerSchema), v.length(pilots)),
-      ends: v.boolean(),
+      ends: v.boolean(), ...marks,
     }),
     overrule: event('overrule', {
       pilot,
       reason: v.string(),
       position: v.optional(position),
       sheet: v.optional(sheet),
-      guns: v.optional(guns),
+      guns: v.optional(guns), career: v.optional(careerSchema), cancels: v.optional(v.array(v.object({ pilot, ...careerSchema.entries }))),
     }),
   } satisfies { [Type in GameEvent['type']]: v.GenericSchema<unknown, GameEvent & { type: Type }> };
-  return v.variant('type', Object.values(events));
-}
+  }
+
+export const eventSchema = (rules: DogfightRules, pilots: number): v.GenericSchema<unknown, GameEvent> => v.variant('type', Object.values(eventSchemas(rules, pilots)));

@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import type { Change } from '../engine/ruleset.ts';
+import { type Change, STANDARD } from '../engine/ruleset.ts';
 import { changeTo, settingsOf } from '../settings/catalogue.ts';
-import { dogfightSchema } from '../settings/dogfight.ts';
+import { dogfightSchema, type DogfightTables } from '../settings/dogfight.ts';
 import { isValueOf } from '../settings/kinds.ts';
-import { resolveWithinLimits } from '../settings/limits.ts';
+import { resolveWithinLimits, tablesOf } from '../settings/limits.ts';
 import { formatSet } from '../settings/resolve.ts';
 
 type KeptChange = Pick<Change, 'key' | 'by'> & { readonly value: unknown };
@@ -21,4 +22,29 @@ export function gameRules(standard: DogfightRules, kept: readonly KeptChange[]):
   const { rules } = resolveWithinLimits(dogfightSchema, standard, [], changes);
   const house = [...new Set(rules.changes.flatMap(({ by }) => by?.id ?? []))];
   return { ...rules, chosen: { house, set: formatSet(rules.changes.filter(({ by }) => !by)) } };
+}
+
+/** Far more than a game has settings. */
+const MOST_CHANGES = 2000;
+
+const change = v.object({
+  key: v.string(),
+  value: v.unknown(),
+  by: v.optional(v.object({ id: v.string(), title: v.string() })),
+});
+
+/** How a file or a link holds a game's rules. */
+export const keptRules = {
+  tables: dogfightSchema,
+  changes: v.pipe(v.array(change), v.maxLength(MOST_CHANGES)),
+};
+
+export const rulesToKeep = (standard: DogfightRules, rules: DogfightRules) => ({
+  tables: tablesOf(standard),
+  changes: rules.changes.map(({ key, value, by }) => ({ key, value, by })),
+});
+
+export function rulesKept({ tables, changes }: { tables: DogfightTables; changes: readonly KeptChange[] }) {
+  const standard: DogfightRules = { ...tables, game: 'dogfight', changes: [], chosen: STANDARD };
+  return { standard, rules: gameRules(standard, changes) };
 }

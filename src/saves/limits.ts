@@ -6,6 +6,9 @@ export const MOST_MEGABYTES = 10;
 /** The most lines, blank ones apart, that it reads from a sign-up list or a batch of messages. */
 export const MOST_LINES = 2000;
 
+/** The most steps in a saved game. */
+export const MOST_EVENTS = 50_000;
+
 export const tooBig = (size: number): boolean => size > MOST_MEGABYTES * 1_000_000;
 
 export const tooLong = (text: string): boolean =>

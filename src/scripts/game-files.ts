@@ -1,6 +1,7 @@
-import type { Game } from '../engine/referee/game.ts';
+import { type Game, turnsPlayed } from '../engine/referee/game.ts';
 import { formatSave } from '../saves/file.ts';
 import { download } from './download.ts';
+import { type Exported, noteExport } from './game-store.ts';
 
 export function fileName({ title, mission }: Game): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['dogfight'];
@@ -10,4 +11,13 @@ export function fileName({ title, mission }: Game): string {
 export const exportFile = (name: string, file: string): void =>
   download(`${name}.json`, new Blob([file], { type: 'application/json' }));
 
-export const exportGame = (game: Game): void => exportFile(fileName(game), formatSave(game));
+export function exportGame(slot: string, game: Game): Exported {
+  exportFile(fileName(game), formatSave(game));
+  return noteExport(slot, turnsPlayed(game));
+}
+
+export const whenInWords = (time: number): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const exportInWords = (exported?: Exported): string =>
+  exported ? `Last exported ${whenInWords(exported.at)}` : 'Never exported';

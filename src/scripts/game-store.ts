@@ -56,4 +56,34 @@ export function store(
   }
 }
 
-export const discard = (slot: string): void => localStorage.removeItem(keyOf(slot));
+/** When a game was last exported, and how many of its turns had been played. */
+export interface Exported {
+  readonly at: number;
+  readonly played: number;
+}
+
+// Kept apart from the game, since it tells of this browser and a file travels.
+const exportKey = (slot: string): string => storageKey(`exported:${slot}`);
+
+export function exportedAt(slot: string): Exported | undefined {
+  try {
+    const [at, played = 0] = localStorage.getItem(exportKey(slot))?.split(' ').map(Number) ?? [];
+    return at ? { at, played } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function noteExport(slot: string, played: number): Exported {
+  const at = Date.now();
+  try {
+    localStorage.setItem(exportKey(slot), `${at} ${played}`);
+  } catch {
+    // The file is made all the same.
+  }
+  return { at, played };
+}
+
+export function discard(slot: string): void {
+  for (const key of [keyOf(slot), exportKey(slot)]) localStorage.removeItem(key);
+}

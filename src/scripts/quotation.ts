@@ -1,5 +1,4 @@
-import type { ForumFormat } from '../engine/referee/game.ts';
-import { escapeFor, linkFor } from '../forum/markup.ts';
+import { escapeFor, type ForumFormat, linkFor } from '../forum/markup.ts';
 
 interface Quotation {
   readonly heading: string;

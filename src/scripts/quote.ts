@@ -1,5 +1,4 @@
-import { FORUM_FORMATS } from '../engine/referee/game.ts';
-import { FORMAT_NAMES } from '../forum/markup.ts';
+import { FORMAT_NAMES, FORUM_FORMATS } from '../forum/markup.ts';
 import { withRules } from './chosen.ts';
 import { copy } from './copy.ts';
 import { element } from './element.ts';

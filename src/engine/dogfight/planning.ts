@@ -60,15 +60,15 @@ const stationsOf = ({ aircraft, silenced, burning }: Contender): Station[] =>
       !(burning && station === 'fixed'),
   );
 
-/** Sets each legal move of the aircraft at `me` against each legal move of every enemy. */
-export function plan(rules: DogfightRules, planes: readonly Contender[], me: number): Plan {
-  const options = planes.map((plane) => optionsOf(rules, plane));
-  const stations = planes.map(stationsOf);
+/** Sets each legal move of the aircraft at `me` against each of every enemy's. A gap has no moves. */
+export function plan(rules: DogfightRules, planes: readonly (Contender | undefined)[], me: number): Plan {
+  const options = planes.map((plane) => (plane ? optionsOf(rules, plane) : []));
+  const stations = planes.map((plane) => (plane ? stationsOf(plane) : []));
   const rangeOf = rangeFinder(rules);
   const ends = options.map((moves) => moves.map(({ plane }) => plane));
   const lineOf = rules.guns.blocked ? blockFinder(ends, me) : undefined;
   const pilot = planes[me];
-  const foes = planes.flatMap((plane, index) => (pilot && enemies(pilot, plane) ? [index] : []));
+  const foes = planes.flatMap((plane, index) => (pilot && plane && enemies(pilot, plane) ? [index] : []));
 
   function duel(mine: Plane | undefined, enemy: number): Duel {
     const shots: Chances = { moves: [], blockable: 0 };

@@ -6,7 +6,7 @@ import { rollShot, type ShotPurpose } from '../dogfight/roll-shot.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Station, STATIONS } from '../dogfight/tables.ts';
 import { distance } from '../hex/hex.ts';
-import type { Declaration, FiredShot, GameEvent, PilotId } from './events.ts';
+import type { Declaration, FiredShot, PilotId, Rolled } from './events.ts';
 import { isFlying, type Pilot } from './pilot.ts';
 import { relabel } from './relabel.ts';
 import type { State } from './state.ts';
@@ -108,7 +108,7 @@ export interface FirePurpose {
 }
 
 /** Fire is simultaneous: who may shoot is settled before any shot is applied. */
-export function* rollFire(rules: DogfightRules, state: State): Rolling<FirePurpose, GameEvent> {
+export function* rollFire(rules: DogfightRules, state: State): Rolling<FirePurpose, Rolled> {
   const firing = crews(rules, state)
     .filter(({ bursts }) => !holdsFire(bursts))
     .sort((a, b) => a.chosen.range - b.chosen.range);

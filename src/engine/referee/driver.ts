@@ -1,13 +1,14 @@
 // The one door into a game, for the desk and for computer pilots alike.
 import { brokenRules } from '../dogfight/legality.ts';
 import { manoeuvreId } from '../dogfight/manoeuvre.ts';
-import { onMap } from '../dogfight/path.ts';
+
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Parsed, understood, unreadable } from '../parsed.ts';
 import { crews, mayFire } from './combat.ts';
 import type { Declaration, GameEvent, Order, Overrule, PilotId } from './events.ts';
 import { lineUp, startMission } from './line-up.ts';
 import { isLocked, moveAll, sendLetter } from './movement.ts';
+import { overrule } from './overrule.ts';
 import { flyerOf, isFlying } from './pilot.ts';
 import { type Cup, enterDie, rollNext } from './rolls.ts';
 import type { RefereeRule } from './rules.ts';
@@ -24,7 +25,7 @@ export type Command =
   | { readonly type: 'letter'; readonly tailer: PilotId }
   | { readonly type: 'move' }
   | { readonly type: 'roll'; readonly cup: Cup }
-  | Of<'quarry' | 'orders' | 'declare' | 'die'>
+  | Of<'quarry' | 'orders' | 'declare' | 'die' | 'seat'>
   | Overrule;
 
 function whyNoOrder(rules: DogfightRules, state: State, order: Order): RefereeRule | undefined {
@@ -74,10 +75,10 @@ function carryOut(rules: DogfightRules, state: State, command: Command): GameEve
       return rollDue(rules, state) ? rollNext(rules, state, command.cup) : 'turn-sequence';
     case 'die':
       return rollDue(rules, state) ? enterDie(rules, state, command.face) : 'turn-sequence';
-    case 'overrule': {
-      const { pilot, position } = command;
-      return state.pilots[pilot] && (!position || onMap(rules, position.hex)) ? command : 'hex-map';
-    }
+    case 'seat':
+      return state.pilots[command.pilot] ? command : 'signing-up';
+    case 'overrule':
+      return overrule(rules, state, command);
   }
 }
 

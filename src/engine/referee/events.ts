@@ -26,6 +26,8 @@ export interface Starter extends Position, Career {
   readonly name: string;
   readonly nation: string;
   readonly aircraft: string;
+  /** Absent while a player flies him. */
+  readonly computer?: Level;
 }
 
 export interface Order {
@@ -70,7 +72,15 @@ export interface Kill {
   readonly xp: number;
 }
 
-export interface Upkeep {
+/** What players must be told of a roll whose dice were not simply the desk's. */
+export interface Marks {
+  /** How many of its dice, from the first, were entered by hand. */
+  readonly byHand?: number;
+  /** It was made after its turn's key had been revealed. */
+  readonly again?: boolean;
+}
+
+export interface Upkeep extends Marks {
   readonly type: 'upkeep';
   readonly aircraft: readonly (Upkept & { readonly pilot: PilotId })[];
   readonly kills: readonly Kill[];
@@ -86,14 +96,22 @@ export interface Overrule {
   readonly position?: Position;
   readonly sheet?: DamageSheet;
   readonly guns?: Guns;
+  readonly career?: Career;
+  /** If it brings back a pilot who was lost: the careers of those who had scored by him. */
+  readonly cancels?: readonly (Career & { readonly pilot: PilotId })[];
 }
+
+export type Rolled =
+  | ({ readonly type: 'rings'; readonly rings: readonly RingRoll[] } & Marks)
+  | ({ readonly type: 'fire'; readonly shots: readonly FiredShot[] } & Marks)
+  | Upkeep;
 
 /** A step of a game. It holds its outcome, so replaying it throws no dice and reads no damage table. */
 export type GameEvent =
   | { readonly type: 'start'; readonly pilots: readonly Starter[] }
   | { readonly type: 'quarry'; readonly pilot: PilotId; readonly quarry: PilotId }
-  | { readonly type: 'rings'; readonly rings: readonly RingRoll[] }
-  | {
+  | { readonly type: 'seat'; readonly pilot: PilotId; readonly computer?: Level }
+ | {
       readonly type: 'orders';
       readonly orders: readonly Order[];
       readonly refused: readonly { readonly pilot: PilotId; readonly code: string }[];
@@ -102,6 +120,4 @@ export type GameEvent =
   | { readonly type: 'move'; readonly moves: readonly Flown[] }
   | { readonly type: 'declare'; readonly declarations: readonly Declaration[] }
   | { readonly type: 'die'; readonly face: number }
-  | { readonly type: 'fire'; readonly shots: readonly FiredShot[] }
-  | Upkeep
-  | Overrule;
+  | Rolled | Overrule;

@@ -23,11 +23,13 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
     case 'quarry':
       return {
         ...state,
-        entered: [],
+        entered: '',
         quarries: new Map(state.quarries).set(event.pilot, event.quarry),
       };
-    case 'rings':
-      return { ...state, entered: [], rings: [...state.rings, ...event.rings] };
+    case 'seat':
+ return { ...state, pilots: changed(state.pilots, event.pilot, { computer: event.computer }) };
+ case 'rings':
+      return { ...state, entered: '', rings: latest(({ members }) => members.join(), state.rings, event.rings) };
     case 'orders': {
       const [orders, refused] = [new Map(state.orders), new Map(state.refused)];
       for (const { pilot, move } of event.orders) {
@@ -42,24 +44,29 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
         ...state,
         orders: new Map(state.orders).set(event.pilot, event.move),
         told: new Map(state.told).set(event.tailer, event.pilot),
-        late: event.ordered ? state.late : [...state.late, event.pilot],
+        late: event.ordered ? state.late : latest(String, state.late, [event.pilot]),
       };
     case 'move':
-      return { ...state, ...moved(rules, state, event.moves), phase: 'combat', entered: [] };
+      return { ...state, ...moved(rules, state, event.moves), phase: 'combat', entered: '' };
     case 'declare':
-      return { ...state, entered: [], declared: [...event.declarations, ...state.declared] };
+      return { ...state, entered: '', declared: latest((word) => word.pilot + word.station, state.declared, event.declarations) };
     case 'die':
-      return { ...state, entered: [...state.entered, event.face] };
+      return { ...state, entered: state.entered + event.face };
     case 'fire': {
       const pilots = event.shots.reduce(afterShot, state.pilots);
-      return { ...state, pilots, phase: 'upkeep', entered: [], shots: event.shots };
+      return { ...state, pilots, phase: 'upkeep', entered: '', shots: event.shots };
     }
     case 'upkeep':
       return afterUpkeep(state, event);
     case 'overrule':
-      return { ...state, entered: [], ...overruled(state, event) };
+      return { ...state, entered: '', ...overruled(state, event) };
   }
 }
+
+/** The last of each name, so that no list grows with the number of events. */
+const latest = <Item>(name: (item: Item) => string, ...lists: (readonly Item[])[]): Item[] => [
+  ...new Map(lists.flat().map((item) => [name(item), item])).values(),
+];
 
 const changed = (pilots: readonly Pilot[], id: PilotId, changes: Partial<Pilot>): Pilot[] =>
   pilots.with(id, { ...pilotAt(pilots, id), ...changes });
@@ -89,12 +96,12 @@ function afterShot(pilots: readonly Pilot[], shot: FiredShot): readonly Pilot[] 
   return changed(hit, shot.pilot, { guns });
 }
 
-function afterUpkeep(state: State, { aircraft, careers, ends }: Upkeep): State {
-  const pilots = state.pilots.map((pilot) => ({
-    ...pilot,
-    ...careers[pilot.id],
-    blazeIsNew: false,
-  }));
+function afterUpkeep(state: State, { aircraft, kills, careers, ends }: Upkeep): State {
+  const pilots: Pilot[] = state.pilots.map((pilot) => ({ ...pilot, ...careers[pilot.id], blazeIsNew: false }));
+  for (const kill of kills) {
+    const novices = kill.sharers.filter((id) => state.pilots[id]?.novice);
+    pilots[kill.victim] = { ...pilotAt(pilots, kill.victim), lostTo: { ...kill, novices } };
+  }
   return {
     ...state,
     ...NEW_TURN,
@@ -107,16 +114,18 @@ function afterUpkeep(state: State, { aircraft, careers, ends }: Upkeep): State {
   };
 }
 
-function overruled(state: State, { pilot: id, position, sheet, guns }: Overrule) {
+function overruled(state: State, overrule: Overrule) {
+ const { pilot: id, position, sheet, guns, career, cancels } = overrule;
   const was = pilotAt(state.pilots, id).sheet;
   const pilots = changed(state.pilots, id, {
     ...(position && { ...position, left: undefined }),
     ...(guns && { guns }),
+...career,
+...(cancels && { lostTo: undefined }),
     ...(sheet && { sheet }),
     // Nobody is owed a kill for what the referee did.
     ...(sheet && sheet.boxes.engine > 0 && { engineStoppedBy: undefined }),
     ...(sheet &&
       sheet.blaze !== was.blaze && { blazeBy: undefined, blazeIsNew: state.phase === 'upkeep' }),
   });
-  return { pilots };
-}
+  return { pilots: (cancels ?? []).reduce((all, { pilot, ...now }) => changed(all, pilot, now), pilots) }; }

@@ -2,9 +2,10 @@ import type { DogfightRules } from '../dogfight/rules.ts';
 import type { GameEvent } from './events.ts';
 import { across, afterStep, NOTHING_PASTED, type Pasted } from './pasted.ts';
 import type { SignUp } from './sign-up.ts';
+import { diceOf, isRolled } from './thrown.ts';
 
-export const FORUM_FORMATS = ['bbcode', 'markdown', 'text'] as const;
-export type ForumFormat = (typeof FORUM_FORMATS)[number];
+export const FORUM_IDS = ['phpbb', 'xenforo', 'discourse', 'discord', 'bgg', 'text'] as const;
+export type ForumId = (typeof FORUM_IDS)[number];
 
 export interface Game {
   /** A game keeps its own copy of its rules, so that a later edition of the site changes nothing in it. */
@@ -12,9 +13,14 @@ export interface Game {
   /** The same, before any house rule or setting. */
   readonly standard: DogfightRules;
   readonly title: string;
-  /** How its reports and replies are written. */
-  readonly forum: ForumFormat;
+  /** Where its reports and replies are posted. */
+  readonly forum: ForumId;
+  /** Gives the dice of a game that has no secret. */
   readonly seed: string;
+  /** Gives each turn's key, and so its dice. */
+  readonly secret?: string;
+  /** The last turn whose key has been out. Undo does not take it back. */
+  readonly revealed: number;
   readonly mission: number;
   readonly signUps: readonly SignUp[];
   readonly events: readonly GameEvent[];
@@ -27,11 +33,7 @@ export const newGame = (
   standard: DogfightRules,
   rules: DogfightRules,
   title: string,
-  seed: string,
-): Game => ({
-  title,
-  forum: 'bbcode',
-  seed,
+  seed: string, secret?: string): Game => ({ title, forum: 'phpbb', seed, ...(secret && { secret }), revealed: 0,
   mission: 1,
   signUps: [],
   cursor: 0,
@@ -41,13 +43,23 @@ export const newGame = (
   standard,
 });
 
+export const turnsPlayed = ({ events, cursor }: Game): number =>
+ events.slice(0, cursor).filter(({ type }) => type === 'upkeep').length;
+
 /** Takes a step, in place of any that were undone. `left` is what it leaves in the paste box. */
-export const record = (game: Game, event: GameEvent, left?: string): Game => ({
-  ...game,
-  events: [...game.events.slice(0, game.cursor), event],
-  cursor: game.cursor + 1,
-  pasted: afterStep(game.pasted, game.cursor, left),
-});
+export function record(game: Game, event: GameEvent, left?: string): Game {
+  
+  const keyed = game.secret !== undefined && isRolled(event);
+  const turn = keyed ? turnsPlayed(game) + 1 : 0;
+  const again = keyed && turn <= game.revealed && diceOf(event).length > 0;
+  return {
+    ...game,
+    events: [...game.events.slice(0, game.cursor), again ? { ...event, again } : event],
+    cursor: game.cursor + 1,
+    revealed: Math.max(game.revealed, event.type === 'upkeep' ? turn : 0),
+    pasted: afterStep(game.pasted, game.cursor, left),
+  };
+}
 
 export const undo = (game: Game): Game =>
   game.cursor > 0

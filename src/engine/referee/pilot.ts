@@ -1,3 +1,4 @@
+import { leftToRight } from '../../words.ts';
 import { type DamageSheet, downedBy, freshSheet, isGliding } from '../dogfight/damage.ts';
 import { READY } from '../dogfight/guns.ts';
 import type { Flyer } from '../dogfight/legality.ts';
@@ -6,7 +7,7 @@ import type { Plane } from '../dogfight/plane.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Alliance, certainly, type Manoeuvre } from '../dogfight/tables.ts';
 import type { Guns } from '../dogfight/upkeep.ts';
-import type { PilotId, Starter } from './events.ts';
+import type { Kill, PilotId, Starter } from './events.ts';
 
 /** A pilot and his aircraft, as they now are. */
 export interface Pilot extends Plane, Omit<Starter, 'aircraft'> {
@@ -19,6 +20,8 @@ export interface Pilot extends Plane, Omit<Starter, 'aircraft'> {
   /** Who caused the present smoke or fire. */
   readonly blazeBy?: PilotId;
   readonly engineStoppedBy?: PilotId;
+/** The kill that was scored on him, and which of its sharers were novices until then. */
+readonly lostTo?: Kill & { readonly novices: readonly PilotId[] };
 }
 
 export function takeOff(rules: DogfightRules, starter: Starter, id: PilotId): Pilot {
@@ -28,8 +31,7 @@ export function takeOff(rules: DogfightRules, starter: Starter, id: PilotId): Pi
   );
   const { fixed, observer } = aircraft.guns;
   return {
-    ...starter,
-    id,
+    ...starter, id, player: leftToRight(starter.player), name: leftToRight(starter.name),
     aircraft,
     last: manoeuvre(rules, rules.opening),
     sheet: freshSheet(aircraft),

@@ -1,36 +1,43 @@
+import { keyedDice, keyFrom } from '../dice/keyed.ts';
 import { type Call, enter, type Rolling } from '../dice/rolling.ts';
 import { type Dice, seededDice } from '../dice/seeded.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { type FirePurpose, rollFire } from './combat.ts';
 import { type EndPurpose, rollEndOfTurn } from './end-turn.ts';
-import type { GameEvent } from './events.ts';
+import type { GameEvent, Rolled } from './events.ts';
 import type { Game } from './game.ts';
 import type { State } from './state.ts';
 import { type RingPurpose, rollRings } from './tailing.ts';
+import { facesIn } from './thrown.ts';
 import { rollDue } from './turn.ts';
 
 export type Purpose = RingPurpose | FirePurpose | EndPurpose;
 
-const nextRoll = (rules: DogfightRules, state: State): Rolling<Purpose, GameEvent> =>
+const nextRoll = (rules: DogfightRules, state: State): Rolling<Purpose, Rolled> =>
   ({ rings: rollRings, fire: rollFire, upkeep: rollEndOfTurn })[rollDue(rules, state) ?? 'rings'](
     rules,
     state,
   );
 
 /** Gives the dice for one named roll, such as a crew's shot in a turn. */
-export type Cup = (...name: (string | number)[]) => Dice;
+export type Cup = (turn: number, ...name: (string | number)[]) => Dice;
+
+/** A game from before there were keys has none. */
+export const keyOf = ({ secret, mission }: Game, turn: number): string | undefined =>
+  secret && keyFrom(secret, mission, turn);
 
 export const cupOf =
-  ({ seed, mission }: Game): Cup =>
-  (...name) =>
-    seededDice(seed, mission, ...name);
+  (game: Game): Cup =>
+  (turn, ...name) => {
+    const key = keyOf(game, turn);
+    return key ? keyedDice(key, ...name) : seededDice(game.seed, game.mission, turn, ...name);
+  };
 
 /**
  * Makes the roll that is due: rings, fire or upkeep. Dice already entered are used first. Each shot
  * has its own dice, so undoing a roll and changing another crew's mind does not change them.
  */
-export function rollNext(rules: DogfightRules, state: State, cup: Cup): GameEvent {
-  const entered = [...state.entered];
+export function rollNext(rules: DogfightRules, state: State, cup: Cup): Rolled { const entered = facesIn(state.entered);
   const begun = new Map<string, Dice>();
   function die(purpose: Purpose): number {
     const name = [purpose.step, purpose.pilot, ...('station' in purpose ? [purpose.station] : [])];
@@ -44,20 +51,21 @@ export function rollNext(rules: DogfightRules, state: State, cup: Cup): GameEven
     const { purpose, dice } = step.value;
     step = rolling.next(Array.from({ length: dice }, () => die(purpose)));
   }
-  return step.value;
-}
+  const byHand = state.entered.length - entered.length;
+return byHand > 0 ? { ...step.value, byHand } : step.value; }
 
 /** What to throw next at the table, and how much of it is in; nothing if the roll needs no dice. */
 export function diceWanted(
   rules: DogfightRules,
   state: State,
 ): (Call<Purpose> & { readonly thrown: number }) | undefined {
-  const sofar = enter(nextRoll(rules, state), state.entered);
+  const sofar = enter(nextRoll(rules, state), facesIn(state.entered));
   return sofar.done ? undefined : { ...sofar.wanted, thrown: sofar.spare.length };
 }
 
 /** Notes a die thrown at the table. The last one needed makes the roll. */
 export function enterDie(rules: DogfightRules, state: State, face: number): GameEvent {
-  const sofar = enter(nextRoll(rules, state), [...state.entered, face]);
-  return sofar.done ? sofar.outcome : { type: 'die', face };
+  const faces = facesIn(state.entered + face);
+const sofar = enter(nextRoll(rules, state), faces);
+return sofar.done ? { ...sofar.outcome, byHand: faces.length - sofar.spare.length } : { type: 'die', face };
 }

@@ -37,15 +37,14 @@ export function nextMission(
   game: Game,
   { pilots }: State,
   standard: DogfightRules,
-  rules: DogfightRules,
-): Game {
+  rules: DogfightRules, secret?: string): Game {
   const signUps = pilots.map((pilot): SignUp => {
-    const { player, name, nation, aircraft, xp, victories, novice } = pilot;
-    const seat = { ...BLANK_SIGN_UP, player, nation, aircraft: aircraft.id };
+    const { player, name, nation, aircraft, xp, victories, novice, computer } = pilot;
+    const seat = { ...BLANK_SIGN_UP, player, nation, aircraft: aircraft.id, ...(computer && { computer }) };
     return survives(pilot)
       ? { ...seat, name, career: { xp, victories, novice } }
       : { ...seat, career: { xp: 0, victories: 0, novice: true } };
   });
-  const fresh = newGame(standard, rules, game.title, game.seed);
+  const fresh = newGame(standard, rules, game.title, game.seed, secret);
   return { ...fresh, forum: game.forum, mission: game.mission + 1, signUps };
 }

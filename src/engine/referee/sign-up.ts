@@ -2,7 +2,7 @@ import { findNamed } from '../dogfight/names.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import type { Aircraft, Nation } from '../dogfight/tables.ts';
 import { type Parsed, understood, unreadable } from '../parsed.ts';
-import type { Career } from './events.ts';
+import type { Career, Level } from './events.ts';
 
 export const SIGN_UP_FIELDS = [
   'player',
@@ -22,6 +22,7 @@ export const LONGEST_NAME = 60;
 export interface SignUp extends Readonly<Record<SignUpField, string>> {
   readonly fliesSecond: boolean;
   readonly career: Career;
+ readonly computer?: Level;
 }
 
 export const BLANK_SIGN_UP: SignUp = {

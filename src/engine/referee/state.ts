@@ -18,8 +18,8 @@ interface TurnNotes {
   /** Tailed pilots who missed their deadline, and were held to flying on. */
   readonly late: readonly PilotId[];
   readonly declared: readonly Declaration[];
-  /** Dice thrown at the table towards the next roll. */
-  readonly entered: readonly number[];
+  /** Dice thrown at the table towards the next roll, a digit each, which every state can share. */
+ readonly entered: string;
   readonly shots: readonly FiredShot[];
 }
 
@@ -39,7 +39,7 @@ export const NEW_TURN: TurnNotes = {
   told: new Map(),
   late: [],
   declared: [],
-  entered: [],
+  entered: '',
   shots: [],
 };
 

@@ -2,7 +2,7 @@ import { type Rolling, total } from '../dice/rolling.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { inFormation, whyNoTail } from '../dogfight/tailing.ts';
 import { distance } from '../hex/hex.ts';
-import type { GameEvent, PilotId, RingRoll } from './events.ts';
+import type { PilotId, RingRoll, Rolled } from './events.ts';
 import { isFlying, type Pilot } from './pilot.ts';
 import type { State } from './state.ts';
 
@@ -86,7 +86,7 @@ export interface RingPurpose {
   readonly pilot: PilotId;
 }
 
-export function* rollRings(rules: DogfightRules, state: State): Rolling<RingPurpose, GameEvent> {
+export function* rollRings(rules: DogfightRules, state: State): Rolling<RingPurpose, Rolled> {
   const rings: RingRoll[] = [];
   for (const members of unrolledRings(rules, state)) {
     const dice: RingRoll['dice'][number][] = [];

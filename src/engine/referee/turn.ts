@@ -19,7 +19,8 @@ const PHASES: Readonly<Record<GameEvent['type'], readonly Phase[]>> = {
   fire: ['combat'],
   upkeep: ['combat', 'upkeep'],
   die: ['orders', 'combat', 'upkeep'],
-  overrule: ['orders', 'combat', 'upkeep'],
+  overrule: ['orders', 'combat', 'upkeep', 'over'],
+seat: ['orders', 'combat', 'upkeep'],
 };
 
 export const mayHappen = ({ phase }: State, type: GameEvent['type']): boolean =>

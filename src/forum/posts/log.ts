@@ -1,19 +1,22 @@
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { PARTS, STATIONS } from '../../engine/dogfight/tables.ts';
-import type { Flown, GameEvent, RingRoll } from '../../engine/referee/events.ts';
+import type { Flown, GameEvent, PilotId, RingRoll } from '../../engine/referee/events.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { fateOf, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
 import { SETTING_UP, type State } from '../../engine/referee/state.ts';
+import { isRolled } from '../../engine/referee/thrown.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { gunName } from '../../tools/dogfight/shot-words.ts';
+import { leftToRight } from '../../words.ts';
 import type { Line, Section } from '../post.ts';
+import { marksInWords } from './dice.ts';
 import { FATES } from './pilots.ts';
 import { shotLine } from './shots.ts';
 import { upkeepLines } from './upkeep.ts';
 
 function moveLine(pilot: Pilot, { ordered, left }: Flown): Line {
   const where = left ? `off the map, ${FATES[fateOf(pilot)]}` : `to ${placeInWords(pilot)}`;
-  const unordered = ordered ? '' : ' (no legal order)';
+  const unordered = ordered ? (pilot.computer ? ' (the computer’s order)' : '') : ' (no legal order)';
   return [{ bold: pilot.player }, ` flies ${formatCode(pilot.last)}${unordered} ${where}.`];
 }
 
@@ -33,6 +36,7 @@ const particulars = (pilot: Pilot): [string, unknown][] => [
   ['pilot', pilot.sheet.pilot],
   ['observer', pilot.sheet.observer],
   ['smoke or fire', pilot.sheet.blaze],
+['XP', pilot.xp], ['victories', pilot.victories], ['standing', pilot.novice ? 'novice' : 'no novice'],
   ...STATIONS.flatMap((station) =>
     pilot.guns[station].flatMap(({ jammed, spent }, gun): [string, unknown][] => [
       [gunName(pilot.aircraft, station, gun), jammed ? 'jammed' : 'clear'],
@@ -64,12 +68,19 @@ function told(event: GameEvent, before: State, after: State): [string, Line[]] {
     case 'upkeep':
       return ['upkeep', upkeepLines(before.pilots, event)];
     case 'overrule': {
-      const pilot = pilotAt(pilots, event.pilot);
-      const changes = differences(pilotAt(before.pilots, event.pilot), pilot).join(', ');
-      return [
-        'the referee overrules',
-        [[{ bold: pilot.player }, `: ${changes}. ${event.reason}`.trim()]],
+      const changeTo = (id: PilotId, more: string): Line => [
+        { bold: pilotAt(pilots, id).player },
+        `: ${differences(pilotAt(before.pilots, id), pilotAt(pilots, id)).join(', ') || 'no change'}. ${more}`.trim(),
       ];
+      const cancelled = (event.cancels ?? []).map(({ pilot }) => changeTo(pilot, 'The kill is cancelled.'));
+      return ['the referee overrules', [changeTo(event.pilot, leftToRight(event.reason)), ...cancelled]];
+    }
+    case 'seat': {
+      const { player } = pilotAt(pilots, event.pilot);
+      const line: Line = event.computer
+        ? [`The computer (${event.computer}) now flies for `, { bold: player }, '.']
+        : [{ bold: player }, ' takes over from the computer.'];
+      return ['a change of pilot', [line]];
     }
     case 'start':
     case 'quarry':
@@ -83,7 +94,7 @@ function told(event: GameEvent, before: State, after: State): [string, Line[]] {
 
 /** The public record of one turn, as far as `states` goes; or of one kind of step in it. */
 export function turnLog(
-  { events }: Game,
+  { events }: Pick<Game, 'events'>,
   states: readonly State[],
   turn: number,
   only?: GameEvent['type'],
@@ -92,12 +103,13 @@ export function turnLog(
     const [before, after] = [states[place], states[place + 1]];
     if (before?.turn !== turn || !after || (only && event.type !== only)) return [];
     const [what, items] = told(event, before, after);
-    return items.length > 0 ? [{ heading: `Turn ${turn}: ${what}`, items }] : [];
+    const marks = isRolled(event) ? marksInWords(event) : [];
+return items.length > 0 ? [{ heading: `Turn ${turn}: ${what}`, items: [...marks, ...items] }] : [];
   });
 }
 
 /** The turn so far and, until it has moved, the turn before. */
-export function recentLog(game: Game, states: readonly State[]): Section[] {
+export function recentLog(game: Pick<Game, 'events'>, states: readonly State[]): Section[] {
   const { turn, phase } = states.at(-1) ?? SETTING_UP;
   return (phase === 'orders' ? [turn - 1, turn] : [turn]).flatMap((each) =>
     turnLog(game, states, each),

@@ -5,7 +5,7 @@ import { PARTS, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import type { Fate, Pilot } from '../../engine/referee/pilot.ts';
 import { gunName } from '../../tools/dogfight/shot-words.ts';
-import { counted, listed } from '../../words.ts';
+import { counted, leftToRight, listed } from '../../words.ts';
 
 export const FATES: Readonly<Record<Fate, string>> = {
   flying: 'flying',
@@ -14,8 +14,7 @@ export const FATES: Readonly<Record<Fate, string>> = {
   'behind-the-lines': 'lost behind enemy lines',
 };
 
-export const gameName = ({ title, mission }: Game): string =>
-  `${title.trim() || 'Dogfight'}, mission ${mission}`;
+export const gameName = ({ title, mission }: Pick<Game, 'title' | 'mission'>): string => `${leftToRight(title).trim() || 'Dogfight'}, mission ${mission}`;
 
 export const fullName = ({ player, name }: Pick<Pilot, 'player' | 'name'>): string =>
   name ? `${player} (${name})` : player;
@@ -27,7 +26,7 @@ export const crewName = ({ player }: Pilot, station: Station): string =>
   station === 'observer' ? `${player}’s observer` : player;
 
 export const boxesInWords = ({ sheet, aircraft }: Pilot): string =>
-  PARTS.map((part) => `${part} ${sheet.boxes[part]}/${aircraft.boxes[part]}`).join(', ');
+  PARTS.filter((part) => sheet.boxes[part] < aircraft.boxes[part]).map((part) => `${part} ${sheet.boxes[part]}/${aircraft.boxes[part]}`).join(', ') || 'all boxes whole';
 
 export const careerInWords = ({ xp, victories }: Pick<Pilot, 'xp' | 'victories'>): string =>
   `${victories > 0 ? `${counted(victories, 'victory', 'victories')}, ` : ''}${xp} XP`;
@@ -47,7 +46,8 @@ export function troubles(rules: DogfightRules, pilot: Pilot): string[] {
     }),
   );
   return [
-    pilot.novice && 'novice',
+    pilot.computer && `flown by the computer (${pilot.computer})`,
+pilot.novice && 'novice',
     isGliding(sheet) && 'gliding',
     { none: '', smoke: 'smoking', fire: 'on fire' }[sheet.blaze],
     sheet.pilot !== 'fit' && `pilot ${sheet.pilot}`,

@@ -10,7 +10,7 @@ import { whyBroken, whyUnreadable } from '../../tools/dogfight/move-words.ts';
 import { listed, quoted } from '../../words.ts';
 import type { Line, Post } from '../post.ts';
 import type { Reading } from '../read-orders.ts';
-import { planningBoards, ruleLink, type Site } from './links.ts';
+import { gameLinkSection, ruleLink, type Site } from './links.ts';
 import { FATES } from './pilots.ts';
 
 export interface Reason {
@@ -74,15 +74,14 @@ export function reply(
   const next: Line = isLocked(state, pilot)
     ? [`This turn ${coming}.`]
     : [
-        `You may fly ${codes(movesOpenTo(rules, pilot))}. Unless I hear from you, ${coming}. `,
-        { link: 'Planning board', address: planningBoards(rules, state, site)(pilot) },
+        `You may fly ${codes(movesOpenTo(rules, pilot))}. Unless I hear from you, ${coming}.`,
       ];
   return [
     {
       heading: `${pilot.player}, turn ${state.turn}`,
       items: reasons.map(({ words, rule }) => [`${words} `, ruleLink(rules, site, rule)]),
     },
-    ...(isFlying(pilot) ? [{ lead: next }] : []),
+    ...(isFlying(pilot) ? [{ lead: next }, ...gameLinkSection(site)] : []),
   ];
 }
 
@@ -113,5 +112,5 @@ export const letterToTailer = (
     heading: `${tail.tailer.player}, turn ${state.turn}`,
     lead: [`${letterInWords(rules, state, tail)} `, ruleLink(rules, site, 'tailing-letter')],
   },
-  { lead: [{ link: 'Planning board', address: planningBoards(rules, state, site)(tail.tailer) }] },
+  ...gameLinkSection(site),
 ];

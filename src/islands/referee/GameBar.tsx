@@ -1,10 +1,10 @@
 import { withBase } from '../../base.ts';
 import { gameName } from '../../forum/posts/pilots.ts';
-import { rulesInWords } from '../../forum/posts/report.ts';
-import { exportGame } from '../../scripts/game-files.ts';
-import type { Desk } from './desk.ts';
+import { rulesInWords } from '../../forum/posts/game.ts';
+import { exportInWords } from '../../scripts/game-files.ts';
+import type { OpenDesk } from './desk.ts';
 
-export function GameBar(props: { desk: Desk }) {
+export function GameBar(props: { desk: OpenDesk }) {
   const game = () => props.desk.game();
   const canRedo = () => game().cursor < game().events.length;
   return (
@@ -12,7 +12,7 @@ export function GameBar(props: { desk: Desk }) {
       <p>
         <b>{gameName(game())}</b>
         <small>
-          {rulesInWords(game())}. {props.desk.fault() ? 'Not saved' : 'Saved'}.{' '}
+          {rulesInWords(game())}. {props.desk.fault() ? 'Not saved' : 'Saved'}. {exportInWords(props.desk.exported())}.{' '}
           <a class="screen-only" href={withBase('/referee/')}>
             All games
           </a>
@@ -33,7 +33,7 @@ export function GameBar(props: { desk: Desk }) {
         >
           Redo
         </button>
-        <button type="button" onClick={() => exportGame(game())}>
+        <button type="button" onClick={() => props.desk.export()}>
           Export
         </button>
       </div>

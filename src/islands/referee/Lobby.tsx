@@ -1,9 +1,10 @@
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { type Game, newGame } from '../../engine/referee/game.ts';
 import { NOT_LOADED, whyNotOpened } from '../../forum/faults.ts';
-import { parseSave, type SaveFault } from '../../saves/file.ts';
+import type { FileFault } from '../../saves/envelope.ts';
+import { parseSave } from '../../saves/file.ts';
 import { gameRules } from '../../saves/game-rules.ts';
-import { newSeed } from '../../scripts/new-seed.ts';
+import { newSecret, newSeed } from '../../scripts/new-seed.ts';
 import { toast } from '../../scripts/toast.ts';
 import { quoted } from '../../words.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
@@ -22,7 +23,7 @@ interface Props {
 export function Lobby(props: Props) {
   const { standard } = DOGFIGHT;
   const rulesInForce = () => gameRules(standard, props.rules?.changes ?? []);
-  const refuse = (name: string, fault: SaveFault) =>
+  const refuse = (name: string, fault: FileFault) =>
     props.onProblem(`${quoted(name)} was not opened. ${whyNotOpened(fault)}`);
 
   function importGame(text: string, name: string): void {
@@ -42,7 +43,7 @@ export function Lobby(props: Props) {
         <button
           type="button"
           class="primary"
-          onClick={() => props.onOpen(newGame(standard, rulesInForce(), 'Dawn patrol', newSeed()))}
+          onClick={() => props.onOpen(newGame(standard, rulesInForce(), 'Dawn patrol', newSeed(), newSecret()))}
         >
           New game
         </button>

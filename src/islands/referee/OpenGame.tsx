@@ -1,27 +1,18 @@
-import { createEffect, createMemo, Match, on, Show, Switch, untrack, useContext } from 'solid-js';
-import type { Game } from '../../engine/referee/game.ts';
-import { pending } from '../../engine/referee/turn.ts';
-import { momentInWords } from '../../forum/posts/report.ts';
+import { createEffect, createMemo, on, Show, untrack, useContext } from 'solid-js';
+import { momentInWords } from '../../forum/posts/game.ts';
 import { CitationsContext } from '../ui/Cite.tsx';
+import { createPart } from '../ui/part.ts';
 import { RulesContext } from '../ui/rules.ts';
-import { Board } from './board/Board.tsx';
-import { Log } from './board/Log.tsx';
-import { Report } from './board/Report.tsx';
-import { Squadrons } from '../mission/Squadrons.tsx';
 import { createDesk, type Offered } from './desk.ts';
 import { GameBar } from './GameBar.tsx';
 import { SaveNotice } from './SaveNotice.tsx';
-import type { Opening } from './saving.ts';
+import type { Opening, OpenSlot } from './saving.ts';
 import { LazySetUp } from './set-up/LazySetUp.tsx';
-import { Combat } from './turn/Combat.tsx';
-import { Orders } from './turn/Orders.tsx';
-import { Scoreboard } from './turn/Scoreboard.tsx';
-import { Upkeep } from './turn/Upkeep.tsx';
 
 export function OpenGame(props: {
   opening: Opening;
   houseRules: readonly Offered[];
-  onOpen: (game: Game) => void;
+  onOpen: OpenSlot;
 }) {
   const desk = createDesk(
     untrack(() => props.opening),
@@ -29,7 +20,8 @@ export function OpenGame(props: {
     untrack(() => props.houseRules),
   );
 
-  const step = createMemo(() => pending(desk.game().rules, desk.state()).at(-1)?.what);
+  const begun = () => desk.state().phase !== 'set-up';
+  const playing = createPart(() => import('./Playing.tsx'), begun);
   const title = createMemo(() => momentInWords(desk.game(), desk.state()));
   let heading: HTMLHeadingElement | undefined;
 
@@ -50,40 +42,8 @@ export function OpenGame(props: {
         <h2 class="moment" tabindex="-1" ref={(element) => (heading = element)}>
           {title()}
         </h2>
-        <Show when={step() !== 'start'} fallback={<LazySetUp desk={desk} />}>
-          <div class="tool-columns playing">
-            <div class="step">
-              <Report desk={desk} />
-              <Switch fallback={<Upkeep desk={desk} />}>
-                <Match when={desk.isPast()}>
-                  <div class="answer">
-                    <p>You are looking back. Nothing here changes the game.</p>
-                  </div>
-                  <p class="next">
-                    <button type="button" class="primary" onClick={() => desk.lookAt(undefined)}>
-                      Back to the present
-                    </button>
-                  </p>
-                </Match>
-                <Match when={step() === 'move'}>
-                  <Orders desk={desk} />
-                </Match>
-                <Match when={step() === 'fire'}>
-                  <Combat desk={desk} />
-                </Match>
-                <Match when={!step()}>
-                  <Scoreboard desk={desk} onOpen={props.onOpen} />
-                </Match>
-              </Switch>
-            </div>
-            <div class="beside">
-              <Board desk={desk} />{' '}
-              <Squadrons pilots={desk.state().pilots} onSelect={desk.select} />
-            </div>
-            <Log desk={desk} />
-          </div>
-        </Show>
-      </div>
-    </RulesContext.Provider>
-  );
+
+<Show when={begun()} fallback={<LazySetUp desk={desk} />}>
+<Show when={playing()} keyed>{(part) => <part.Playing desk={desk} onOpen={props.onOpen} />}</Show>
+</Show></div></RulesContext.Provider>);
 }

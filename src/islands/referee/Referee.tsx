@@ -25,12 +25,12 @@ export function Referee(props: { citations: Citations; houseRules: readonly Offe
   const [problem, setProblem] = createSignal<string>();
 
   /** A game always goes into a slot of its own, so it can touch no other. */
-  function open(game: Game): void {
-    const slot = newSeed();
+  function open(game: Game, slot = newSeed()): void {
     const address = new URL(location.href);
     address.searchParams.set('game', slot);
     history.pushState(history.state, '', address);
-    setOpening({ slot, game });
+    if (storedGame(slot)) reopen(slot);
+else setOpening({ slot, game });
     scrollTo(0, 0);
   }
 
@@ -41,8 +41,8 @@ export function Referee(props: { citations: Citations; houseRules: readonly Offe
         'That game is not saved in this browser. Games travel as files: export it where it was played, and import it here.',
       );
     const saved = parseSave(stored.file);
-    if (saved.ok) setOpening({ slot, game: saved.value, revision: stored.revision });
-    else setProblem(`That game cannot be opened. ${whyNotOpened(saved.problem)}`);
+    setOpening(saved.ok ? { slot, game: saved.value, revision: stored.revision } : undefined);
+if (!saved.ok) setProblem(`That game cannot be opened. ${whyNotOpened(saved.problem)}`);
   }
 
   onMount(() => {

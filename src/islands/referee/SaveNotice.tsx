@@ -1,8 +1,8 @@
 import { Show } from 'solid-js';
 import type { Game } from '../../engine/referee/game.ts';
-import { exportGame } from '../../scripts/game-files.ts';
+
 import type { StoreFault } from '../../scripts/game-store.ts';
-import type { Desk } from './desk.ts';
+import type { OpenDesk } from './desk.ts';
 
 const FAULTS: Readonly<Record<StoreFault, string>> = {
   full: 'This browser’s storage is full, so your latest steps are not saved. Export the game, or delete old games in another tab and try again.',
@@ -11,7 +11,7 @@ const FAULTS: Readonly<Record<StoreFault, string>> = {
   conflict: 'This game was changed or deleted in another tab, so what you see here is not saved.',
 };
 
-export function SaveNotice(props: { desk: Desk; onOpen: (game: Game) => void }) {
+export function SaveNotice(props: { desk: OpenDesk; onOpen: (game: Game) => void }) {
   const game = () => props.desk.game();
   return (
     <>
@@ -27,7 +27,7 @@ export function SaveNotice(props: { desk: Desk; onOpen: (game: Game) => void }) 
           <div class="problems unsaved" role="alert">
             <p>{FAULTS[fault()]}</p>
             <p class="row">
-              <button type="button" onClick={() => exportGame(game())}>
+              <button type="button" onClick={() => props.desk.export()}>
                 Export this game
               </button>
               <Show

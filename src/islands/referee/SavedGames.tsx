@@ -2,10 +2,10 @@ import { createSignal, For, onCleanup, onMount, Show } from 'solid-js';
 import { stateOf } from '../../engine/referee/fold.ts';
 import { whyNotOpened } from '../../forum/faults.ts';
 import { gameName } from '../../forum/posts/pilots.ts';
-import { momentInWords } from '../../forum/posts/report.ts';
+import { momentInWords } from '../../forum/posts/game.ts';
 import { parseSave } from '../../saves/file.ts';
-import { exportFile, fileName } from '../../scripts/game-files.ts';
-import { discard, savedAt, type Stored, storedGames } from '../../scripts/game-store.ts';
+import { exportFile, exportGame, exportInWords, whenInWords } from '../../scripts/game-files.ts';
+import { discard, exportedAt, savedAt, type Stored, storedGames } from '../../scripts/game-store.ts';
 import { counted } from '../../words.ts';
 import { Problems } from '../ui/Answer.tsx';
 
@@ -17,18 +17,14 @@ function describe(stored: Stored) {
   if (!saved.ok)
     return {
       title: 'Unreadable game',
-      file: 'unreadable-game',
-      about: whyNotOpened(saved.problem),
+      
+      about: whyNotOpened(saved.problem), export: () => exportFile('unreadable-game', stored.file),
     };
   const game = saved.value;
-  const when = new Date(savedAt(stored)).toLocaleString('en-GB', {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
   return {
     title: gameName(game),
-    file: fileName(game),
-    about: `${momentInWords(game, stateOf(game))}. ${counted(game.signUps.length, 'pilot')}. Saved ${when}.`,
+    export: () => exportGame(stored.slot, game),
+    about: `${momentInWords(game, stateOf(game))}. ${counted(game.signUps.length, 'pilot')}. Saved ${whenInWords(savedAt(stored))}.`,
   };
 }
 
@@ -57,19 +53,20 @@ export function SavedGames() {
       <ul class="entries">
         <For each={games()}>
           {(stored) => {
-            const { title, file, about } = describe(stored);
+            const { title, about, export: exportIt } = describe(stored);
+const [exported, setExported] = createSignal(exportedAt(stored.slot));
             return (
               <li class="row">
                 <div>
                   <h3>
                     <a href={`?game=${encodeURIComponent(stored.slot)}`}>{title}</a>
                   </h3>
-                  <p class="hint">{about}</p>
+                  <p class="hint">{about} {exportInWords(exported())}.</p>
                 </div>
                 <button
                   type="button"
                   aria-label={`Export ${title}`}
-                  onClick={() => exportFile(file, stored.file)}
+                  onClick={() => { exportIt(); setExported(exportedAt(stored.slot)); }}
                 >
                   Export
                 </button>

@@ -11,12 +11,13 @@ import {
   withPasted,
 } from '../../engine/referee/game.ts';
 import { SETTING_UP } from '../../engine/referee/state.ts';
-import { formatPost, type Post } from '../../forum/post.ts';
+import { stepInWords } from '../../forum/posts/steps.ts';
 import { tooLong } from '../../saves/limits.ts';
-import { copy } from '../../scripts/copy.ts';
+
 import { toast } from '../../scripts/toast.ts';
 import type { HouseChanges } from '../../settings/resolve.ts';
 import type { Citations } from '../../tools/tool.ts';
+import type { Posting } from './posting.ts';
 import { createSavedGame, type Opening } from './saving.ts';
 
 /** A house rule that a game may be set up with. */
@@ -25,7 +26,10 @@ export interface Offered extends HouseChanges {
   readonly excludes: readonly string[];
 }
 
-export type Desk = ReturnType<typeof createDesk>;
+export type OpenDesk = ReturnType<typeof createDesk>;
+
+/** The desk once the mission has begun. */
+export type Desk = OpenDesk & Posting;
 
 /** One open game, and all that the referee can do to it. */
 export function createDesk(opening: Opening, citations: Citations, houseRules: readonly Offered[]) {
@@ -33,7 +37,7 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
   const { game } = saved;
   // Typing in the paste box saves the game, and must not replay it.
   const played = createMemo(game, undefined, {
-    equals: (a, b) => a.events === b.events && a.cursor === b.cursor && a.rules === b.rules,
+    equals: (a, b) => a.events === b.events && a.cursor === b.cursor && a.rules === b.rules && a.title === b.title,
   });
   const states = createMemo(() => timeline(played()));
   const [lookingAt, lookAt] = createSignal<number>();
@@ -75,16 +79,30 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
   }
 
   function stepBack(): void {
-    const earlier = setUps().at(-1);
-    if (game().cursor > 0 || !earlier) return change(undo(game()));
-    setSetUps(setUps().slice(0, -1));
-    change({ ...earlier.game, title: game().title });
+    const [{ events, cursor, title, forum, revealed }, earlier] = [game(), setUps().at(-1)];
+    const [event, before] = [events[cursor - 1], states().at(-2)];
+    if (event && before) {
+      change(undo(game()));
+      toast(`Undid ${stepInWords(event, before)}.`);
+    } else if (earlier) {
+      setSetUps(setUps().slice(0, -1));
+      change({ ...earlier.game, title, forum, revealed });
+      toast('Undid the last change to the set-up.');
+    }
+  }
+
+  function stepOn(): void {
+    const [event, before] = [game().events[game().cursor], states().at(-1)];
+    if (!event || !before) return;
+    change(redo(game()));
+    toast(`Redid ${stepInWords(event, before)}.`);
   }
 
   return {
     ...saved,
-    site: { origin: location.origin, citations },
-    states,
+    citations,
+/** The game, for what need not follow the paste box. */
+played, states,
     state,
     moment,
     /** Every state up to the one on show. */
@@ -100,7 +118,6 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
     command,
     canUndo: () => game().cursor > 0 || setUps().length > 0,
     undo: stepBack,
-    redo: () => change(redo(game())),
-    copyPost: (post: Post, done: string) => void copy(formatPost(game().forum, post), done),
+    redo: stepOn,
   };
 }

@@ -1,7 +1,8 @@
 import { batch, createSignal, onCleanup, onMount } from 'solid-js';
 import type { Game } from '../../engine/referee/game.ts';
 import { formatSave, parseSave } from '../../saves/file.ts';
-import { keyOf, store, storedGame, type StoreFault } from '../../scripts/game-store.ts';
+import { exportGame } from '../../scripts/game-files.ts';
+import { exportedAt, keyOf, store, storedGame, type StoreFault } from '../../scripts/game-store.ts';
 
 /** A game to put on the desk. Without a revision it is not yet in the store. */
 export interface Opening {
@@ -10,12 +11,16 @@ export interface Opening {
   readonly revision?: string;
 }
 
+/** Opens a game in a slot of its own. If that slot is named and already holds one, it opens that. */
+export type OpenSlot = (game: Game, slot?: string) => void;
+
 /** Keeps a game and saves each change. While a save is refused, play goes on in memory. */
 export function createSavedGame({ slot, game: opened, revision: first }: Opening) {
   const [game, setGame] = createSignal(opened);
   const [fault, setFault] = createSignal<StoreFault>();
   const [followed, setFollowed] = createSignal(false);
-  let revision = first;
+  const [exported, setExported] = createSignal(exportedAt(slot));
+let revision = first;
 
   function save(next: Game): void {
     const written = store(slot, revision, formatSave(next));
@@ -42,7 +47,8 @@ export function createSavedGame({ slot, game: opened, revision: first }: Opening
   }
 
   function onStorage({ key }: StorageEvent): void {
-    // Steps that could not be saved here must not give way to another tab's.
+    setExported(exportedAt(slot));
+// Steps that could not be saved here must not give way to another tab's.
     if ((key === null || key === keyOf(slot)) && !fault()) follow();
   }
 
@@ -58,5 +64,5 @@ export function createSavedGame({ slot, game: opened, revision: first }: Opening
   });
 
   if (first === undefined) save(opened);
-  return { game, save, fault, followed, follow, isStored: () => Boolean(storedGame(slot)) };
+  return { slot, exported, export: () => void setExported(exportGame(slot, game())), game, save, fault, followed, follow, isStored: () => Boolean(storedGame(slot)) };
 }

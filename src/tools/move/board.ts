@@ -5,19 +5,19 @@
 //   silenced  his guns that cannot fire: `f` fixed, `o` the observer's
 // A condition is any of `n` novice, `g` gliding, `b` burning, `f` and `o`.
 import { parseCode } from '../../engine/dogfight/code.ts';
-import { manoeuvre, manoeuvreId } from '../../engine/dogfight/manoeuvre.ts';
+import { manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
 import { MOST_PLANES } from '../../engine/dogfight/plane.ts';
 import type { Contender } from '../../engine/dogfight/planning.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import { type Parsed, tidy, understood } from '../../engine/parsed.ts';
-import type { Chosen } from '../../engine/ruleset.ts';
+
 import { quoted } from '../../words.ts';
-import { toolAddress } from '../address.ts';
+
 import { splitPosition } from '../dogfight/fields.ts';
 import {
   type Entry,
-  entryOf,
+  
   type Fault,
   fault,
   joinEntries,
@@ -27,7 +27,7 @@ import {
 import { type Inputs, isOn, parseWhole } from '../inputs.ts';
 
 /** An aircraft as everyone at the table knows it. */
-interface BoardPlane extends Contender {
+export interface BoardPlane extends Contender {
   readonly label: string;
 }
 
@@ -61,13 +61,6 @@ const initials = (words: readonly string[]): string => words.map((word) => word[
 
 export const conditionOf = (plane: Contender): string =>
   initials([...STATES.filter((state) => plane[state]), ...(plane.silenced ?? [])]);
-
-const boardEntry = (plane: BoardPlane): Entry => [
-  ...entryOf(plane),
-  manoeuvreId(plane.last),
-  conditionOf(plane),
-  escapeLabel(plane.label),
-];
 
 function parseEntry(rules: DogfightRules, entry: Entry): Parsed<BoardPlane, Fault> {
   const plane = parsePlane(rules, entry);
@@ -141,11 +134,4 @@ export function formatBoard(entries: readonly Entry[], me: number): BoardInputs 
     // Last, because a forum would cut a label's full stop off the end of a link.
     me: String(me + 1),
   };
-}
-
-/** The path of one pilot's planning board: `me` is his place in `planes`, which are all on the map. */
-export function boardAddress(planes: readonly BoardPlane[], me: number, chosen: Chosen): string {
-  const inputs = Object.entries(formatBoard(planes.map(boardEntry), me));
-  const stated = inputs.filter(([key, value]) => value && (value !== '0' || key === 'label'));
-  return toolAddress('move', Object.fromEntries(stated), chosen);
 }

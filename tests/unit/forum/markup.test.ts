@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { FORUM_FORMATS } from '../../../src/engine/referee/game.ts';
-import { boldFor, escapeFor, linkFor } from '../../../src/forum/markup.ts';
+import { boldFor, escapeFor, FORUM_FORMATS, linkFor } from '../../../src/forum/markup.ts';
 
 const seen = (text) => text.replaceAll('\u200b', '');
 

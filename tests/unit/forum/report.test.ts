@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { timeline } from '../../../src/engine/referee/fold.ts';
-import { FORUM_FORMATS, newGame } from '../../../src/engine/referee/game.ts';
+import { newGame } from '../../../src/engine/referee/game.ts';
 import { sendLetter } from '../../../src/engine/referee/movement.ts';
 import { tails } from '../../../src/engine/referee/tailing.ts';
+import { FORUM_FORMATS } from '../../../src/forum/markup.ts';
 import { formatPost } from '../../../src/forum/post.ts';
 import { letterToTailer } from '../../../src/forum/posts/replies.ts';
 import { publicReport } from '../../../src/forum/posts/report.ts';

@@ -13,10 +13,10 @@ import { PlaneEditor } from '../../dogfight/PlaneEditor.tsx';
 import { useDogfight } from '../../dogfight/rules.ts';
 import { Select, Switch, TextField } from '../../ui/controls.tsx';
 import { add, change, remove, takeOver } from './edits.ts';
-import type { Planner } from './planner.ts';
+import type { Arranger } from './arranger.ts';
 
 /** Sets up the board by hand. The map's aircraft can be dragged only while this is open. */
-export function Arrange(props: { planner: Planner }) {
+export function Arrange(props: { planner: Arranger }) {
   const rules = useDogfight();
   const entry = () => props.planner.board().entries[props.planner.selected()] ?? [];
   const plane = () => props.planner.planes()[props.planner.selected()];

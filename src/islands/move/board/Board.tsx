@@ -1,17 +1,19 @@
 import { onMount, Show } from 'solid-js';
+import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
 import { Problems } from '../../ui/Answer.tsx';
 import type { MoveTool } from '../tool.ts';
 import { Arrange } from './Arrange.tsx';
-import { BoardMap } from './BoardMap.tsx';
-import { add } from './edits.ts';
-import { Enemy } from './Enemy.tsx';
-import { Orders } from './Orders.tsx';
-import { createPlanner } from './planner.ts';
-import './board.css';
+import { BoardMap } from '../../planning/BoardMap.tsx';
+import { createArranger } from './arranger.ts';
+import { add, move } from './edits.ts';
+import { Enemy } from '../../planning/Enemy.tsx';
+import { Orders } from '../../planning/Orders.tsx';
+
+import '../../planning/board.css';
 
 export function Board(props: { tool: MoveTool }) {
   // eslint-disable-next-line solid/reactivity -- a tool lasts as long as its page
-  const planner = createPlanner(props.tool);
+  const planner = createArranger(props.tool);
   onMount(() => {
     const byHand = !props.tool.inputs().board && !props.tool.inputs().me;
     if (byHand) add(planner);
@@ -21,14 +23,14 @@ export function Board(props: { tool: MoveTool }) {
     <>
       <section class="board tool-columns" aria-label="Planning board">
         <div classList={{ 'in-view': !planner.arranging() }}>
-          <BoardMap planner={planner} />
+          <BoardMap planner={planner} onMove={planner.arranging() ? (index, to) => move(planner, index, to) : undefined} />
           <Problems problems={planner.board().problems} />
           <Arrange planner={planner} />
         </div>
         <div>
           <Show when={planner.planned()}>
             <Enemy planner={planner} />
-            <Orders planner={planner} />
+            <Orders planner={planner} slip={(flown) => [planner.mine()?.label || [], formatCode(flown)].flat().join(': ')} />
           </Show>
         </div>
       </section>

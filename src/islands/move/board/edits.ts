@@ -1,20 +1,20 @@
 import { batch } from 'solid-js';
-import { type Hex, type Position, sameHex } from '../../../engine/hex/hex.ts';
+import type { Position } from '../../../engine/hex/hex.ts';
 import { type Entry, entryOf, newcomer, placed } from '../../../tools/dogfight/placing.ts';
-import type { Planner } from './planner.ts';
+import type { Arranger } from './arranger.ts';
 
 /** Near enough to meet in one turn. */
 const NEWCOMER_RANGE = 4;
 
-export const change = (planner: Planner, index: number, entry: Entry): void =>
+export const change = (planner: Arranger, index: number, entry: Entry): void =>
   planner.write(planner.board().entries.map((old, at) => (at === index ? entry : old)));
 
-export function move(planner: Planner, index: number, to: Position): void {
+export function move(planner: Arranger, index: number, to: Position): void {
   planner.deferCounts();
   change(planner, index, placed(planner.board().entries[index] ?? [], to));
 }
 
-export const add = (planner: Planner): void =>
+export const add = (planner: Arranger): void =>
   batch(() => {
     const { entries } = planner.board();
     planner.write([
@@ -24,7 +24,7 @@ export const add = (planner: Planner): void =>
     planner.setSelected(entries.length);
   });
 
-export const remove = (planner: Planner): void =>
+export const remove = (planner: Arranger): void =>
   batch(() => {
     const { entries, me } = planner.board();
     const gone = planner.selected();
@@ -37,20 +37,9 @@ export const remove = (planner: Planner): void =>
   });
 
 /** Lets one link serve every pilot in a game. */
-export const takeOver = (planner: Planner): void =>
+export const takeOver = (planner: Arranger): void =>
   batch(() => {
     planner.write(planner.board().entries, planner.selected());
     planner.setTold(undefined);
     planner.setOrder(undefined);
   });
-
-/** A tap on a hex places an aircraft, or picks the next of the pilot's moves that end there. */
-export function pick(planner: Planner, hex: Hex): void {
-  if (planner.arranging()) {
-    const index = planner.selected();
-    return move(planner, index, { hex, facing: planner.planes()[index]?.facing ?? 'N' });
-  }
-  const there = planner.rows().filter(({ option }) => sameHex(option.end.hex, hex));
-  const next = there[(there.findIndex((row) => row === planner.chosen()) + 1) % there.length];
-  if (next) planner.setOrder(next.option.move);
-}

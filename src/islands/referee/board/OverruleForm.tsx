@@ -1,4 +1,4 @@
-import { createSignal, For, untrack } from 'solid-js';
+import { createSignal, For, Show, untrack } from 'solid-js';
 import { onMap } from '../../../engine/dogfight/path.ts';
 import { STATIONS } from '../../../engine/dogfight/tables.ts';
 import { FACINGS, parseFacing } from '../../../engine/hex/facing.ts';
@@ -6,94 +6,102 @@ import { formatHex, parseHex, sameHex } from '../../../engine/hex/hex.ts';
 import type { Pilot } from '../../../engine/referee/pilot.ts';
 import { notAHex } from '../../../forum/faults.ts';
 import { differences } from '../../../forum/posts/log.ts';
+import { parseWhole } from '../../../tools/inputs.ts';
 import { DamageSheet } from '../../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../../dogfight/GunTracks.tsx';
 import { Problems } from '../../ui/Answer.tsx';
-import { Select, TextField } from '../../ui/controls.tsx';
+import { Select, Stepper, Switch, TextField } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
+
+const MOST = 99_999;
+const SCORES = [['xp', 'XP'], ['victories', 'Victories']] as const;
 
 export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => void }) {
   const was = untrack(() => props.pilot);
   const [draft, setDraft] = createSignal(was);
-  const [place, setPlace] = createSignal(formatHex(was.hex));
-  const [reason, setReason] = createSignal('');
-  const game = () => props.desk.game();
+  const [typed, setTyped] = createSignal({ hex: formatHex(was.hex), xp: `${was.xp}`, victories: `${was.victories}`, reason: '' });
+  const [tried, setTried] = createSignal(false);
+  const rules = () => props.desk.game().rules;
+  const inPlay = () => props.desk.state().phase !== 'over';
   const change = (changes: Partial<Pilot>) => setDraft({ ...draft(), ...changes });
+  const field = (key: keyof ReturnType<typeof typed>) => ({
+    value: typed()[key],
+    onChange: (text: string) => setTyped({ ...typed(), [key]: text }),
+  });
 
-  function hex() {
-    const typed = parseHex(place());
-    return typed && onMap(game().rules, typed) ? typed : undefined;
+  /** The pilot as the form has him, or what is wrong with it. */
+  function read(): Pilot | string {
+    const hex = parseHex(typed().hex);
+    if (!hex || !onMap(rules(), hex)) return notAHex(rules(), typed().hex);
+    const [xp, victories] = [parseWhole(typed().xp, 0, MOST), parseWhole(typed().victories, 0, MOST)];
+    if (!xp.ok) return `XP must be ${xp.problem}.`;
+    if (!victories.ok) return `Victories must be ${victories.problem}.`;
+    const moved = !sameHex(hex, was.hex) || draft().facing !== was.facing;
+    return { ...draft(), hex, xp: xp.value, victories: victories.value, ...(moved && { left: undefined }) };
+  }
+
+  function problem(): string | undefined {
+    const now = read();
+    if (typeof now === 'string') return now;
+    return tried() && differences(was, now).length === 0 ? 'You have changed nothing yet.' : undefined;
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    const [to, { facing, sheet, guns }, { desk, onDone }] = [hex(), draft(), props];
-    if (!to) return;
-    const moved = !sameHex(to, was.hex) || facing !== was.facing;
-    if (moved || differences(was, draft()).length > 0) {
-      const position = moved ? { hex: to, facing } : undefined;
-      desk.command({
-        type: 'overrule',
-        pilot: was.id,
-        reason: reason().trim(),
-        position,
-        sheet,
-        guns,
-      });
-    }
+    setTried(true);
+    const [now, { desk, onDone }] = [read(), props];
+    if (typeof now === 'string' || problem()) return;
+    const { hex, facing, left, sheet, guns, xp, victories, novice } = now;
+    const moved = !sameHex(hex, was.hex) || facing !== was.facing || left !== was.left;
+    const scored = xp !== was.xp || victories !== was.victories || novice !== was.novice;
+    desk.command({
+      type: 'overrule',
+      pilot: was.id,
+      reason: typed().reason.trim(),
+      ...(moved && { position: { hex, facing } }),
+      ...(sheet !== was.sheet && { sheet }),
+      ...(guns !== was.guns && { guns }),
+      ...(scored && { career: { xp, victories, novice } }),
+    });
     onDone();
   }
 
   return (
     <form aria-label="Overrule" onSubmit={submit}>
-      <div class="fields">
-        <TextField
-          label="Hex"
-          inputMode="numeric"
-          value={place()}
-          invalid={!hex()}
-          onChange={setPlace}
-        />
-        <Select
-          label="Facing"
-          options={FACINGS.map((value) => ({ value, label: value }))}
-          value={draft().facing}
-          onChange={(value) => change({ facing: parseFacing(value) ?? was.facing })}
-        />
-      </div>
-      <Problems problems={hex() ? [] : [{ message: notAHex(game().rules, place()) }]} />
-      <DamageSheet
-        aircraft={was.aircraft}
-        sheet={draft().sheet}
-        onChange={(sheet) => change({ sheet })}
-      />
-      <For each={STATIONS}>
-        {(station) => (
-          <GunTracks
-            aircraft={was.aircraft}
-            station={station}
-            states={draft().guns[station]}
-            onChange={(gun, state) =>
-              change({
-                guns: { ...draft().guns, [station]: draft().guns[station].with(gun, state) },
-              })
-            }
+      <Show when={inPlay()}>
+        <Show when={was.left}>
+          <Switch label="Bring him back on to the map" value={draft().left ? '0' : '1'} onChange={(on) => change({ left: on === '1' ? undefined : was.left })} />
+        </Show>
+        <div class="fields">
+          <TextField label="Hex" inputMode="numeric" {...field('hex')} />
+          <Select
+            label="Facing"
+            options={FACINGS.map((value) => ({ value, label: value }))}
+            value={draft().facing}
+            onChange={(value) => change({ facing: parseFacing(value) ?? was.facing })}
           />
-        )}
-      </For>
-      <TextField
-        label="Reason, for the public log"
-        placeholder="optional"
-        value={reason()}
-        onChange={setReason}
-      />
+        </div>
+        <DamageSheet aircraft={was.aircraft} sheet={draft().sheet} onChange={(sheet) => change({ sheet })} />
+        <For each={STATIONS}>
+          {(station) => (
+            <GunTracks
+              aircraft={was.aircraft}
+              station={station}
+              states={draft().guns[station]}
+              onChange={(gun, state) => change({ guns: { ...draft().guns, [station]: draft().guns[station].with(gun, state) } })}
+            />
+          )}
+        </For>
+      </Show>
+      <div class="fields">
+        <For each={SCORES}>{([key, label]) => <Stepper label={label} least={0} most={MOST} {...field(key)} />}</For>
+      </div>
+      <Switch label="Novice" value={draft().novice ? '1' : '0'} onChange={(on) => change({ novice: on === '1' })} />
+      <TextField label="Reason, for the public log" placeholder="optional" maxLength={200} {...field('reason')} />
+      <Problems problems={[problem() ?? []].flat().map((message) => ({ message }))} />
       <p class="row">
-        <button type="submit" class="primary">
-          Overrule and log it
-        </button>
-        <button type="button" onClick={() => props.onDone()}>
-          Cancel
-        </button>
+        <button type="submit" class="primary">Overrule and log it</button>
+        <button type="button" onClick={() => props.onDone()}>Cancel</button>
       </p>
     </form>
   );

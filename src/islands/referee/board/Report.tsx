@@ -1,73 +1,90 @@
-import { createSignal, Show } from 'solid-js';
-import { FORUM_FORMATS } from '../../../engine/referee/game.ts';
+import { createMemo, createSignal, Index, Show } from 'solid-js';
+import { FORUM_IDS } from '../../../engine/referee/game.ts';
 import { NOT_LOADED } from '../../../forum/faults.ts';
-import { FORMAT_NAMES } from '../../../forum/markup.ts';
-import { formatPost } from '../../../forum/post.ts';
+import { FORUMS } from '../../../forum/forums.ts';
+import { fitsIn, inParts, lengthOf } from '../../../forum/parts.ts';
 import { publicReport } from '../../../forum/posts/report.ts';
+import { formatPublic } from '../../../saves/public/record.ts';
+import { copy } from '../../../scripts/copy.ts';
 import { download } from '../../../scripts/download.ts';
-import { fileName } from '../../../scripts/game-files.ts';
+import { exportFile, fileName } from '../../../scripts/game-files.ts';
 import { toast } from '../../../scripts/toast.ts';
-import { Choice, Switch } from '../../ui/controls.tsx';
+import { Select, Switch } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
 
-const FORMATS = FORUM_FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
+const OPTIONS = FORUM_IDS.map((value) => ({ value, label: FORUMS[value].name }));
+
+const LOCAL = /^(?:localhost|\[::1\]|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))[.\d]+|.+\.local)$/;
+
+const figure = (count: number): string => count.toLocaleString('en-GB');
 
 export function Report(props: { desk: Desk }) {
   const [open, setOpen] = createSignal(false);
-  const [linked, setLinked] = createSignal(true);
-  const game = () => props.desk.game();
-  const report = () => publicReport(game(), props.desk.history(), props.desk.site, linked());
+  const game = () => props.desk.played();
+  const forum = createMemo(() => props.desk.game().forum);
+  const parts = createMemo(() => inParts(forum(), publicReport(game(), props.desk.history(), props.desk.site)));
+  const nameOf = (place: number) => (parts().length > 1 ? `part ${place + 1} of ${parts().length}` : 'report');
+
+  function size(): string {
+    const { name, limit } = FORUMS[forum()];
+    const length = `${figure(lengthOf(parts().join('')))} characters`;
+    if (parts().some((part) => !fitsIn(forum(), part)))
+      return `${length}. The link alone is too long for ${name}: leave it out, and post the public file.`;
+    return limit ? `${length}; ${name} takes ${figure(limit)} in a post.` : `${length}.`;
+  }
 
   async function saveMap(): Promise<void> {
     const state = props.desk.state();
     const { drawPicture } = await import('./picture.tsx');
-    download(
-      `${fileName(game())}-turn-${state.turn}-${state.phase}.png`,
-      await drawPicture(game(), state),
-    );
+    download(`${fileName(game())}-turn-${state.turn}-${state.phase}.png`, await drawPicture(props.desk.game(), state));
   }
 
   return (
     <section class="report screen-only" aria-label="Public report">
       <div class="row">
-        <button
-          type="button"
-          onClick={() =>
-            props.desk.copyPost(report(), `Report copied as ${FORMAT_NAMES[game().forum]}.`)
-          }
-        >
-          Copy report
-        </button>
-        <button type="button" onClick={() => saveMap().catch(() => toast(NOT_LOADED))}>
-          Save map as PNG
-        </button>
-      </div>
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>See the report ({FORMAT_NAMES[game().forum]})</summary>
-        <Choice
-          label="Format of reports and replies"
-          options={FORMATS}
-          value={game().forum}
-          onChange={(value) =>
-            props.desk.save({
-              ...game(),
-              forum: FORUM_FORMATS.find((each) => each === value) ?? 'text',
-            })
-          }
+        <Select
+          label="Your forum"
+          hideLabel
+          options={OPTIONS}
+          value={forum()}
+          onChange={(value) => props.desk.save({ ...props.desk.game(), forum: FORUM_IDS.find((id) => id === value) ?? 'text' })}
         />
+        <Index each={parts()}>
+          {(part, place) => (
+            <button type="button" onClick={() => void copy(part(), `Copied the ${parts().length > 1 ? `report’s ${nameOf(place)}` : 'report'}, for ${FORUMS[forum()].name}.`)}>
+              Copy {nameOf(place)}
+            </button>
+          )}
+        </Index>
+      </div>
+      <p class="hint">{size()}</p>
+      <Show when={LOCAL.test(location.hostname) && props.desk.linked()}>
+        <p class="hint flag">
+          Its links lead to {location.hostname}, which players elsewhere cannot reach. To mend that, export the game and import it on a published site.
+        </p>
+      </Show>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>See the report, the link and the picture</summary>
+        <p class="row">
+          <button type="button" onClick={() => void copy(props.desk.gameLink(), 'Link copied. It holds no secret.')}>
+            Copy the players’ link
+          </button>
+          <button type="button" onClick={() => saveMap().catch(() => toast(NOT_LOADED))}>
+            Save map as PNG
+          </button>
+          <button type="button" onClick={() => exportFile(`${fileName(game())}-public`, formatPublic(props.desk.shown()))}>
+            Save the public file
+          </button>
+        </p>
+        <p class="hint">The link shows the last turn. The public file replays the whole game on the same page. Neither holds a secret.</p>
         <Switch
-          label="Link each pilot’s planning board"
-          hint="Leave the links out where posts must be short."
-          value={linked() ? '1' : '0'}
-          onChange={(on) => setLinked(on === '1')}
+          label="Put the players’ link in reports and replies"
+          value={props.desk.linked() ? '1' : '0'}
+          onChange={(on) => props.desk.setLinked(on === '1')}
         />
         <Show when={open()}>
-          <textarea
-            readOnly
-            rows="12"
-            aria-label="Text of the report"
-            value={formatPost(game().forum, report())}
-          />
+          <p><a href={props.desk.gameLink()} target="_blank">See what the players see</a></p>
+          <textarea readOnly rows="12" aria-label="Text of the report" value={parts().join('\n\n\n')} />
         </Show>
       </details>
     </section>

@@ -3,7 +3,7 @@ import type { Game } from '../../../engine/referee/game.ts';
 import { fateOf, isFlying } from '../../../engine/referee/pilot.ts';
 import type { State } from '../../../engine/referee/state.ts';
 import { FATES, gameName } from '../../../forum/posts/pilots.ts';
-import { momentInWords } from '../../../forum/posts/report.ts';
+import { momentInWords } from '../../../forum/posts/game.ts';
 import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { viewBox } from '../../../tools/map/geometry.ts';
 import { toneOf } from '../../mission/Badge.tsx';
@@ -66,7 +66,8 @@ export async function drawPicture(game: Game, state: State): Promise<Blob> {
     for (const [line, pilot] of pilots.entries()) {
       const where = isFlying(pilot) ? placeInWords(pilot) : FATES[fateOf(pilot)];
       pen.fillStyle = token(`side-${toneOf(pilot.aircraft.side)}`);
-      const words = `${pilot.id + 1}  ${pilot.player}: ${pilot.aircraft.name}, ${where}`;
+      // The marks round the name keep a right-to-left one from reordering its line.
+const words = `${pilot.id + 1}  \u2068${pilot.player}\u2069: ${pilot.aircraft.name}, ${where}`;
       pen.fillText(
         words,
         MARGIN + (column * width) / 2,

@@ -1,11 +1,11 @@
 import { type Component, createSignal, onMount, Show } from 'solid-js';
 import { NOT_LOADED } from '../../../forum/faults.ts';
 import { Problems } from '../../ui/Answer.tsx';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 
 /** Set-up is needed once in a game of weeks, so it is fetched only then. */
-export function LazySetUp(props: { desk: Desk }) {
-  const [loaded, setLoaded] = createSignal<{ SetUp: Component<{ desk: Desk }> }>();
+export function LazySetUp(props: { desk: OpenDesk }) {
+  const [loaded, setLoaded] = createSignal<{ SetUp: Component<{ desk: OpenDesk }> }>();
   const [failed, setFailed] = createSignal(false);
   onMount(() => import('./SetUp.tsx').then(setLoaded, () => setFailed(true)));
   return (

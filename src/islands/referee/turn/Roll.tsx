@@ -1,5 +1,6 @@
 import { createMemo, createSignal, Show } from 'solid-js';
 import { cupOf, diceWanted } from '../../../engine/referee/rolls.ts';
+import { facesIn } from '../../../engine/referee/thrown.ts';
 import { callInWords } from '../../../forum/posts/dice.ts';
 import { StepButton } from '../../mission/StepButton.tsx';
 import { Dice } from '../../ui/Dice.tsx';
@@ -19,7 +20,7 @@ export function Roll(props: { desk: Desk; label: string; withoutDice?: string })
       <Show when={(byHand() || begun()) && wanted()}>
         {(call) => (
           <div class="by-hand">
-            <Dice faces={state().entered.slice(-10)} />
+            <Dice faces={facesIn(state().entered.slice(-10))} />
             <DicePad
               prompt={callInWords(state(), call())}
               onFace={(face) => props.desk.command({ type: 'die', face })}

@@ -3,7 +3,7 @@ import { standingOrder } from '../../../engine/referee/movement.ts';
 import type { Tail } from '../../../engine/referee/tailing.ts';
 import { turnLog } from '../../../forum/posts/log.ts';
 import { letterInWords } from '../../../forum/posts/replies.ts';
-import { formationLines } from '../../../forum/posts/report.ts';
+import { formationLines } from '../../../forum/posts/tailing.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import { Select } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';

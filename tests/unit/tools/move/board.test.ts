@@ -1,7 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { manoeuvreId } from '../../../../src/engine/dogfight/manoeuvre.ts';
 import { FACINGS } from '../../../../src/engine/hex/facing.ts';
-import { boardAddress, parseBoard } from '../../../../src/tools/move/board.ts';
+import { toolAddress } from '../../../../src/tools/address.ts';
+import { entryOf } from '../../../../src/tools/dogfight/placing.ts';
+import { conditionOf, escapeLabel, formatBoard, parseBoard } from '../../../../src/tools/move/board.ts';
 import { spec } from '../../../../src/tools/move/spec.ts';
 import { code, plane, tables } from '../../engine/dogfight/fixtures.ts';
 
@@ -10,21 +13,18 @@ const inputsOf = (address) => ({
   ...Object.fromEntries(new URL(address, 'http://127.0.0.1').searchParams),
 });
 
-test('a pilot’s link is spelled as published, and leaves out a tailer’s letter', () => {
-  const planes = [
-    {
-      ...plane('aeg-c4:1008:S'),
-      last: code('8L'),
-      label: 'Red 1',
-      silenced: ['observer'],
-      letter: 'R',
-    },
+test('a pilot’s link, as released reports gave it, is still read', () => {
+  const address = '/tools/move/?house=blocked-fire&aircraft=se5a&start=1012:N&after=4S&novice=1&label=Blue+1&board=aeg-c4:1008:S:8L:o:Red+1&me=2';
+  const { me, planes } = parseBoard(tables, inputsOf(address));
+  expect(me).toBe(1);
+  expect(planes.map(({ value }) => value)).toMatchObject([
+    { ...plane('aeg-c4:1008:S'), last: code('8L'), label: 'Red 1', silenced: ['observer'] },
     { ...plane('se5a:1012:N'), last: code('4S'), label: 'Blue 1', novice: true },
-  ];
-  expect(boardAddress(planes, 1, { house: ['blocked-fire'], set: '' })).toBe(
-    '/tools/move/?house=blocked-fire&aircraft=se5a&start=1012:N&after=4S&novice=1&label=Blue+1&board=aeg-c4:1008:S:8L:o:Red+1&me=2',
-  );
+  ]);
 });
+
+const boardAddress = (planes, me, chosen) =>
+  toolAddress('move', formatBoard(planes.map((each) => [...entryOf(each), manoeuvreId(each.last), conditionOf(each), escapeLabel(each.label)]), me), chosen);
 
 const boardPlane = fc.record({
   aircraft: fc.constantFrom(...tables.aircraft),

@@ -1,11 +1,12 @@
 import { createMemo, Index, Show } from 'solid-js';
-import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
-import type { Chances, Duel } from '../../../engine/dogfight/planning.ts';
-import { formatHex } from '../../../engine/hex/hex.ts';
-import { copy } from '../../../scripts/copy.ts';
-import { counted } from '../../../words.ts';
-import { useDogfight } from '../../dogfight/rules.ts';
-import { Cite } from '../../ui/Cite.tsx';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import type { Chances, Duel } from '../../engine/dogfight/planning.ts';
+import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
+import { formatHex } from '../../engine/hex/hex.ts';
+import { copy } from '../../scripts/copy.ts';
+import { counted } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
+import { Cite } from '../ui/Cite.tsx';
 import type { Planner } from './planner.ts';
 
 const figure = (chances?: Chances): string =>
@@ -15,7 +16,7 @@ const threats = (duels: readonly Duel[]): number =>
   duels.filter(({ shotAt }) => shotAt.moves.length > 0).length;
 
 /** Every legal code against the chosen enemy's moves, and the order to send. */
-export function Orders(props: { planner: Planner }) {
+export function Orders(props: { planner: Planner; slip: (move: Manoeuvre) => string }) {
   const rules = useDogfight();
   const total = (enemy = props.planner.foe()?.index) => props.planner.movesOf(enemy).length;
   const share = (count: number) => ({ '--share': `${(100 * count) / (total() || 1)}%` });
@@ -25,8 +26,8 @@ export function Orders(props: { planner: Planner }) {
       .chosen()
       ?.others.filter(({ shots, shotAt }) => shots.moves.length + shotAt.moves.length > 0) ?? [];
   function order(): string {
-    const [move, label] = [props.planner.chosen()?.option.move, props.planner.mine()?.label];
-    return move ? (label ? `${label}: ` : '') + formatCode(move) : '';
+const move = props.planner.chosen()?.option.move;
+return move ? props.slip(move) : '';
   }
 
   return (

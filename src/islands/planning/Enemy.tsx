@@ -1,15 +1,15 @@
 import { Index, Show } from 'solid-js';
-import { legalMoves } from '../../../engine/dogfight/legality.ts';
-import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
-import type { Option } from '../../../engine/dogfight/planning.ts';
-import { LETTERS } from '../../../engine/dogfight/tables.ts';
-import { placeInWords } from '../../../tools/dogfight/move-words.ts';
-import { conditionOf, CONDITIONS } from '../../../tools/move/board.ts';
-import { counted } from '../../../words.ts';
-import { useDogfight } from '../../dogfight/rules.ts';
-import { Result } from '../../ui/Answer.tsx';
-import { Cite } from '../../ui/Cite.tsx';
-import { Choice, Select } from '../../ui/controls.tsx';
+import { legalMoves } from '../../engine/dogfight/legality.ts';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import type { Option } from '../../engine/dogfight/planning.ts';
+import { LETTERS } from '../../engine/dogfight/tables.ts';
+import { placeInWords } from '../../tools/dogfight/move-words.ts';
+import { conditionOf, CONDITIONS } from '../../tools/move/board.ts';
+import { counted } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
+import { Result } from '../ui/Answer.tsx';
+import { Cite } from '../ui/Cite.tsx';
+import { Choice, Select } from '../ui/controls.tsx';
 import type { Planner } from './planner.ts';
 
 /** The enemy to plan against, the letter that a tailer was told, and the moves that remain. */

@@ -1,9 +1,9 @@
 import { createMemo, Index, Show } from 'solid-js';
-import type { Option } from '../../../engine/dogfight/planning.ts';
-import { OUTLINE, stamp, within } from '../../../tools/map/geometry.ts';
-import { SkyMap } from '../../dogfight/SkyMap.tsx';
-import { standing, Trail } from '../../ui/map/Trail.tsx';
-import { move, pick } from './edits.ts';
+import type { Option } from '../../engine/dogfight/planning.ts';
+import type { Hex, Position } from '../../engine/hex/hex.ts';
+import { OUTLINE, stamp, within } from '../../tools/map/geometry.ts';
+import { SkyMap } from '../dogfight/SkyMap.tsx';
+import { standing, Trail } from '../ui/map/Trail.tsx';
 import { Outlook } from './Outlook.tsx';
 import type { Planner } from './planner.ts';
 
@@ -25,7 +25,19 @@ const KEY = [
   { label: 'He has a shot', shotAt: true },
 ];
 
-export function BoardMap(props: { planner: Planner }) {
+interface Props {
+  readonly planner: Planner;
+  /** While given, aircraft can be dragged, and a tap on a hex places one. */
+  readonly onMove?: (index: number, to: Position) => void;
+}
+
+export function BoardMap(props: Props) {
+  function pick(hex: Hex): void {
+    const index = props.planner.selected();
+    if (props.onMove) props.onMove(index, { hex, facing: props.planner.planes()[index]?.facing ?? 'N' });
+    else props.planner.tryHex(hex);
+  }
+
   const pieces = createMemo(() =>
     props.planner.planes().map((plane, index) => {
       const badge = String(index + 1);
@@ -58,10 +70,7 @@ export function BoardMap(props: { planner: Planner }) {
         wanted={wanted()}
         selected={props.planner.selected()}
         onSelect={props.planner.setSelected}
-        onMove={
-          props.planner.arranging() ? (index, to) => move(props.planner, index, to) : undefined
-        }
-        onPick={(hex) => pick(props.planner, hex)}
+        onMove={props.onMove} onPick={pick}
         above={<Outlook planner={props.planner} />}
         shading={(bounds) => (
           <path
@@ -103,7 +112,7 @@ export function BoardMap(props: { planner: Planner }) {
           <svg viewBox="-22 -19 44 38" aria-hidden="true">
             <path class="own-hex" d={`M0 0${OUTLINE}`} />
           </svg>
-          You: {props.planner.name(props.planner.board().me)}
+          You: {props.planner.name(props.planner.me())}
         </span>
         <Index each={KEY}>
           {(entry) => (
@@ -117,7 +126,7 @@ export function BoardMap(props: { planner: Planner }) {
         </Index>
       </p>
       <p class="hint gestures">
-        {props.planner.arranging()
+        {props.onMove
           ? 'Drag an aircraft, or tap it and then a hex. By keyboard, the arrows move it and L and R turn it.'
           : 'Tap an enemy to see his moves, or a hex to try your own moves that end there.'}
       </p>

@@ -1,5 +1,5 @@
-import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
-import { counted } from '../../../words.ts';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { counted } from '../../words.ts';
 import type { Planner } from './planner.ts';
 
 function outlook({ planned, foe, chosen, rows, movesOf, name }: Planner): string {

@@ -1,0 +1,39 @@
+import type { Game } from '../../engine/referee/game.ts';
+import { scoreboard } from '../../engine/referee/scoreboard.ts';
+import type { State } from '../../engine/referee/state.ts';
+import { settingsOf } from '../../settings/catalogue.ts';
+import { dogfightSchema } from '../../settings/dogfight.ts';
+import { changeInWords } from '../../settings/words.ts';
+import { SIDE_NAMES } from '../../tools/dogfight/side-names.ts';
+import { counted, listed } from '../../words.ts';
+
+export function momentInWords({ rules }: Pick<Game, 'rules'>, { turn, phase }: State): string {
+  if (phase === 'set-up') return 'Setting up';
+  return phase === 'over'
+    ? 'The mission is over'
+    : `Turn ${turn} of ${rules.mission.turns}: ${phase}`;
+}
+
+/** The house rules by name, and then each other change. */
+export function rulesInWords({ rules, standard }: Pick<Game, 'rules' | 'standard'>): string {
+  const titles = [...new Set(rules.changes.flatMap(({ by }) => by?.title ?? []))];
+  const own = rules.changes.filter(({ by }) => !by);
+  const settings = own.length > 0 ? settingsOf(dogfightSchema, standard) : [];
+  const parts = [
+    titles.length > 0 ? `House rules: ${listed(titles)}` : [],
+    own.flatMap(({ key, value }) =>
+      settings.filter((each) => each.key === key).map((setting) => changeInWords(setting, value)),
+    ),
+  ];
+  return parts.flat().join('. ') || 'Standard rules';
+}
+
+export function resultInWords(state: State): string {
+  const { winner, losses } = scoreboard(state);
+  const [fewer, more] = [losses.central, losses.allies].sort((a, b) => a - b);
+  const lost = fewer ? counted(fewer, 'pilot') : 'no pilots';
+  return winner
+    ? `The ${SIDE_NAMES[winner]} win: they lost ${lost}, and the enemy lost ${more}.`
+    : `It is a draw: each side lost ${lost}.`;
+}
+

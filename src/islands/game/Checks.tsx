@@ -1,0 +1,46 @@
+import { For, onMount, Show, untrack } from 'solid-js';
+import { fingerprintOf } from '../../engine/dice/keyed.ts';
+import { checkInWords, isSound } from '../../forum/posts/checks.ts';
+import type { Replayed } from '../../saves/public/replay.ts';
+import { note, noted } from './noted.ts';
+
+/** Each turn's key and fingerprint, and what came of checking its dice. */
+export function Checks(props: { turns: readonly Replayed[] }) {
+  const turns = untrack(() => props.turns);
+  const coming = turns.at(-1);
+  const seen = noted('fingerprints');
+  onMount(() => coming?.fingerprint && note('fingerprints', coming.fingerprint));
+
+  return (
+    <section class="checks" aria-label="Dice">
+      <h2>Dice</h2>
+      <ul class="rows">
+        <Show when={coming?.fingerprint && coming}>
+          {(turn) => (
+            <li>
+              <b>Turn {turn().turn}.</b> Its key stays secret until the turn is over.
+              <small>Fingerprint <code>{turn().fingerprint}</code></small>
+            </li>
+          )}
+        </Show>
+        <For each={turns.slice(0, -1).reverse()}>
+          {(turn) => (
+            <li>
+              <b classList={{ bad: !isSound(turn) }}>Turn {turn.turn}.</b> {checkInWords(turn)}
+              <Show when={turn.key}>
+                {(key) => (
+                  <small>
+                    Key <code>{key()}</code>, fingerprint <code>{fingerprintOf(key())}</code>.{' '}
+                    {seen.includes(fingerprintOf(key()))
+                      ? 'That matches the fingerprint in an earlier link that you opened.'
+                      : `Compare that with the fingerprint in the report that called for turn ${turn.turn}’s orders.`}
+                  </small>
+                )}
+              </Show>
+            </li>
+          )}
+        </For>
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { createSignal, Show, untrack } from 'solid-js';
+import type { PilotId } from '../../engine/referee/events.ts';
+import { SETTING_UP } from '../../engine/referee/state.ts';
+import { verdictOn } from '../../forum/posts/checks.ts';
+import { momentInWords, resultInWords, rulesInWords } from '../../forum/posts/game.ts';
+import { gameName } from '../../forum/posts/pilots.ts';
+import type { PublicGame } from '../../saves/public/record.ts';
+import { replay } from '../../saves/public/replay.ts';
+import { Log } from '../mission/Log.tsx';
+import { LookBack } from '../mission/LookBack.tsx';
+import { Overview } from '../mission/Overview.tsx';
+import { PilotHead, PilotRecord } from '../mission/PilotRecord.tsx';
+import { ScoreTable } from '../mission/ScoreTable.tsx';
+import { Squadrons } from '../mission/Squadrons.tsx';
+import { createPart } from '../ui/part.ts';
+import { RulesContext } from '../ui/rules.ts';
+import { Checks } from './Checks.tsx';
+import { Cockpit } from './Cockpit.tsx';
+
+/** One game, as any of its players may see it. */
+export function Following(props: { game: PublicGame }) {
+  const game = untrack(() => props.game);
+  const turns = replay(game);
+  const { verdict, words } = verdictOn(turns);
+  // A turn ends on the state with which the next starts.
+  const states = turns.flatMap((turn, place) => (turns[place + 1] ? turn.states.slice(0, -1) : turn.states));
+  const events = turns.flatMap((turn) => turn.events);
+  const now = states.at(-1) ?? SETTING_UP;
+
+  const [lookingAt, lookAt] = createSignal<number>();
+  const moment = () => lookingAt() ?? states.length - 1;
+  const state = () => states[moment()] ?? now;
+  const [selected, select] = createSignal<PilotId>();
+  const [tablesOpen, setTablesOpen] = createSignal(false);
+  const tables = createPart(() => import('./Tables.tsx'), tablesOpen);
+
+  return (
+    <RulesContext.Provider value={() => game.rules}>
+      <div class="following">
+        <h2 class="moment">{gameName(game)}</h2>
+        <p><b>{momentInWords(game, now)}.</b> {rulesInWords(game)}.</p>
+        <p class="check" data-check={verdict} role={verdict === 'failed' ? 'alert' : undefined}>{words}</p>
+        <Show when={game.over} fallback={<Cockpit state={now} />}>
+          <div class="answer"><p>{resultInWords(now)}</p></div>
+          <ScoreTable state={now} />
+        </Show>
+        <h2>The fight</h2>
+        <div class="tool-columns">
+          <div>
+            <Overview state={state()} selected={selected()} onSelect={select} above={<LookBack states={states} moment={moment()} onLook={lookAt} />}>
+              <Show when={state().pilots[selected() ?? -1]} fallback={<p class="hint">Tap an aircraft for its damage and guns.</p>}>
+                {(pilot) => (
+                  <section id="pilot-card" class="panel" tabindex="-1" aria-label="Selected aircraft">
+                    <PilotHead pilot={pilot()} />
+                    <PilotRecord pilot={pilot()} />
+                  </section>
+                )}
+              </Show>
+            </Overview>
+          </div>
+          <div>
+            <Log game={{ events }} states={states.slice(0, moment() + 1)} />
+            <Squadrons pilots={state().pilots} onSelect={select} />
+          </div>
+        </div>
+        <Checks turns={turns} />
+        <details onToggle={(event) => setTablesOpen(event.currentTarget.open)}>
+          <summary>This game’s tables and house rules</summary>
+          <Show when={tables()} keyed>{(part) => <part.Tables game={game} />}</Show>
+        </details>
+      </div>
+    </RulesContext.Provider>
+  );
+}

@@ -1,0 +1,27 @@
+import { Show, untrack } from 'solid-js';
+import type { Citations } from '../../tools/tool.ts';
+import { FileButton } from '../mission/FileButton.tsx';
+import { Problems } from '../ui/Answer.tsx';
+import { CitationsContext } from '../ui/Cite.tsx';
+import { Following } from './Following.tsx';
+import { createOpening } from './opening.ts';
+import '../ui/ui.css';
+import '../mission/mission.css';
+import '../planning/board.css';
+import './game.css';
+
+export function GamePage(props: { citations: Citations }) {
+  const { game, problem, ready, onText, onTooBig } = createOpening();
+  return (
+    <CitationsContext.Provider value={untrack(() => props.citations)}>
+      <fieldset class="tool mission game-page" disabled={!ready()} data-ready={ready() ? '' : undefined}>
+        <Problems problems={[problem() ?? []].flat().map((message) => ({ message }))} />
+        <Show when={game()} keyed>{(opened) => <Following game={opened} />}</Show>
+        <p class="row needs-script">
+          <FileButton label="Open a public file" accept=".json,application/json" onText={onText} onTooBig={onTooBig} />
+          <span class="hint">It replays a whole mission. Your referee can post one.</span>
+        </p>
+      </fieldset>
+    </CitationsContext.Provider>
+  );
+}

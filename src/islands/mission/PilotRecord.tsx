@@ -1,0 +1,40 @@
+import { For } from 'solid-js';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { STATIONS } from '../../engine/dogfight/tables.ts';
+import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
+import { careerInWords, FATES, fullName } from '../../forum/posts/pilots.ts';
+import { placeInWords } from '../../tools/dogfight/move-words.ts';
+import { DamageSheet } from '../dogfight/DamageSheet.tsx';
+import { GunTracks } from '../dogfight/GunTracks.tsx';
+import { Badge } from './Badge.tsx';
+
+export function PilotHead(props: { pilot: Pilot }) {
+  return (<>
+      <h3>
+        <Badge id={props.pilot.id} side={props.pilot.aircraft.side} /> {fullName(props.pilot)}
+      </h3>
+      <p>
+        {props.pilot.aircraft.name},{' '}
+        {isFlying(props.pilot)
+          ? `${placeInWords(props.pilot)} after ${formatCode(props.pilot.last)}`
+          : FATES[fateOf(props.pilot)]}
+        . {careerInWords(props.pilot)}.
+      </p>
+</>);
+}
+
+/** His damage sheet and his guns. */
+export function PilotRecord(props: { pilot: Pilot }) {
+  return (<>
+        <DamageSheet aircraft={props.pilot.aircraft} sheet={props.pilot.sheet} />
+        <For each={STATIONS}>
+          {(station) => (
+            <GunTracks
+              aircraft={props.pilot.aircraft}
+              station={station}
+              states={props.pilot.guns[station]}
+            />
+          )}
+        </For>
+</>);
+}

@@ -1,0 +1,61 @@
+import { createMemo, Match, Show, Switch, untrack } from 'solid-js';
+import { pending } from '../../engine/referee/turn.ts';
+import { Log } from '../mission/Log.tsx';
+import { LookBack } from '../mission/LookBack.tsx';
+import { Overview } from '../mission/Overview.tsx';
+import { Squadrons } from '../mission/Squadrons.tsx';
+import { Backup } from './Backup.tsx';
+import { PilotCard } from './board/PilotCard.tsx';
+import { Report } from './board/Report.tsx';
+import type { OpenDesk } from './desk.ts';
+import { createPosting } from './posting.ts';
+import type { OpenSlot } from './saving.ts';
+import { Combat } from './turn/Combat.tsx';
+import { Orders } from './turn/Orders.tsx';
+import { Scoreboard } from './turn/Scoreboard.tsx';
+import { Upkeep } from './turn/Upkeep.tsx';
+
+export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
+  const open = untrack(() => props.desk);
+  const desk = { ...open, ...createPosting(open) };
+  const step = createMemo(() => pending(desk.game().rules, desk.state()).at(-1)?.what);
+  return (
+          <div class="tool-columns playing">
+            <div class="step">
+              <Report desk={desk} />
+<Backup desk={desk} />
+              <Switch fallback={<Upkeep desk={desk} />}>
+                <Match when={desk.isPast()}>
+                  <div class="answer">
+                    <p>You are looking back. Nothing here changes the game.</p>
+                  </div>
+                  <p class="next">
+                    <button type="button" class="primary" onClick={() => desk.lookAt(undefined)}>
+                      Back to the present
+                    </button>
+                  </p>
+                </Match>
+                <Match when={step() === 'move'}>
+                  <Orders desk={desk} />
+                </Match>
+                <Match when={step() === 'fire'}>
+                  <Combat desk={desk} />
+                </Match>
+                <Match when={!step()}>
+                  <Scoreboard desk={desk} onOpen={props.onOpen} />
+                </Match>
+              </Switch>
+            </div>
+            <div class="beside">
+              <Overview state={desk.state()} selected={desk.selected()} onSelect={desk.select} above={<LookBack states={desk.states()} moment={desk.moment()} onLook={desk.lookAt} />}>
+<Show when={desk.state().pilots[desk.selected() ?? -1]} fallback={<p class="hint">Tap an aircraft for its damage sheet, or to overrule it.</p>}>
+{(pilot) => <PilotCard desk={desk} pilot={pilot()} />}
+</Show>
+</Overview>
+{' '}
+              <Squadrons pilots={desk.state().pilots} onSelect={desk.select} />
+            </div>
+            <Log game={desk.played()} states={desk.history()} />
+          </div>
+);
+}

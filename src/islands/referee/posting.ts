@@ -1,0 +1,33 @@
+import { createSignal } from 'solid-js';
+import { withBase } from '../../base.ts';
+import { inOnePart } from '../../forum/parts.ts';
+import type { Post } from '../../forum/post.ts';
+import type { Site } from '../../forum/posts/links.ts';
+import { formatLink } from '../../saves/public/link.ts';
+import { publicGame } from '../../saves/public/record.ts';
+import { copy } from '../../scripts/copy.ts';
+import type { OpenDesk } from './desk.ts';
+
+export type Posting = ReturnType<typeof createPosting>;
+
+/** What the desk needs to write to its players. */
+export function createPosting({ game, played, history, citations }: OpenDesk) {
+  const [linked, setLinked] = createSignal(true);
+  const shown = () => publicGame(played(), history());
+  const gameLink = () => `${location.origin}${withBase('/game/')}#${formatLink(shown())}`;
+  const site: Site = {
+    origin: location.origin,
+    citations,
+    get gameLink() {
+      return linked() ? gameLink() : undefined;
+    },
+  };
+  return {
+    site,
+    shown,
+    gameLink,
+    linked,
+    setLinked,
+    copyPost: (post: Post, done: string) => void copy(inOnePart(game().forum, post), done),
+  };
+}

@@ -1,0 +1,50 @@
+// The part of `/game/#…` after the #: a digit for its dictionary, the game deflated, and a check.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { fingerprintOf } from '../../engine/dice/keyed.ts';
+import { type Parsed, unreadable } from '../../engine/parsed.ts';
+import type { FileFault } from '../envelope.ts';
+import { DICTIONARY } from './dictionary.ts';
+import { parsePublic } from './parse.ts';
+import { formatPublic, type PublicGame } from './record.ts';
+
+const PACKING = 1;
+const CHECK = 6;
+
+/** With room for a site's address and a forum's markup, this fits in 2,000 characters. */
+const SHORT = 1800;
+
+/** The most characters that are read, and the most bytes that they may unpack to. */
+export const [LONGEST_LINK, MOST_UNPACKED] = [30_000, 500_000];
+
+const dictionary = () => strToU8(DICTIONARY);
+const checkOf = (text: string): string => fingerprintOf(text).slice(0, CHECK);
+
+function pack(game: PublicGame): string {
+  const bytes = deflateSync(strToU8(formatPublic(game)), { level: 9, mem: 4, dictionary: dictionary() });
+  // Forums take underscores for emphasis, and cut a stop or a dash off the end of a link.
+  const text = btoa(strFromU8(bytes, true)).replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '.');
+  return PACKING + text + checkOf(text);
+}
+
+/** The last turn and the one in play. Pilots' own names are left out if they make it too long. */
+export function formatLink(whole: PublicGame): string {
+  const game = { ...whole, turns: whole.turns.slice(-2) };
+  const named = pack(game);
+  return named.length <= SHORT ? named : pack({ ...game, roster: game.roster.map((each) => ({ ...each, name: '' })) });
+}
+
+export function parseLink(fragment: string): Parsed<PublicGame, FileFault> {
+  if (fragment.length > LONGEST_LINK) return unreadable({ cause: 'too-big' });
+  // Mail programs break long lines, and a sentence's last mark may be taken for part of the link.
+  const tidied = fragment.replace(/\s|%(?:20|0[AD])/gi, '').replace(/[^a-z\d]+$/i, '');
+  const [, version, text = '', check] = /^([1-9])([\w.-]+)(\w{6})$/.exec(tidied) ?? [];
+  if (!version || check !== checkOf(text)) return unreadable({ cause: /^[1-9]/.test(tidied) ? 'broken-off' : 'foreign' });
+  if (Number(version) > PACKING) return unreadable({ cause: 'newer', version: Number(version) });
+  try {
+    const packed = strToU8(atob(text.replaceAll('-', '+').replaceAll('.', '/')), true);
+    const bytes = inflateSync(packed, { dictionary: dictionary() });
+    return bytes.length > MOST_UNPACKED ? unreadable({ cause: 'too-big' }) : parsePublic(strFromU8(bytes));
+  } catch {
+    return unreadable({ cause: 'broken-off' });
+  }
+}

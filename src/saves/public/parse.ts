@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { MOST_PLANES } from '../../engine/dogfight/plane.ts';
+import { type Parsed, understood } from '../../engine/parsed.ts';
+import { wholeNumber } from '../../settings/kinds.ts';
+import { damagedAt, type FileFault, openEnvelope } from '../envelope.ts';
+import { keptRules, rulesKept } from '../game-rules.ts';
+import { PUBLIC_FORMAT, PUBLIC_VERSION, type PublicGame } from './record.ts';
+import { standingSchema } from './standing.ts';
+import { stepSchema } from './steps.ts';
+
+/** Far more turns and steps than a mission has. */
+const [MOST_TURNS, MOST_STEPS] = [201, 500];
+
+const hex = (digits: number) => v.optional(v.pipe(v.string(), v.hexadecimal(), v.length(digits)));
+
+const head = v.object({ title: v.string(), mission: wholeNumber(1, 9999), over: v.boolean(), ...keptRules });
+
+export function parsePublic(text: string): Parsed<PublicGame, FileFault> {
+  const json = openEnvelope(text, PUBLIC_FORMAT, PUBLIC_VERSION);
+  if (!json.ok) return json;
+  const top = v.safeParse(head, json.value, { abortEarly: true });
+  if (!top.success) return damagedAt(top.issues);
+  const { title, mission, over } = top.output;
+  const { standard, rules } = rulesKept(top.output);
+
+  const named = v.pipe(
+    v.tuple([v.string(), v.picklist(rules.aircraft.map(({ id }) => id)), v.string()]),
+    v.transform(([player, aircraft, name]) => ({ player, aircraft, name })),
+  );
+  const pilots = v.safeParse(v.object({ roster: v.pipe(v.array(named), v.nonEmpty(), v.maxLength(MOST_PLANES)) }), json.value, { abortEarly: true });
+  if (!pilots.success) return damagedAt(pilots.issues);
+  const { roster } = pilots.output;
+
+  const turn = v.object({
+    turn: wholeNumber(1, rules.mission.turns),
+    start: v.pipe(v.array(standingSchema(rules, roster.length)), v.length(roster.length)),
+    steps: v.pipe(v.array(stepSchema(rules, roster.length)), v.maxLength(MOST_STEPS)),
+    key: hex(32),
+    fingerprint: hex(20),
+  });
+  const body = v.safeParse(v.object({ turns: v.pipe(v.array(turn), v.nonEmpty(), v.maxLength(MOST_TURNS)) }), json.value, { abortEarly: true });
+  if (!body.success) return damagedAt(body.issues);
+  return understood({ title, mission, over, standard, rules, roster, ...body.output });
+}

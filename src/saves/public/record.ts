@@ -1,0 +1,65 @@
+// A game as its players may see it. It is permanent: links and files are in forums already.
+import { fingerprintOf } from '../../engine/dice/keyed.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import type { Game } from '../../engine/referee/game.ts';
+import { keyOf } from '../../engine/referee/rolls.ts';
+import type { State } from '../../engine/referee/state.ts';
+import { gameRules, rulesToKeep } from '../game-rules.ts';
+import { type Named, type Standing, standingOf } from './standing.ts';
+import { type Step, stepsOf } from './steps.ts';
+
+export const PUBLIC_FORMAT = 'dicta-game';
+export const PUBLIC_VERSION = 1;
+
+export interface PublicTurn {
+  readonly turn: number;
+  readonly start: readonly Standing[];
+  readonly steps: readonly Step[];
+  /** Its key once it is over, and until then the key's fingerprint. */
+  readonly key?: string;
+  readonly fingerprint?: string;
+}
+
+export interface PublicGame extends Pick<Game, 'title' | 'mission' | 'rules' | 'standard'> {
+  readonly roster: readonly Named[];
+  /** The last is the turn in play or, if the mission is over, how it ended. */
+  readonly turns: readonly PublicTurn[];
+  readonly over: boolean;
+}
+
+/** The game up to the last of `states`. */
+export function publicGame(game: Game, states: readonly State[]): PublicGame {
+  const turns: (PublicTurn & { steps: Step[] })[] = [];
+  for (const [place, after] of states.slice(1).entries()) {
+    const [event, before] = [game.events[place], states[place]];
+    if (!event || !before) continue;
+    turns.at(-1)?.steps.push(...stepsOf(event, before));
+    if (event.type === 'start' || event.type === 'upkeep')
+      turns.push({ turn: after.turn, start: after.pilots.map(standingOf), steps: [] });
+  }
+  const over = states.at(-1)?.phase === 'over';
+  const { title, mission, rules, standard } = game;
+  return {
+    ...{ title, mission, rules, standard, over },
+    roster: (states[1]?.pilots ?? []).map(({ player, name, aircraft }) => ({ player, name, aircraft: aircraft.id })),
+    turns: turns.map((each, place) => {
+      const key = keyOf(game, each.turn);
+      if (place < turns.length - 1) return { ...each, key };
+      return over ? each : { ...each, fingerprint: key && fingerprintOf(key) };
+    }),
+  };
+}
+
+export function formatPublic({ rules, standard, roster, ...game }: PublicGame): string {
+  const aircraft = standard.aircraft.filter(({ id }) => roster.some((each) => each.aircraft === id));
+  const tables: DogfightRules = { ...standard, aircraft };
+  return JSON.stringify(
+    {
+      format: PUBLIC_FORMAT,
+      version: PUBLIC_VERSION,
+      ...rulesToKeep(tables, gameRules(tables, rules.changes)),
+      roster: roster.map(({ player, aircraft, name }) => [player, aircraft, name]),
+      ...game,
+    },
+  );
+}

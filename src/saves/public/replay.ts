@@ -1,0 +1,112 @@
+// Plays each public turn again through the referee's driver, and checks its dice against its key.
+import { keyedDice } from '../../engine/dice/keyed.ts';
+import { total } from '../../engine/dice/rolling.ts';
+import { seededDice } from '../../engine/dice/seeded.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { crews, declarationOf } from '../../engine/referee/combat.ts';
+import { type Command, decide } from '../../engine/referee/driver.ts';
+import type { GameEvent } from '../../engine/referee/events.ts';
+import { apply } from '../../engine/referee/fold.ts';
+import { isFlying } from '../../engine/referee/pilot.ts';
+import type { Cup } from '../../engine/referee/rolls.ts';
+import { SETTING_UP, type State } from '../../engine/referee/state.ts';
+import { diceOf, facesIn, isRolled } from '../../engine/referee/thrown.ts';
+import { fits } from '../fits.ts';
+import type { PublicGame, PublicTurn } from './record.ts';
+import { pilotFrom, standingOf } from './standing.ts';
+import { type Step, stepsOf } from './steps.ts';
+
+export interface WrongDie {
+  /** The roll's name, such as `shot`, 3, `fixed`. */
+  readonly roll: readonly (string | number)[];
+  readonly stated: number;
+  readonly due: number;
+}
+
+export interface Replayed extends Pick<PublicTurn, 'turn' | 'key' | 'fingerprint'> {
+  readonly events: readonly GameEvent[];
+  /** The turn's start, and the state after each event. */
+  readonly states: readonly State[];
+  readonly dice: number;
+  readonly byHand: number;
+  readonly again: boolean;
+  readonly wrong: readonly WrongDie[];
+  /** Its steps obey the rules, and lead to the board on which the next turn starts. */
+  readonly follows: boolean;
+}
+
+/** Hands out the dice that were stated, and notes each that the key would not have given. */
+function statedCup(faces: number[], key: string | undefined, wrong: WrongDie[]): Cup {
+  // Any dice will finish a roll that was stated short, which then fails to follow.
+  const spare = seededDice();
+  return (_, ...roll) => {
+    const fair = key ? keyedDice(key, ...roll) : undefined;
+    return () => {
+      const [stated, due] = [faces.shift(), fair?.()];
+      if (stated && due && stated !== due) wrong.push({ roll, stated, due });
+      return stated ?? due ?? spare();
+    };
+  };
+}
+
+/** The state as the referee had it, secrets and all, just before a step. */
+function readyFor(rules: DogfightRules, state: State, step: Step): State {
+  if (step.type === 'move') {
+    const orders = state.pilots.filter(isFlying).map(({ id }, place) => [id, step.moves[place] ?? rules.opening] as const);
+    return { ...state, orders: new Map(orders), late: step.unordered };
+  }
+  if (!('dice' in step)) return state;
+  const entered = step.dice.slice(0, step.byHand ?? 0);
+  if (step.type !== 'fire') return { ...state, entered };
+  const declared = crews(rules, state).map((crew) => {
+    const word = declarationOf(crew);
+    const shot = step.shots.find(([pilot, station]) => pilot === word.pilot && station === word.station);
+    if (!shot) return { ...word, bursts: word.bursts.map(() => 'none' as const) };
+    const [, , target, ...bursts] = shot;
+    return { ...word, target, bursts };
+  });
+  return { ...state, entered, declared };
+}
+
+function eventOf(rules: DogfightRules, state: State, step: Step, cup: (faces: number[]) => Cup): GameEvent | undefined {
+  if (step.type !== 'move' && !('dice' in step)) return fits(rules, state, step) ? step : undefined;
+  const command: Command = step.type === 'move' ? { type: 'move' } : { type: 'roll', cup: cup(facesIn(step.dice).slice(step.byHand)) };
+  const event = decide(rules, readyFor(rules, state, step), command);
+  if (!event.ok || event.value.type !== step.type) return undefined;
+  return 'again' in step && step.again && isRolled(event.value) ? { ...event.value, again: true } : event.value;
+}
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export function replay({ rules, roster, turns, over }: PublicGame): Replayed[] {
+  const pilotsIn = ({ start }: PublicTurn) =>
+    start.flatMap((standing, id) => (roster[id] ? pilotFrom(rules, roster[id], standing, id) : []));
+  let legs = SETTING_UP.legs;
+
+  return turns.map((each, place): Replayed => {
+    const { turn, key, fingerprint, steps } = each;
+    const next = turns[place + 1];
+    const phase = over && !next ? 'over' : 'orders';
+    let state: State = { ...SETTING_UP, turn, phase, pilots: pilotsIn(each), legs };
+    const [states, events, wrong]: [State[], GameEvent[], WrongDie[]] = [[state], [], []];
+    let follows = true;
+    for (const step of steps) {
+      const event = eventOf(rules, state, step, (faces) => statedCup(faces, key, wrong));
+      follows &&= Boolean(event && same(stepsOf(event, { ...state, told: new Map() }), [step]));
+      if (!event) break;
+      events.push(event);
+      states.push((state = apply(rules, state, event)));
+    }
+    legs = state.legs;
+    const rolls = events.filter(isRolled);
+    return {
+      ...{ turn, key, fingerprint, events, states, wrong },
+      dice: rolls.flatMap(diceOf).length,
+      byHand: total(rolls.map(({ byHand = 0 }) => byHand)),
+      again: rolls.some(({ again }) => again),
+      follows:
+        follows &&
+        (!next || (state.turn === next.turn && same(state.pilots.map(standingOf), pilotsIn(next).map(standingOf)))),
+    };
+  });
+}
