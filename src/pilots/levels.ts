@@ -1,9 +1,42 @@
+import { total } from '../engine/dice/rolling.ts';
+import type { Dice } from '../engine/dice/seeded.ts';
+import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { Level } from '../engine/referee/events.ts';
+import { bestShot } from './gunnery.ts';
 import type { ComputerPilot } from './pilot.ts';
-import { roughPilot } from './rough-pilot.ts';
+import { plan, type Skill } from './plan.ts';
+
+export const SKILLS: Readonly<Record<Level, Skill>> = {
+  cadet: { watches: 1, foresight: 0, caution: 0.3, wariness: 0, error: 0.2 },
+  regular: { watches: 2, foresight: 0, caution: 0.7, wariness: 0.3, error: 0.05 },
+  ace: { watches: 3, foresight: 0.8, caution: 0.7, wariness: 0.4, error: 0.005 },
+};
+
+/** Between 0 and 1, and never either. */
+const fraction = (dice: Dice): number => (dice() * 36 + dice() * 6 + dice() - 42.5) / 216;
+
+export const pilotWith =
+  (skill: Skill): ComputerPilot =>
+  (view, dice) => {
+    const [asked] = view.asked;
+    if (!asked) return undefined;
+    if (asked.what === 'declaration')
+      return { type: 'declare', declarations: view.crews.map((crew) => bestShot(view, crew)) };
+
+    const { options, shares } = plan(view, skill, () => dice() / 6);
+    let lot = fraction(dice) * total(shares);
+    const move = options[shares.findIndex((share) => (lot -= share) < 0)]?.move;
+    return (
+      move && {
+        type: 'orders',
+        orders: [{ pilot: view.me.id, move: manoeuvreId(move) }],
+        refused: [],
+      }
+    );
+  };
 
 export const PILOTS: Readonly<Record<Level, ComputerPilot>> = {
-  cadet: roughPilot,
-  regular: roughPilot,
-  ace: roughPilot,
+  cadet: pilotWith(SKILLS.cadet),
+  regular: pilotWith(SKILLS.regular),
+  ace: pilotWith(SKILLS.ace),
 };

@@ -1,0 +1,69 @@
+// Where one aircraft stands from another, as a number, so that thinking is mostly looking up.
+import { aim, gunRange, isShot, type Shot } from '../engine/dogfight/arcs.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { type Aircraft, certainly, STATIONS } from '../engine/dogfight/tables.ts';
+import { whyNoTail } from '../engine/dogfight/tailing.ts';
+import { FACINGS } from '../engine/hex/facing.ts';
+import { halfRow, hexesAround, type Position } from '../engine/hex/hex.ts';
+import { remembered } from './remembered.ts';
+
+/** A position on axes that run south-east and south, on which turning is adding and subtracting. */
+export interface Spot {
+  readonly q: number;
+  readonly r: number;
+  readonly facing: number;
+}
+
+export const ORIGIN: Position = { hex: { column: 1, row: 0 }, facing: 'N' };
+
+export const spotOf = ({ hex, facing }: Position): Spot => ({
+  q: hex.column - 1,
+  r: (halfRow(hex) - hex.column + 1) >> 1,
+  facing: FACINGS.indexOf(facing),
+});
+
+const REACH = 11;
+const WIDTH = 2 * REACH + 1;
+export const CELLS = WIDTH * WIDTH * 6;
+
+/** Stands for every place too far off to matter, and is itself one of them. */
+export const FAR = 0;
+
+/** The place and facing of `to`, as `from` sees them. */
+export function cellOf(from: Spot, to: Spot): number {
+  const { facing } = from;
+  const sign = facing & 1 ? -1 : 1;
+  const x = sign * (to.q - from.q);
+  const y = sign * (to.r - from.r);
+  const third = facing % 3;
+  const q = third === 0 ? x : third === 1 ? -x - y : y;
+  const r = third === 0 ? y : third === 1 ? x : -x - y;
+  if (q > REACH || q < -REACH || r > REACH || r < -REACH) return FAR;
+  return ((q + REACH) * WIDTH + r + REACH) * 6 + ((to.facing - facing + 6) % 6);
+}
+
+/** What the rules allow against an enemy in each cell. */
+export const geometryOf = remembered((rules: DogfightRules) => {
+  const gun = { type: '', name: '' };
+  const type = certainly(rules.aircraft[0], 'an aircraft');
+  const aircraft: Aircraft = { ...type, side: 'allies', guns: { fixed: [gun], observer: [gun] } };
+  const [me, enemy] = [{ ...ORIGIN, aircraft }, { ...type, side: 'central' } as const];
+
+  /** Every kind of shot. No hex lies in both arcs, so a cell has one at most. */
+  const shots: Shot[] = [];
+  /** Its place in `shots`, from 1. */
+  const shotAt = new Uint8Array(CELLS);
+  const tailsAt = new Uint8Array(CELLS);
+  const kinds = new Map<string, number>();
+  for (const hex of hexesAround(me.hex, Math.max(gunRange(rules), rules.mission.tailingRange)))
+    for (const facing of FACINGS) {
+      const target = { hex, facing, aircraft: enemy };
+      const cell = cellOf(spotOf(me), spotOf(target));
+      tailsAt[cell] = Number(!whyNoTail(rules, me, target));
+      const shot = STATIONS.map((station) => aim(rules, [], me, station, target)).find(isShot);
+      if (!shot) continue;
+      const kind = Object.values(shot).join();
+      kinds.set(kind, (shotAt[cell] = kinds.get(kind) ?? shots.push(shot)));
+    }
+  return { shots, shotAt, tailsAt, aircraft };
+});

@@ -1,0 +1,49 @@
+import { chanceOfScore } from '../engine/dice/distribution.ts';
+import { total } from '../engine/dice/rolling.ts';
+import {
+  capacity,
+  mayJam,
+  nearestBurst,
+  READY,
+  type Trigger,
+  TRIGGERS,
+} from '../engine/dogfight/guns.ts';
+import { BURSTS } from '../engine/dogfight/tables.ts';
+import { attackOf, type Crew, declarationOf, holdsFire } from '../engine/referee/combat.ts';
+import type { Declaration } from '../engine/referee/events.ts';
+import type { View } from '../engine/referee/view.ts';
+import { hitsLeft, meanHits } from './worth.ts';
+import { T } from './tune.ts';
+
+/** The target and bursts that do most harm, less what jams and empty drums will cost later. */
+export function bestShot({ rules, turn }: View, crew: Crew): Declaration {
+  const { pilot, station } = crew;
+  const guns = pilot.aircraft.guns[station];
+  const later = Math.min(1, (rules.mission.turns - turn) / 3) / guns.length;
+  const cost = (trigger: Trigger, place: number) => {
+    const holds = guns[place] && capacity(rules, guns[place]);
+    const spent = holds && trigger !== 'none' ? rules.guns.cost[trigger] / holds : 0;
+    return (
+      later * (T.ammo * spent + (mayJam(trigger) ? T.jam * chanceOfScore(rules.guns.jamsOn) : 0))
+    );
+  };
+
+  let best = { worth: -Infinity, crew };
+  for (const free of BURSTS)
+    for (const counted of TRIGGERS) {
+      const bursts = guns.map((gun, place) =>
+        nearestBurst(
+          rules,
+          gun,
+          pilot.guns[station][place] ?? READY,
+          capacity(rules, gun) ? counted : free,
+        ),
+      );
+      for (const chosen of holdsFire(bursts) ? [] : crew.shots) {
+        const hits = meanHits(rules, attackOf(pilot, chosen, bursts));
+        const worth = hits / hitsLeft(rules, chosen.target.sheet) - total(bursts.map(cost));
+        if (worth > best.worth) best = { worth, crew: { ...crew, chosen, bursts } };
+      }
+    }
+  return declarationOf(best.crew);
+}

@@ -1,0 +1,59 @@
+import { fly, leavesFrom, sideHolding } from '../engine/dogfight/path.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import type { Alliance, Letter, Manoeuvre } from '../engine/dogfight/tables.ts';
+import type { Position } from '../engine/hex/hex.ts';
+import { flyerOf, type Pilot } from '../engine/referee/pilot.ts';
+import { type Spot, spotOf } from './geometry.ts';
+import { remembered } from './remembered.ts';
+import { type Repertoire, repertoireOf } from './repertoire.ts';
+
+/** A move that a pilot may fly, and where it leaves him. */
+export interface Option {
+  readonly move: Manoeuvre;
+  readonly end: Position;
+  readonly spot: Spot;
+  /** The side of the front line on which it leaves the map, if it does. */
+  readonly leaves: Alliance | undefined;
+  /** Whether it leaves him no way to stay on the map. */
+  readonly cornered: boolean;
+  /** The moves open to him afterwards. */
+  readonly next: readonly Manoeuvre[];
+}
+
+function canStay(
+  rules: DogfightRules,
+  open: Repertoire,
+  from: Position,
+  last: Manoeuvre,
+  turns: number,
+): boolean {
+  const { column, row } = from.hex;
+  const room = Math.min(
+    column,
+    row,
+    rules.mission.columns + 1 - column,
+    rules.mission.rows + 1 - row,
+  );
+  if (turns === 0 || room > last.speed + 2) return true;
+  return open(last).some((move) => {
+    const path = fly(from, move);
+    return !leavesFrom(rules, path) && canStay(rules, open, path.end, move, turns - 1);
+  });
+}
+
+const allOptions = remembered((rules: DogfightRules) =>
+  remembered((pilot: Pilot): Option[] => {
+    const open = repertoireOf(rules, flyerOf(pilot));
+    return open(pilot.last).map((move) => {
+      const path = fly(pilot, move);
+      const { end } = path;
+      const edge = leavesFrom(rules, path);
+      const cornered = !edge && !canStay(rules, open, end, move, 3);
+      const leaves = edge && sideHolding(rules, edge);
+      return { move, end, spot: spotOf(end), leaves, cornered, next: open(move) };
+    });
+  }),
+);
+
+export const optionsOf = (rules: DogfightRules, pilot: Pilot, letter?: Letter): Option[] =>
+  allOptions(rules)(pilot).filter(({ move }) => !letter || move.letter === letter);

@@ -1,0 +1,26 @@
+import { type Flyer, legalMoves } from '../engine/dogfight/legality.ts';
+import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import type { Aircraft, Manoeuvre } from '../engine/dogfight/tables.ts';
+import { remembered } from './remembered.ts';
+
+/** The moves open after each last move. Equal lists are one list, so they share what is known of them. */
+export type Repertoire = (last: Manoeuvre) => readonly Manoeuvre[];
+
+const repertoires = remembered((rules: DogfightRules) => {
+  const lists = new Map<string, Manoeuvre[]>();
+  const byState = remembered<Aircraft, Repertoire[]>(() => []);
+  return (flyer: Flyer): Repertoire => {
+    const { aircraft, novice, gliding, burning } = flyer;
+    const state = (novice ? 1 : 0) + (gliding ? 2 : 0) + (burning ? 4 : 0);
+    return (byState(aircraft)[state] ??= remembered((last: Manoeuvre) => {
+      const moves = legalMoves(rules, { ...flyer, last });
+      const name = moves.map(manoeuvreId).join();
+      if (!lists.has(name)) lists.set(name, moves);
+      return lists.get(name) ?? moves;
+    }));
+  };
+});
+
+export const repertoireOf = (rules: DogfightRules, flyer: Flyer): Repertoire =>
+  repertoires(rules)(flyer);

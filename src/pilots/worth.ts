@@ -1,0 +1,55 @@
+// What shots are worth. The unit throughout is one aircraft shot down.
+import { mean, sumOfDice } from '../engine/dice/distribution.ts';
+import type { Shot } from '../engine/dogfight/arcs.ts';
+import { type Attack, attackValue } from '../engine/dogfight/attack.ts';
+import { AIRFRAME, type DamageSheet } from '../engine/dogfight/damage.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { oddsOfHits } from '../engine/dogfight/shot-odds.ts';
+import { attackOf, canFire, safeBursts } from '../engine/referee/combat.ts';
+import type { Pilot } from '../engine/referee/pilot.ts';
+import { geometryOf } from './geometry.ts';
+import { remembered } from './remembered.ts';
+
+const hitsByValue = remembered<DogfightRules, Record<number, number>>(() => ({}));
+
+export function meanHits(rules: DogfightRules, attack: Attack): number {
+  const { value } = attackValue(rules, attack);
+  return (hitsByValue(rules)[value] ??= mean(oddsOfHits(rules, value)));
+}
+
+/** The boxes that one hit takes from each part of the airframe, on average. */
+const wear = remembered(({ damage }: DogfightRules) => {
+  const chances = sumOfDice(2);
+  return AIRFRAME.map((wanted) =>
+    damage.locations.reduce(
+      (sum, { roll, part, boxes }) => sum + (part === wanted ? boxes * (chances[roll] ?? 0) : 0),
+      0,
+    ),
+  );
+});
+
+/** Roughly how many more hits it will take to bring an aircraft down. */
+export function hitsLeft(rules: DogfightRules, { boxes, pilot }: DamageSheet): number {
+  const shares = AIRFRAME.map((part, place) => (wear(rules)[place] ?? 0) / (boxes[part] + 1));
+  return Math.max(1, 1 / (Math.hypot(...shares) + (pilot === 'fit' ? 0.01 : 0.03)));
+}
+
+/** The hits to be expected of a shot with his guns as they are. */
+export const hitsOf = (rules: DogfightRules, pilot: Pilot, shot: Shot): number =>
+  canFire(rules, pilot, shot.station)
+    ? meanHits(rules, attackOf(pilot, shot, safeBursts(rules, pilot, shot.station)))
+    : 0;
+
+const firepowers = remembered((rules: DogfightRules) =>
+  remembered((pilot: Pilot) => [
+    0,
+    ...geometryOf(rules).shots.map((shot) => hitsOf(rules, pilot, shot)),
+  ]),
+);
+
+/** The same for each kind of shot, as `shotAt` numbers them. */
+export const firepowerOf = (rules: DogfightRules, pilot: Pilot): readonly number[] =>
+  firepowers(rules)(pilot);
+
+/** The shot by which one station's guns are compared with another's. */
+export const pointBlank = (station: Shot['station']): Shot => ({ station, range: 1, along: false });
