@@ -29,4 +29,5 @@ export const quoted = (text: string): string =>
   `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
 /** Without the unseen marks that would turn the rest of a line backwards. */
-export const leftToRight = (text: string): string => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
+export const leftToRight = (text: string): string =>
+  text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');

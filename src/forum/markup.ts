@@ -28,8 +28,8 @@ export function escapeFor(format: ForumFormat, words: string): string {
 export function boldFor(format: ForumFormat, words: string): string {
   const safe = escapeFor(format, words);
   // Markdown takes no stars for bold with a space just inside them.
-const held = safe.replace(/^(?=\s)|(?<=\s)$/g, BREAK);
-return { bbcode: `[b]${safe}[/b]`, markdown: `**${held}**`, text: safe }[format];
+  const held = safe.replace(/^(?=\s)|(?<=\s)$/g, BREAK);
+  return { bbcode: `[b]${safe}[/b]`, markdown: `**${held}**`, text: safe }[format];
 }
 
 export function linkFor(format: ForumFormat, words: string, address: string): string {

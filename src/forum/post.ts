@@ -21,7 +21,7 @@ export interface Section {
 export type Post = readonly Section[];
 
 export function formatPost(forum: ForumId, post: Post): string {
-const { format, bare } = FORUMS[forum];
+  const { format, bare } = FORUMS[forum];
   const written = (line: Line) =>
     line
       .map((span) => {
@@ -37,12 +37,13 @@ const { format, bare } = FORUMS[forum];
 
   function list(items: readonly Line[]): string {
     const tagged = format === 'bbcode' && !bare;
-const bullet = tagged ? '[*]' : format === 'markdown' ? '- ' : '• ';
+    const bullet = tagged ? '[*]' : format === 'markdown' ? '- ' : '• ';
     const lines = items.map((item) => bullet + written(item)).join('\n');
     return tagged ? `[list]\n${lines}\n[/list]` : lines;
   }
 
-  const text = post.map(({ heading, lead, items = [] }) =>
+  const text = post
+    .map(({ heading, lead, items = [] }) =>
       [
         heading && written([{ bold: heading }]),
         lead && written(lead),
@@ -52,4 +53,5 @@ const bullet = tagged ? '[*]' : format === 'markdown' ? '- ' : '• ';
         .join(format === 'markdown' ? '\n\n' : '\n'),
     )
     .join('\n\n');
-return bare ? text.replaceAll('<', '＜') : text; }
+  return bare ? text.replaceAll('<', '＜') : text;
+}

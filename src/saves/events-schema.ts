@@ -95,7 +95,9 @@ export function eventSchemas(rules: DogfightRules, pilots: number) {
     ...each(['player', 'name', 'nation'], v.string()).entries,
     aircraft: v.picklist(rules.aircraft.map(({ id }) => id)),
     ...position.entries,
-    ...careerSchema.entries, computer: computerSchema });
+    ...careerSchema.entries,
+    computer: computerSchema,
+  });
   const ring = v.object({
     members: v.array(pilot),
     dice: v.array(v.object({ pilot, face })),
@@ -119,7 +121,7 @@ export function eventSchemas(rules: DogfightRules, pilots: number) {
     start: event('start', { pilots: v.pipe(v.array(starter), v.length(pilots)) }),
     quarry: event('quarry', { pilot, quarry: pilot }),
     seat: event('seat', { pilot, computer: computerSchema }),
-rings: event('rings', { rings: v.array(ring), ...marks }),
+    rings: event('rings', { rings: v.array(ring), ...marks }),
     orders: event('orders', {
       orders: v.array(v.object(order)),
       refused: v.array(v.object({ pilot, code: v.string() })),
@@ -133,16 +135,23 @@ rings: event('rings', { rings: v.array(ring), ...marks }),
       aircraft: v.array(v.object({ pilot, steps: v.array(upkeepStep), sheet, guns })),
       kills: v.array(kill),
       careers: v.pipe(v.array(careerSchema), v.length(pilots)),
-      ends: v.boolean(), ...marks,
+      ends: v.boolean(),
+      ...marks,
     }),
     overrule: event('overrule', {
       pilot,
       reason: v.string(),
       position: v.optional(position),
       sheet: v.optional(sheet),
-      guns: v.optional(guns), career: v.optional(careerSchema), cancels: v.optional(v.array(v.object({ pilot, ...careerSchema.entries }))),
+      guns: v.optional(guns),
+      career: v.optional(careerSchema),
+      cancels: v.optional(v.array(v.object({ pilot, ...careerSchema.entries }))),
     }),
   } satisfies { [Type in GameEvent['type']]: v.GenericSchema<unknown, GameEvent & { type: Type }> };
-  }
+}
 
-export const eventSchema = (rules: DogfightRules, pilots: number): v.GenericSchema<unknown, GameEvent> => v.variant('type', Object.values(eventSchemas(rules, pilots)));
+export const eventSchema = (
+  rules: DogfightRules,
+  pilots: number,
+): v.GenericSchema<unknown, GameEvent> =>
+  v.variant('type', Object.values(eventSchemas(rules, pilots)));

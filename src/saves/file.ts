@@ -20,12 +20,16 @@ export const SAVE_VERSION = 2;
 const signUp = v.object({
   ...v.entriesFromList(SIGN_UP_FIELDS, v.string()),
   fliesSecond: v.boolean(),
-  career: careerSchema, computer: computerSchema,
+  career: careerSchema,
+  computer: computerSchema,
 });
 
 const setUp = v.object({
   title: v.string(),
-  forum: v.pipe(v.string(), v.transform(forumNow), v.picklist(FORUM_IDS)), seed: v.string(), secret: v.optional(v.pipe(v.string(), v.minLength(32))), revealed: v.optional(wholeNumber(0, 9999), 0),
+  forum: v.pipe(v.string(), v.transform(forumNow), v.picklist(FORUM_IDS)),
+  seed: v.string(),
+  secret: v.optional(v.pipe(v.string(), v.minLength(32))),
+  revealed: v.optional(wholeNumber(0, 9999), 0),
   mission: wholeNumber(1, 9999),
 
   signUps: v.pipe(v.array(signUp), v.maxLength(MOST_PLANES)),
@@ -63,7 +67,9 @@ export function parseSave(text: string): Parsed<Game, FileFault> {
   const { signUps, cursor } = game;
   const { standard, rules } = rulesKept({ tables, changes });
   if (rules.changes.length < changes.length) return damaged('changes');
-  const steps = v.object({ events: v.pipe(v.array(eventSchema(rules, signUps.length)), v.maxLength(MOST_EVENTS)) });
+  const steps = v.object({
+    events: v.pipe(v.array(eventSchema(rules, signUps.length)), v.maxLength(MOST_EVENTS)),
+  });
   const body = v.safeParse(steps, json, { abortEarly: true });
   if (!body.success) return damagedAt(body.issues);
 

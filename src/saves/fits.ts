@@ -27,7 +27,9 @@ export function fits(rules: DogfightRules, state: State, event: GameEvent): bool
         return (
           isHis(target, { sheet }) &&
           [shot.bursts, shot.jammed, shot.guns].every((each) => each.length === length) &&
-          throws.every(({ purpose: what }) => ('gun' in what ? what.gun < length : !('hit' in what) || what.hit < hits.length))
+          throws.every(({ purpose: what }) =>
+            'gun' in what ? what.gun < length : !('hit' in what) || what.hit < hits.length,
+          )
         );
       });
     case 'upkeep':
@@ -35,7 +37,10 @@ export function fits(rules: DogfightRules, state: State, event: GameEvent): bool
         (event.ends || state.turn < rules.mission.turns) &&
         event.aircraft.every(
           ({ pilot, steps, ...after }) =>
-            isHis(pilot, after) && steps.every((step) => !('gun' in step) || step.gun < gunsOf(pilot)[step.station].length),
+            isHis(pilot, after) &&
+            steps.every(
+              (step) => !('gun' in step) || step.gun < gunsOf(pilot)[step.station].length,
+            ),
         )
       );
     case 'overrule':

@@ -44,7 +44,13 @@ export const rulesToKeep = (standard: DogfightRules, rules: DogfightRules) => ({
   changes: rules.changes.map(({ key, value, by }) => ({ key, value, by })),
 });
 
-export function rulesKept({ tables, changes }: { tables: DogfightTables; changes: readonly KeptChange[] }) {
+export function rulesKept({
+  tables,
+  changes,
+}: {
+  tables: DogfightTables;
+  changes: readonly KeptChange[];
+}) {
   const standard: DogfightRules = { ...tables, game: 'dogfight', changes: [], chosen: STANDARD };
   return { standard, rules: gameRules(standard, changes) };
 }

@@ -2,4 +2,6 @@ export const newSeed = (): string => String(crypto.getRandomValues(new Uint32Arr
 
 /** 256 bits, as hexadecimal digits. */
 export const newSecret = (): string =>
-  [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  [...crypto.getRandomValues(new Uint8Array(32))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('');

@@ -18,7 +18,8 @@ export function keyedDice(key: string, ...name: Name): Dice {
   let [block, bytes]: [number, number[]] = [0, []];
   return () => {
     // Bytes from 252 up would favour the low faces.
-    while (bytes.length === 0) bytes = [...hash(key, ...name, block++)].filter((byte) => byte < 252);
+    while (bytes.length === 0)
+      bytes = [...hash(key, ...name, block++)].filter((byte) => byte < 252);
     return ((bytes.shift() ?? 0) % 6) + 1;
   };
 }

@@ -61,14 +61,20 @@ const stationsOf = ({ aircraft, silenced, burning }: Contender): Station[] =>
   );
 
 /** Sets each legal move of the aircraft at `me` against each of every enemy's. A gap has no moves. */
-export function plan(rules: DogfightRules, planes: readonly (Contender | undefined)[], me: number): Plan {
+export function plan(
+  rules: DogfightRules,
+  planes: readonly (Contender | undefined)[],
+  me: number,
+): Plan {
   const options = planes.map((plane) => (plane ? optionsOf(rules, plane) : []));
   const stations = planes.map((plane) => (plane ? stationsOf(plane) : []));
   const rangeOf = rangeFinder(rules);
   const ends = options.map((moves) => moves.map(({ plane }) => plane));
   const lineOf = rules.guns.blocked ? blockFinder(ends, me) : undefined;
   const pilot = planes[me];
-  const foes = planes.flatMap((plane, index) => (pilot && plane && enemies(pilot, plane) ? [index] : []));
+  const foes = planes.flatMap((plane, index) =>
+    pilot && plane && enemies(pilot, plane) ? [index] : [],
+  );
 
   function duel(mine: Plane | undefined, enemy: number): Duel {
     const shots: Chances = { moves: [], blockable: 0 };

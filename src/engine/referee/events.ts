@@ -111,7 +111,7 @@ export type GameEvent =
   | { readonly type: 'start'; readonly pilots: readonly Starter[] }
   | { readonly type: 'quarry'; readonly pilot: PilotId; readonly quarry: PilotId }
   | { readonly type: 'seat'; readonly pilot: PilotId; readonly computer?: Level }
- | {
+  | {
       readonly type: 'orders';
       readonly orders: readonly Order[];
       readonly refused: readonly { readonly pilot: PilotId; readonly code: string }[];
@@ -120,4 +120,5 @@ export type GameEvent =
   | { readonly type: 'move'; readonly moves: readonly Flown[] }
   | { readonly type: 'declare'; readonly declarations: readonly Declaration[] }
   | { readonly type: 'die'; readonly face: number }
-  | Rolled | Overrule;
+  | Rolled
+  | Overrule;

@@ -27,9 +27,13 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
         quarries: new Map(state.quarries).set(event.pilot, event.quarry),
       };
     case 'seat':
- return { ...state, pilots: changed(state.pilots, event.pilot, { computer: event.computer }) };
- case 'rings':
-      return { ...state, entered: '', rings: latest(({ members }) => members.join(), state.rings, event.rings) };
+      return { ...state, pilots: changed(state.pilots, event.pilot, { computer: event.computer }) };
+    case 'rings':
+      return {
+        ...state,
+        entered: '',
+        rings: latest(({ members }) => members.join(), state.rings, event.rings),
+      };
     case 'orders': {
       const [orders, refused] = [new Map(state.orders), new Map(state.refused)];
       for (const { pilot, move } of event.orders) {
@@ -49,7 +53,11 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
     case 'move':
       return { ...state, ...moved(rules, state, event.moves), phase: 'combat', entered: '' };
     case 'declare':
-      return { ...state, entered: '', declared: latest((word) => word.pilot + word.station, state.declared, event.declarations) };
+      return {
+        ...state,
+        entered: '',
+        declared: latest((word) => word.pilot + word.station, state.declared, event.declarations),
+      };
     case 'die':
       return { ...state, entered: state.entered + event.face };
     case 'fire': {
@@ -97,7 +105,11 @@ function afterShot(pilots: readonly Pilot[], shot: FiredShot): readonly Pilot[] 
 }
 
 function afterUpkeep(state: State, { aircraft, kills, careers, ends }: Upkeep): State {
-  const pilots: Pilot[] = state.pilots.map((pilot) => ({ ...pilot, ...careers[pilot.id], blazeIsNew: false }));
+  const pilots: Pilot[] = state.pilots.map((pilot) => ({
+    ...pilot,
+    ...careers[pilot.id],
+    blazeIsNew: false,
+  }));
   for (const kill of kills) {
     const novices = kill.sharers.filter((id) => state.pilots[id]?.novice);
     pilots[kill.victim] = { ...pilotAt(pilots, kill.victim), lostTo: { ...kill, novices } };
@@ -115,17 +127,20 @@ function afterUpkeep(state: State, { aircraft, kills, careers, ends }: Upkeep): 
 }
 
 function overruled(state: State, overrule: Overrule) {
- const { pilot: id, position, sheet, guns, career, cancels } = overrule;
+  const { pilot: id, position, sheet, guns, career, cancels } = overrule;
   const was = pilotAt(state.pilots, id).sheet;
   const pilots = changed(state.pilots, id, {
     ...(position && { ...position, left: undefined }),
     ...(guns && { guns }),
-...career,
-...(cancels && { lostTo: undefined }),
+    ...career,
+    ...(cancels && { lostTo: undefined }),
     ...(sheet && { sheet }),
     // Nobody is owed a kill for what the referee did.
     ...(sheet && sheet.boxes.engine > 0 && { engineStoppedBy: undefined }),
     ...(sheet &&
       sheet.blaze !== was.blaze && { blazeBy: undefined, blazeIsNew: state.phase === 'upkeep' }),
   });
-  return { pilots: (cancels ?? []).reduce((all, { pilot, ...now }) => changed(all, pilot, now), pilots) }; }
+  return {
+    pilots: (cancels ?? []).reduce((all, { pilot, ...now }) => changed(all, pilot, now), pilots),
+  };
+}

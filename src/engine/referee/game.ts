@@ -33,7 +33,14 @@ export const newGame = (
   standard: DogfightRules,
   rules: DogfightRules,
   title: string,
-  seed: string, secret?: string): Game => ({ title, forum: 'phpbb', seed, ...(secret && { secret }), revealed: 0,
+  seed: string,
+  secret?: string,
+): Game => ({
+  title,
+  forum: 'phpbb',
+  seed,
+  ...(secret && { secret }),
+  revealed: 0,
   mission: 1,
   signUps: [],
   cursor: 0,
@@ -44,11 +51,10 @@ export const newGame = (
 });
 
 export const turnsPlayed = ({ events, cursor }: Game): number =>
- events.slice(0, cursor).filter(({ type }) => type === 'upkeep').length;
+  events.slice(0, cursor).filter(({ type }) => type === 'upkeep').length;
 
 /** Takes a step, in place of any that were undone. `left` is what it leaves in the paste box. */
 export function record(game: Game, event: GameEvent, left?: string): Game {
-  
   const keyed = game.secret !== undefined && isRolled(event);
   const turn = keyed ? turnsPlayed(game) + 1 : 0;
   const again = keyed && turn <= game.revealed && diceOf(event).length > 0;

@@ -59,7 +59,7 @@ export function lineUp(rules: DogfightRules, signUps: readonly SignUp[]): Seat[]
       hex: hex ?? startingHex(rules, side, friends.indexOf(mount), friends.length),
       facing: facing ?? (side === 'central' ? 'S' : 'N'),
       ...signUp.career,
-...(signUp.computer && { computer: signUp.computer }),
+      ...(signUp.computer && { computer: signUp.computer }),
     };
     return { signUp, mount, starter, faults };
   });

@@ -7,7 +7,11 @@ import type { RefereeRule } from './rules.ts';
 import type { State } from './state.ts';
 
 /** An overrule with all that follows from it: a pilot who is brought back is nobody's kill. */
-export function overrule(rules: DogfightRules, state: State, asked: Overrule): Overrule | RefereeRule {
+export function overrule(
+  rules: DogfightRules,
+  state: State,
+  asked: Overrule,
+): Overrule | RefereeRule {
   const { pilot, position, sheet, guns } = asked;
   if (!state.pilots[pilot] || (position && !onMap(rules, position.hex))) return 'hex-map';
   // Once the mission is over, only the scores can be mended.
@@ -21,7 +25,12 @@ export function overrule(rules: DogfightRules, state: State, asked: Overrule): O
     const xp = Math.max(0, sharer.xp - kill.xp);
     const victories = Math.max(0, sharer.victories - Number(kill.victor === id));
     const unproven = xp < rules.mission.xp.promotion && victories === 0;
-    return { pilot: id, xp, victories, novice: sharer.novice || (kill.novices.includes(id) && unproven) };
+    return {
+      pilot: id,
+      xp,
+      victories,
+      novice: sharer.novice || (kill.novices.includes(id) && unproven),
+    };
   });
   return { ...asked, cancels };
 }

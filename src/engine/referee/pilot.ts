@@ -20,8 +20,8 @@ export interface Pilot extends Plane, Omit<Starter, 'aircraft'> {
   /** Who caused the present smoke or fire. */
   readonly blazeBy?: PilotId;
   readonly engineStoppedBy?: PilotId;
-/** The kill that was scored on him, and which of its sharers were novices until then. */
-readonly lostTo?: Kill & { readonly novices: readonly PilotId[] };
+  /** The kill that was scored on him, and which of its sharers were novices until then. */
+  readonly lostTo?: Kill & { readonly novices: readonly PilotId[] };
 }
 
 export function takeOff(rules: DogfightRules, starter: Starter, id: PilotId): Pilot {
@@ -31,7 +31,10 @@ export function takeOff(rules: DogfightRules, starter: Starter, id: PilotId): Pi
   );
   const { fixed, observer } = aircraft.guns;
   return {
-    ...starter, id, player: leftToRight(starter.player), name: leftToRight(starter.name),
+    ...starter,
+    id,
+    player: leftToRight(starter.player),
+    name: leftToRight(starter.name),
     aircraft,
     last: manoeuvre(rules, rules.opening),
     sheet: freshSheet(aircraft),

@@ -37,7 +37,8 @@ export const cupOf =
  * Makes the roll that is due: rings, fire or upkeep. Dice already entered are used first. Each shot
  * has its own dice, so undoing a roll and changing another crew's mind does not change them.
  */
-export function rollNext(rules: DogfightRules, state: State, cup: Cup): Rolled { const entered = facesIn(state.entered);
+export function rollNext(rules: DogfightRules, state: State, cup: Cup): Rolled {
+  const entered = facesIn(state.entered);
   const begun = new Map<string, Dice>();
   function die(purpose: Purpose): number {
     const name = [purpose.step, purpose.pilot, ...('station' in purpose ? [purpose.station] : [])];
@@ -52,7 +53,8 @@ export function rollNext(rules: DogfightRules, state: State, cup: Cup): Rolled {
     step = rolling.next(Array.from({ length: dice }, () => die(purpose)));
   }
   const byHand = state.entered.length - entered.length;
-return byHand > 0 ? { ...step.value, byHand } : step.value; }
+  return byHand > 0 ? { ...step.value, byHand } : step.value;
+}
 
 /** What to throw next at the table, and how much of it is in; nothing if the roll needs no dice. */
 export function diceWanted(
@@ -66,6 +68,8 @@ export function diceWanted(
 /** Notes a die thrown at the table. The last one needed makes the roll. */
 export function enterDie(rules: DogfightRules, state: State, face: number): GameEvent {
   const faces = facesIn(state.entered + face);
-const sofar = enter(nextRoll(rules, state), faces);
-return sofar.done ? { ...sofar.outcome, byHand: faces.length - sofar.spare.length } : { type: 'die', face };
+  const sofar = enter(nextRoll(rules, state), faces);
+  return sofar.done
+    ? { ...sofar.outcome, byHand: faces.length - sofar.spare.length }
+    : { type: 'die', face };
 }

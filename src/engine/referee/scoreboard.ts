@@ -37,10 +37,18 @@ export function nextMission(
   game: Game,
   { pilots }: State,
   standard: DogfightRules,
-  rules: DogfightRules, secret?: string): Game {
+  rules: DogfightRules,
+  secret?: string,
+): Game {
   const signUps = pilots.map((pilot): SignUp => {
     const { player, name, nation, aircraft, xp, victories, novice, computer } = pilot;
-    const seat = { ...BLANK_SIGN_UP, player, nation, aircraft: aircraft.id, ...(computer && { computer }) };
+    const seat = {
+      ...BLANK_SIGN_UP,
+      player,
+      nation,
+      aircraft: aircraft.id,
+      ...(computer && { computer }),
+    };
     return survives(pilot)
       ? { ...seat, name, career: { xp, victories, novice } }
       : { ...seat, career: { xp: 0, victories: 0, novice: true } };

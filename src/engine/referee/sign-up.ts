@@ -22,7 +22,7 @@ export const LONGEST_NAME = 60;
 export interface SignUp extends Readonly<Record<SignUpField, string>> {
   readonly fliesSecond: boolean;
   readonly career: Career;
- readonly computer?: Level;
+  readonly computer?: Level;
 }
 
 export const BLANK_SIGN_UP: SignUp = {

@@ -19,7 +19,7 @@ interface TurnNotes {
   readonly late: readonly PilotId[];
   readonly declared: readonly Declaration[];
   /** Dice thrown at the table towards the next roll, a digit each, which every state can share. */
- readonly entered: string;
+  readonly entered: string;
   readonly shots: readonly FiredShot[];
 }
 

@@ -6,9 +6,12 @@ export const isRolled = (event: GameEvent): event is Rolled =>
 
 /** Every die of a roll, in the order thrown. */
 export function diceOf(event: Rolled): number[] {
-  if (event.type === 'rings') return event.rings.flatMap(({ dice }) => dice.map(({ face }) => face));
+  if (event.type === 'rings')
+    return event.rings.flatMap(({ dice }) => dice.map(({ face }) => face));
   if (event.type === 'fire') return event.shots.flatMap(({ throws }) => facesOf(throws));
-  return event.aircraft.flatMap(({ steps }) => steps.flatMap((step) => ('face' in step && step.face) || []));
+  return event.aircraft.flatMap(({ steps }) =>
+    steps.flatMap((step) => ('face' in step && step.face) || []),
+  );
 }
 
 export const facesIn = (digits: string): number[] => [...digits].map(Number);

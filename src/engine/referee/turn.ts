@@ -20,7 +20,7 @@ const PHASES: Readonly<Record<GameEvent['type'], readonly Phase[]>> = {
   upkeep: ['combat', 'upkeep'],
   die: ['orders', 'combat', 'upkeep'],
   overrule: ['orders', 'combat', 'upkeep', 'over'],
-seat: ['orders', 'combat', 'upkeep'],
+  seat: ['orders', 'combat', 'upkeep'],
 };
 
 export const mayHappen = ({ phase }: State, type: GameEvent['type']): boolean =>

@@ -5,7 +5,10 @@ import { counted, listed } from '../../words.ts';
 
 export const isSound = ({ wrong, follows }: Replayed): boolean => follows && wrong.length === 0;
 
-function wrongDieInWords({ states: [start] }: Replayed, { roll: [step, id, station], stated, due }: WrongDie): string {
+function wrongDieInWords(
+  { states: [start] }: Replayed,
+  { roll: [step, id, station], stated, due }: WrongDie,
+): string {
   const { player } = pilotAt(start?.pilots ?? [], Number(id));
   const whose = station === 'observer' ? `${player}’s observer’s` : `${player}’s`;
   return `A die in ${whose} ${step === 'ring' ? 'roll for the ring' : step} shows ${stated}, but the key gives ${due}.`;
@@ -16,13 +19,23 @@ export function checkInWords(turn: Replayed): string {
   const { key, dice, byHand, again, wrong, follows } = turn;
   const [first] = wrong;
   const keyed = dice - byHand;
-  const agree = keyed === 1 ? 'The one die from the key agrees with it.' : `All ${keyed} dice from the key agree with it.`;
+  const agree =
+    keyed === 1
+      ? 'The one die from the key agrees with it.'
+      : `All ${keyed} dice from the key agree with it.`;
   return [
     first && wrongDieInWords(turn, first),
     wrong.length > 1 && `${counted(wrong.length - 1, 'more die differs', 'more dice differ')} too.`,
     !follows && 'The moves and dice shown do not lead to the board that comes after them.',
-    isSound(turn) && (dice === 0 ? 'No dice were thrown.' : keyed > 0 && (key ? agree : `${counted(keyed, 'die has', 'dice have')} no key to be checked against.`)),
-    byHand > 0 && `${counted(byHand, 'die was', 'dice were')} entered by hand, and cannot be checked.`,
+    isSound(turn) &&
+      (dice === 0
+        ? 'No dice were thrown.'
+        : keyed > 0 &&
+          (key
+            ? agree
+            : `${counted(keyed, 'die has', 'dice have')} no key to be checked against.`)),
+    byHand > 0 &&
+      `${counted(byHand, 'die was', 'dice were')} entered by hand, and cannot be checked.`,
     again && 'Dice were rolled again after the key had been revealed.',
   ]
     .filter(Boolean)
@@ -42,16 +55,30 @@ export function verdictOn(turns: readonly Replayed[]): Verdict {
   const played = turns.slice(0, -1);
   const failed = turns.filter((turn) => !isSound(turn));
   if (failed[0])
-    return { verdict: 'failed', words: `The check fails in ${turnsInWords(failed)}. ${checkInWords(failed[0])} Ask your referee about it.` };
+    return {
+      verdict: 'failed',
+      words: `The check fails in ${turnsInWords(failed)}. ${checkInWords(failed[0])} Ask your referee about it.`,
+    };
   if (!turns.some(({ key, fingerprint }) => key ?? fingerprint))
-    return { verdict: 'unchecked', words: 'This mission has no keys, so its dice cannot be checked.' };
+    return {
+      verdict: 'unchecked',
+      words: 'This mission has no keys, so its dice cannot be checked.',
+    };
   const [only, second] = played;
-  if (!only) return { verdict: 'unchecked', words: 'There are no dice to check until the first turn is over.' };
+  if (!only)
+    return {
+      verdict: 'unchecked',
+      words: 'There are no dice to check until the first turn is over.',
+    };
 
   const marked = played.filter(({ key, byHand, again }) => !key || byHand > 0 || again);
   const verdict = marked[0] ? 'marked' : 'sound';
-  if (!second) return { verdict, words: `Your browser has checked turn ${only.turn}. ${checkInWords(only)}` };
+  if (!second)
+    return { verdict, words: `Your browser has checked turn ${only.turn}. ${checkInWords(only)}` };
   const checked = played.reduce((sum, { key, dice, byHand }) => sum + (key ? dice - byHand : 0), 0);
   const but = marked[0] ? ` It cannot vouch for all of ${turnsInWords(marked)}: see below.` : '';
-  return { verdict, words: `Your browser has checked ${played.length} turns and ${counted(checked, 'die', 'dice')}, and found nothing amiss.${but}` };
+  return {
+    verdict,
+    words: `Your browser has checked ${played.length} turns and ${counted(checked, 'die', 'dice')}, and found nothing amiss.${but}`,
+  };
 }

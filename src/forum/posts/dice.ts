@@ -29,7 +29,9 @@ export function callInWords({ pilots }: State, call: Call<Purpose> & { thrown: n
 function byHandInWords(byHand: number, of: number): string {
   if (of === 1) return 'This die was';
   if (byHand >= of) return 'These dice were';
-  return byHand === 1 ? `The first of these ${of} dice was` : `The first ${byHand} of these ${of} dice were`;
+  return byHand === 1
+    ? `The first of these ${of} dice was`
+    : `The first ${byHand} of these ${of} dice were`;
 }
 
 /** What players must know of a roll whose dice were not simply the desk's. */

@@ -36,4 +36,3 @@ export function resultInWords(state: State): string {
     ? `The ${SIDE_NAMES[winner]} win: they lost ${lost}, and the enemy lost ${more}.`
     : `It is a draw: each side lost ${lost}.`;
 }
-

@@ -4,7 +4,8 @@ import { keyOf } from '../../engine/referee/rolls.ts';
 import type { State } from '../../engine/referee/state.ts';
 import type { Section } from '../post.ts';
 
-const PROOF = 'A key that matches its fingerprint shows that the dice were fixed beforehand. The referee could still have known them.';
+const PROOF =
+  'A key that matches its fingerprint shows that the dice were fixed beforehand. The referee could still have known them.';
 
 /** The key of the turn just played, and the fingerprints of those to come. */
 export function keysSection(game: Game, { turn, phase }: State): Section[] {
@@ -19,7 +20,9 @@ export function keysSection(game: Game, { turn, phase }: State): Section[] {
       lead: [PROOF],
       items: [
         ...played.filter(exists).map((of) => [`Key of turn ${of}: ${key(of)}`]),
-        ...coming.filter(exists).map((of) => [`Fingerprint of turn ${of}: ${fingerprintOf(key(of))}`]),
+        ...coming
+          .filter(exists)
+          .map((of) => [`Fingerprint of turn ${of}: ${fingerprintOf(key(of))}`]),
       ],
     },
   ];

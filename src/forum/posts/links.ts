@@ -9,13 +9,15 @@ import type { Section, Span } from '../post.ts';
 export interface Site {
   readonly origin: string;
   readonly citations: Citations;
-/** The whole address of the game as its players may see it. */
-readonly gameLink?: string;
+  /** The whole address of the game as its players may see it. */
+  readonly gameLink?: string;
 }
 
 /** A section of its own, which a long post can carry over to another part or go without. */
 export const gameLinkSection = ({ gameLink }: Site): Section[] =>
-  gameLink ? [{ lead: [{ link: 'The map, the dice and your planning board', address: gameLink }] }] : [];
+  gameLink
+    ? [{ lead: [{ link: 'The map, the dice and your planning board', address: gameLink }] }]
+    : [];
 
 export const ruleLink = (
   { chosen }: DogfightRules,

@@ -16,7 +16,11 @@ import { upkeepLines } from './upkeep.ts';
 
 function moveLine(pilot: Pilot, { ordered, left }: Flown): Line {
   const where = left ? `off the map, ${FATES[fateOf(pilot)]}` : `to ${placeInWords(pilot)}`;
-  const unordered = ordered ? (pilot.computer ? ' (the computer’s order)' : '') : ' (no legal order)';
+  const unordered = ordered
+    ? pilot.computer
+      ? ' (the computer’s order)'
+      : ''
+    : ' (no legal order)';
   return [{ bold: pilot.player }, ` flies ${formatCode(pilot.last)}${unordered} ${where}.`];
 }
 
@@ -36,7 +40,9 @@ const particulars = (pilot: Pilot): [string, unknown][] => [
   ['pilot', pilot.sheet.pilot],
   ['observer', pilot.sheet.observer],
   ['smoke or fire', pilot.sheet.blaze],
-['XP', pilot.xp], ['victories', pilot.victories], ['standing', pilot.novice ? 'novice' : 'no novice'],
+  ['XP', pilot.xp],
+  ['victories', pilot.victories],
+  ['standing', pilot.novice ? 'novice' : 'no novice'],
   ...STATIONS.flatMap((station) =>
     pilot.guns[station].flatMap(({ jammed, spent }, gun): [string, unknown][] => [
       [gunName(pilot.aircraft, station, gun), jammed ? 'jammed' : 'clear'],
@@ -72,8 +78,13 @@ function told(event: GameEvent, before: State, after: State): [string, Line[]] {
         { bold: pilotAt(pilots, id).player },
         `: ${differences(pilotAt(before.pilots, id), pilotAt(pilots, id)).join(', ') || 'no change'}. ${more}`.trim(),
       ];
-      const cancelled = (event.cancels ?? []).map(({ pilot }) => changeTo(pilot, 'The kill is cancelled.'));
-      return ['the referee overrules', [changeTo(event.pilot, leftToRight(event.reason)), ...cancelled]];
+      const cancelled = (event.cancels ?? []).map(({ pilot }) =>
+        changeTo(pilot, 'The kill is cancelled.'),
+      );
+      return [
+        'the referee overrules',
+        [changeTo(event.pilot, leftToRight(event.reason)), ...cancelled],
+      ];
     }
     case 'seat': {
       const { player } = pilotAt(pilots, event.pilot);
@@ -104,7 +115,9 @@ export function turnLog(
     if (before?.turn !== turn || !after || (only && event.type !== only)) return [];
     const [what, items] = told(event, before, after);
     const marks = isRolled(event) ? marksInWords(event) : [];
-return items.length > 0 ? [{ heading: `Turn ${turn}: ${what}`, items: [...marks, ...items] }] : [];
+    return items.length > 0
+      ? [{ heading: `Turn ${turn}: ${what}`, items: [...marks, ...items] }]
+      : [];
   });
 }
 

@@ -14,7 +14,8 @@ export const FATES: Readonly<Record<Fate, string>> = {
   'behind-the-lines': 'lost behind enemy lines',
 };
 
-export const gameName = ({ title, mission }: Pick<Game, 'title' | 'mission'>): string => `${leftToRight(title).trim() || 'Dogfight'}, mission ${mission}`;
+export const gameName = ({ title, mission }: Pick<Game, 'title' | 'mission'>): string =>
+  `${leftToRight(title).trim() || 'Dogfight'}, mission ${mission}`;
 
 export const fullName = ({ player, name }: Pick<Pilot, 'player' | 'name'>): string =>
   name ? `${player} (${name})` : player;
@@ -26,7 +27,9 @@ export const crewName = ({ player }: Pilot, station: Station): string =>
   station === 'observer' ? `${player}’s observer` : player;
 
 export const boxesInWords = ({ sheet, aircraft }: Pilot): string =>
-  PARTS.filter((part) => sheet.boxes[part] < aircraft.boxes[part]).map((part) => `${part} ${sheet.boxes[part]}/${aircraft.boxes[part]}`).join(', ') || 'all boxes whole';
+  PARTS.filter((part) => sheet.boxes[part] < aircraft.boxes[part])
+    .map((part) => `${part} ${sheet.boxes[part]}/${aircraft.boxes[part]}`)
+    .join(', ') || 'all boxes whole';
 
 export const careerInWords = ({ xp, victories }: Pick<Pilot, 'xp' | 'victories'>): string =>
   `${victories > 0 ? `${counted(victories, 'victory', 'victories')}, ` : ''}${xp} XP`;
@@ -47,7 +50,7 @@ export function troubles(rules: DogfightRules, pilot: Pilot): string[] {
   );
   return [
     pilot.computer && `flown by the computer (${pilot.computer})`,
-pilot.novice && 'novice',
+    pilot.novice && 'novice',
     isGliding(sheet) && 'gliding',
     { none: '', smoke: 'smoking', fire: 'on fire' }[sheet.blaze],
     sheet.pilot !== 'fit' && `pilot ${sheet.pilot}`,

@@ -73,9 +73,7 @@ export function reply(
   const coming = `${ordered ? 'your order is' : 'you will fly on with'} ${formatCode(move)}`;
   const next: Line = isLocked(state, pilot)
     ? [`This turn ${coming}.`]
-    : [
-        `You may fly ${codes(movesOpenTo(rules, pilot))}. Unless I hear from you, ${coming}.`,
-      ];
+    : [`You may fly ${codes(movesOpenTo(rules, pilot))}. Unless I hear from you, ${coming}.`];
   return [
     {
       heading: `${pilot.player}, turn ${state.turn}`,

@@ -86,10 +86,7 @@ function results(state: State): Section {
 }
 
 /** What has just happened, what is wanted next, and the board, at the last of `states`. */
-export function publicReport(
-  game: Game,
-  states: readonly State[],
-  site: Site): Post {
+export function publicReport(game: Game, states: readonly State[], site: Site): Post {
   const state = states.at(-1) ?? SETTING_UP;
   const { phase } = state;
   return [
@@ -101,7 +98,7 @@ export function publicReport(
     ...(phase === 'orders' ? [callForOrders(game, state)] : []),
     ...(phase === 'combat' ? [callForShots(game, state)] : []),
     ...(phase === 'over' ? [results(state)] : board(game, state)),
-...keysSection(game, state),
-...gameLinkSection(site),
+    ...keysSection(game, state),
+    ...gameLinkSection(site),
   ];
 }

@@ -12,7 +12,8 @@ export const formationLines = (state: State): Line[] =>
       : [];
   });
 
-export const tailingLines = (rules: DogfightRules, state: State): Line[] => tails(rules, state).map(({ tailer, quarry, letter }): Line => [
+export const tailingLines = (rules: DogfightRules, state: State): Line[] =>
+  tails(rules, state).map(({ tailer, quarry, letter }): Line => [
     { bold: tailer.player },
     ` tails ${quarry.player}`,
     letter === 'forfeited'

@@ -15,11 +15,13 @@ export function Checks(props: { turns: readonly Replayed[] }) {
     <section class="checks" aria-label="Dice">
       <h2>Dice</h2>
       <ul class="rows">
-        <Show when={coming?.fingerprint && coming}>
+        <Show when={coming?.fingerprint ? coming : undefined}>
           {(turn) => (
             <li>
               <b>Turn {turn().turn}.</b> Its key stays secret until the turn is over.
-              <small>Fingerprint <code>{turn().fingerprint}</code></small>
+              <small>
+                Fingerprint <code>{turn().fingerprint}</code>
+              </small>
             </li>
           )}
         </Show>

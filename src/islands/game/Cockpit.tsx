@@ -14,9 +14,14 @@ import { note, noted } from './noted.ts';
 export function Cockpit(props: { state: State }) {
   const rules = useDogfight();
   const state = untrack(() => props.state);
-  const known = noted('players').flatMap((name) => state.pilots.filter(({ player }) => player === name));
+  const known = noted('players').flatMap((name) =>
+    state.pilots.filter(({ player }) => player === name),
+  );
   const [me, setMe] = createSignal(known[0]);
-  const planning = createPart(() => import('./Planning.tsx'), () => me() && state.phase === 'orders');
+  const planning = createPart(
+    () => import('./Planning.tsx'),
+    () => me() && state.phase === 'orders',
+  );
 
   function choose(id: string): void {
     const pilot = setMe(state.pilots.find((each) => `${each.id}` === id));
@@ -29,7 +34,10 @@ export function Cockpit(props: { state: State }) {
         label="Which aircraft is yours?"
         options={[
           { value: '', label: 'Choose…' },
-          ...state.pilots.map(({ id, player, aircraft }) => ({ value: `${id}`, label: `${id + 1}. ${player}, ${aircraft.name}` })),
+          ...state.pilots.map(({ id, player, aircraft }) => ({
+            value: `${id}`,
+            label: `${id + 1}. ${player}, ${aircraft.name}`,
+          })),
         ]}
         value={`${me()?.id ?? ''}`}
         onChange={choose}
@@ -44,7 +52,9 @@ export function Cockpit(props: { state: State }) {
               <p>You are {FATES[fateOf(pilot)]}, and give no more orders in this mission.</p>
             </Match>
             <Match when={state.phase === 'orders'}>
-              <Show when={planning()} keyed>{(part) => <part.Planning state={state} me={pilot} />}</Show>
+              <Show when={planning()} keyed>
+                {(part) => <part.Planning state={state} me={pilot} />}
+              </Show>
             </Match>
             <Match when={state.phase === 'combat'}>
               <Declaring state={state} me={pilot} />

@@ -12,19 +12,34 @@ import { CrewCard } from '../mission/CrewCard.tsx';
 export function Declaring(props: { state: State; me: Pilot }) {
   const rules = useDogfight();
   const [declared, setDeclared] = createSignal<readonly Declaration[]>([]);
-  const mine = createMemo(() => crews(rules(), { ...props.state, declared: declared() }).filter(({ pilot }) => pilot === props.me));
-  const slip = () => mine().map((crew) => fireSlip(crew, props.state.turn)).join('\n');
-  const declare = (word: Declaration) => setDeclared([word, ...declared().filter(({ station }) => station !== word.station)]);
+  const mine = createMemo(() =>
+    crews(rules(), { ...props.state, declared: declared() }).filter(
+      ({ pilot }) => pilot === props.me,
+    ),
+  );
+  const slip = () =>
+    mine()
+      .map((crew) => fireSlip(crew, props.state.turn))
+      .join('\n');
+  const declare = (word: Declaration) =>
+    setDeclared([word, ...declared().filter(({ station }) => station !== word.station)]);
 
   return (
-    <Show when={mine()[0]} fallback={<p>You have no shot this turn, so there is nothing to send.</p>}>
+    <Show
+      when={mine()[0]}
+      fallback={<p>You have no shot this turn, so there is nothing to send.</p>}
+    >
       <div class="board declaring">
         <ul class="rows" aria-label="Your shots">
           <Index each={mine()}>{(crew) => <CrewCard crew={crew()} onDeclare={declare} />}</Index>
         </ul>
         <p class="send">
           <output aria-label="Your declaration">{slip()}</output>
-          <button type="button" class="primary" onClick={() => void copy(slip(), 'Declaration copied. Send it to the referee.')}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => void copy(slip(), 'Declaration copied. Send it to the referee.')}
+          >
             Copy declaration
           </button>
         </p>

@@ -23,7 +23,9 @@ export function Following(props: { game: PublicGame }) {
   const turns = replay(game);
   const { verdict, words } = verdictOn(turns);
   // A turn ends on the state with which the next starts.
-  const states = turns.flatMap((turn, place) => (turns[place + 1] ? turn.states.slice(0, -1) : turn.states));
+  const states = turns.flatMap((turn, place) =>
+    turns[place + 1] ? turn.states.slice(0, -1) : turn.states,
+  );
   const events = turns.flatMap((turn) => turn.events);
   const now = states.at(-1) ?? SETTING_UP;
 
@@ -38,19 +40,38 @@ export function Following(props: { game: PublicGame }) {
     <RulesContext.Provider value={() => game.rules}>
       <div class="following">
         <h2 class="moment">{gameName(game)}</h2>
-        <p><b>{momentInWords(game, now)}.</b> {rulesInWords(game)}.</p>
-        <p class="check" data-check={verdict} role={verdict === 'failed' ? 'alert' : undefined}>{words}</p>
+        <p>
+          <b>{momentInWords(game, now)}.</b> {rulesInWords(game)}.
+        </p>
+        <p class="check" data-check={verdict} role={verdict === 'failed' ? 'alert' : undefined}>
+          {words}
+        </p>
         <Show when={game.over} fallback={<Cockpit state={now} />}>
-          <div class="answer"><p>{resultInWords(now)}</p></div>
+          <div class="answer">
+            <p>{resultInWords(now)}</p>
+          </div>
           <ScoreTable state={now} />
         </Show>
         <h2>The fight</h2>
         <div class="tool-columns">
           <div>
-            <Overview state={state()} selected={selected()} onSelect={select} above={<LookBack states={states} moment={moment()} onLook={lookAt} />}>
-              <Show when={state().pilots[selected() ?? -1]} fallback={<p class="hint">Tap an aircraft for its damage and guns.</p>}>
+            <Overview
+              state={state()}
+              selected={selected()}
+              onSelect={select}
+              above={<LookBack states={states} moment={moment()} onLook={lookAt} />}
+            >
+              <Show
+                when={state().pilots[selected() ?? -1]}
+                fallback={<p class="hint">Tap an aircraft for its damage and guns.</p>}
+              >
                 {(pilot) => (
-                  <section id="pilot-card" class="panel" tabindex="-1" aria-label="Selected aircraft">
+                  <section
+                    id="pilot-card"
+                    class="panel"
+                    tabindex="-1"
+                    aria-label="Selected aircraft"
+                  >
                     <PilotHead pilot={pilot()} />
                     <PilotRecord pilot={pilot()} />
                   </section>
@@ -66,7 +87,9 @@ export function Following(props: { game: PublicGame }) {
         <Checks turns={turns} />
         <details onToggle={(event) => setTablesOpen(event.currentTarget.open)}>
           <summary>This game’s tables and house rules</summary>
-          <Show when={tables()} keyed>{(part) => <part.Tables game={game} />}</Show>
+          <Show when={tables()} keyed>
+            {(part) => <part.Tables game={game} />}
+          </Show>
         </details>
       </div>
     </RulesContext.Provider>

@@ -14,11 +14,22 @@ export function GamePage(props: { citations: Citations }) {
   const { game, problem, ready, onText, onTooBig } = createOpening();
   return (
     <CitationsContext.Provider value={untrack(() => props.citations)}>
-      <fieldset class="tool mission game-page" disabled={!ready()} data-ready={ready() ? '' : undefined}>
+      <fieldset
+        class="tool mission game-page"
+        disabled={!ready()}
+        data-ready={ready() ? '' : undefined}
+      >
         <Problems problems={[problem() ?? []].flat().map((message) => ({ message }))} />
-        <Show when={game()} keyed>{(opened) => <Following game={opened} />}</Show>
+        <Show when={game()} keyed>
+          {(opened) => <Following game={opened} />}
+        </Show>
         <p class="row needs-script">
-          <FileButton label="Open a public file" accept=".json,application/json" onText={onText} onTooBig={onTooBig} />
+          <FileButton
+            label="Open a public file"
+            accept=".json,application/json"
+            onText={onText}
+            onTooBig={onTooBig}
+          />
           <span class="hint">It replays a whole mission. Your referee can post one.</span>
         </p>
       </fieldset>

@@ -16,7 +16,9 @@ export function Planning(props: { state: State; me: Pilot }) {
   const planes = untrack(() =>
     props.state.pilots.map((pilot) => {
       const { hex, facing, player: label } = pilot;
-      const silenced = STATIONS.filter((station) => pilot.guns[station][0] && !canFire(rules(), pilot, station));
+      const silenced = STATIONS.filter(
+        (station) => pilot.guns[station][0] && !canFire(rules(), pilot, station),
+      );
       return isFlying(pilot) ? { ...flyerOf(pilot), hex, facing, label, silenced } : undefined;
     }),
   );

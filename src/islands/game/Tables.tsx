@@ -13,17 +13,24 @@ import { DOGFIGHT } from '../dogfight/rules.ts';
 /** The figures by which this game is played, and where they part from the site's of today. */
 export function Tables(props: { game: PublicGame }) {
   const game = untrack(() => props.game);
-  const site = new Map(settingsOf(dogfightSchema, DOGFIGHT.standard).map((each) => [each.key, each.standard]));
+  const site = new Map(
+    settingsOf(dogfightSchema, DOGFIGHT.standard).map((each) => [each.key, each.standard]),
+  );
   const settings = settingsOf(dogfightSchema, { ...game.rules, changes: [] });
   const differences = settings.flatMap((setting) => {
     const [ours, theirs] = [setting.standard, site.get(setting.key) ?? setting.standard];
-    return `${ours}` === `${theirs}` ? [] : `${setting.label}: ${valueInWords(setting, ours)} (in the rulebook: ${valueInWords(setting, theirs)})`;
+    return `${ours}` === `${theirs}`
+      ? []
+      : `${setting.label}: ${valueInWords(setting, ours)} (in the rulebook: ${valueInWords(setting, theirs)})`;
   });
   const guns = (mounted: readonly { name: string }[]) => listed(mounted.map(({ name }) => name));
 
   return (
     <div class="game-tables">
-      <p>{rulesInWords(game)}. The game carries its own figures, so a new edition of the rulebook changes nothing in it.</p>
+      <p>
+        {rulesInWords(game)}. The game carries its own figures, so a new edition of the rulebook
+        changes nothing in it.
+      </p>
       <Show when={differences[0]} fallback={<p>Its figures are the same as the rulebook’s.</p>}>
         <ul class="working" aria-label="Figures that differ from the rulebook’s">
           <For each={differences}>{(words) => <li>{words}</li>}</For>
@@ -37,7 +44,13 @@ export function Tables(props: { game: PublicGame }) {
         <thead>
           <tr>
             <th>Aircraft</th>
-            <For each={PARTS}>{(part) => <th class="figure"><abbr title={part}>{capitalised(part.charAt(0))}</abbr></th>}</For>
+            <For each={PARTS}>
+              {(part) => (
+                <th class="figure">
+                  <abbr title={part}>{capitalised(part.charAt(0))}</abbr>
+                </th>
+              )}
+            </For>
           </tr>
         </thead>
         <tbody>
@@ -46,7 +59,10 @@ export function Tables(props: { game: PublicGame }) {
               <tr>
                 <th scope="row">
                   {name}
-                  <small>Stability {stability}; {guns(fixed) || 'no fixed gun'}{observer[0] && `; observer’s ${guns(observer)}`}</small>
+                  <small>
+                    Stability {stability}; {guns(fixed) || 'no fixed gun'}
+                    {observer[0] && `; observer’s ${guns(observer)}`}
+                  </small>
                 </th>
                 <For each={PARTS}>{(part) => <td class="figure">{boxes[part]}</td>}</For>
               </tr>

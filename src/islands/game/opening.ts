@@ -7,10 +7,12 @@ import { parsePublic } from '../../saves/public/parse.ts';
 import type { PublicGame } from '../../saves/public/record.ts';
 import { quoted } from '../../words.ts';
 
-const NEWER = 'It was made by a newer release of this site. Reload the page, or open it on the site that made it.';
+const NEWER =
+  'It was made by a newer release of this site. Reload the page, or open it on the site that made it.';
 
 const BAD_LINK: Readonly<Record<FileFault['cause'], string>> = {
-  'broken-off': 'This link has been cut short or changed on its way to you. Copy the whole of it from the report, or ask your referee for it again.',
+  'broken-off':
+    'This link has been cut short or changed on its way to you. Copy the whole of it from the report, or ask your referee for it again.',
   'too-big': 'This link is too long to be opened. Ask your referee for the public file instead.',
   foreign: 'This is not a link to a game. Take the one at the foot of your referee’s report.',
   damaged: 'The game in this link is damaged. Ask your referee for it again.',
@@ -20,7 +22,8 @@ const BAD_LINK: Readonly<Record<FileFault['cause'], string>> = {
 const BAD_FILE: Readonly<Record<FileFault['cause'], string>> = {
   'broken-off': 'Its text is cut short or garbled.',
   'too-big': `It is over ${MOST_MEGABYTES} MB, the most that this page opens.`,
-  foreign: 'It is not a public file, which a referee saves from his report. His own export holds secrets, and opens only at his desk.',
+  foreign:
+    'It is not a public file, which a referee saves from his report. His own export holds secrets, and opens only at his desk.',
   damaged: 'It is damaged.',
   newer: NEWER,
 };
@@ -42,7 +45,9 @@ export function createOpening() {
 
   function openFile(read: Parsed<PublicGame, FileFault>, name: string): void {
     if (read.ok) setGame(read.value);
-    setProblem(read.ok ? undefined : `${quoted(name)} was not opened. ${BAD_FILE[read.problem.cause]}`);
+    setProblem(
+      read.ok ? undefined : `${quoted(name)} was not opened. ${BAD_FILE[read.problem.cause]}`,
+    );
     scrollTo(0, 0);
   }
 

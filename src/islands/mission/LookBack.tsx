@@ -16,7 +16,10 @@ export function LookBack(props: Props) {
   /** The end of each phase so far. */
   const moments = createMemo(() =>
     props.states.flatMap((state, moment, all) =>
-      state.phase === 'set-up' || (all[moment + 1]?.phase === state.phase && all[moment + 1]?.turn === state.turn) ? [] : { moment, state },
+      state.phase === 'set-up' ||
+      (all[moment + 1]?.phase === state.phase && all[moment + 1]?.turn === state.turn)
+        ? []
+        : { moment, state },
     ),
   );
   const earlier = () => moments().findLast(({ moment }) => moment < props.moment)?.moment;
@@ -28,12 +31,31 @@ export function LookBack(props: Props) {
     <div class="look-back">
       <Select
         label="Look back through the game"
-        options={moments().map(({ moment, state }) => ({ value: `${moment}`, label: momentInWords({ rules: rules() }, state) })).reverse()}
+        options={moments()
+          .map(({ moment, state }) => ({
+            value: `${moment}`,
+            label: momentInWords({ rules: rules() }, state),
+          }))
+          .reverse()}
         value={`${props.moment}`}
         onChange={(moment) => look(Number(moment))}
       />
-      <button type="button" aria-label="Earlier" aria-disabled={earlier() === undefined} onClick={() => look(earlier())}>←</button>
-      <button type="button" aria-label="Later" aria-disabled={later() === undefined} onClick={() => look(later())}>→</button>
+      <button
+        type="button"
+        aria-label="Earlier"
+        aria-disabled={earlier() === undefined}
+        onClick={() => look(earlier())}
+      >
+        ←
+      </button>
+      <button
+        type="button"
+        aria-label="Later"
+        aria-disabled={later() === undefined}
+        onClick={() => look(later())}
+      >
+        →
+      </button>
     </div>
   );
 }

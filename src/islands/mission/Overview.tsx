@@ -32,7 +32,9 @@ export function Overview(props: Props) {
     const flying = pilots.filter(isFlying);
     const centre = pilots[props.selected ?? -1] ?? flying[0];
     if (view() === 'close' && centre) return boundsAround([centre.hex], 4, mission);
-    const hexes = [...flying, ...[...legs.values()].map(({ start }) => start)].map(({ hex }) => hex);
+    const hexes = [...flying, ...[...legs.values()].map(({ start }) => start)].map(
+      ({ hex }) => hex,
+    );
     return view() === 'fight' && hexes[0]
       ? boundsAround(hexes, 2, mission)
       : boundsAround([{ column: 1, row: 1 }], Infinity, mission);
@@ -41,7 +43,13 @@ export function Overview(props: Props) {
   return (
     <section class="board" aria-label="Map">
       <div class="screen-only">{props.above}</div>
-      <Sky rules={rules()} state={props.state} bounds={bounds()} selected={props.selected} onSelect={props.onSelect} />
+      <Sky
+        rules={rules()}
+        state={props.state}
+        bounds={bounds()}
+        selected={props.selected}
+        onSelect={props.onSelect}
+      />
       <div class="screen-only">
         <Choice label="View" options={VIEWS} value={view()} onChange={setView} />
         {props.children}

@@ -9,7 +9,8 @@ import { GunTracks } from '../dogfight/GunTracks.tsx';
 import { Badge } from './Badge.tsx';
 
 export function PilotHead(props: { pilot: Pilot }) {
-  return (<>
+  return (
+    <>
       <h3>
         <Badge id={props.pilot.id} side={props.pilot.aircraft.side} /> {fullName(props.pilot)}
       </h3>
@@ -20,21 +21,24 @@ export function PilotHead(props: { pilot: Pilot }) {
           : FATES[fateOf(props.pilot)]}
         . {careerInWords(props.pilot)}.
       </p>
-</>);
+    </>
+  );
 }
 
 /** His damage sheet and his guns. */
 export function PilotRecord(props: { pilot: Pilot }) {
-  return (<>
-        <DamageSheet aircraft={props.pilot.aircraft} sheet={props.pilot.sheet} />
-        <For each={STATIONS}>
-          {(station) => (
-            <GunTracks
-              aircraft={props.pilot.aircraft}
-              station={station}
-              states={props.pilot.guns[station]}
-            />
-          )}
-        </For>
-</>);
+  return (
+    <>
+      <DamageSheet aircraft={props.pilot.aircraft} sheet={props.pilot.sheet} />
+      <For each={STATIONS}>
+        {(station) => (
+          <GunTracks
+            aircraft={props.pilot.aircraft}
+            station={station}
+            states={props.pilot.guns[station]}
+          />
+        )}
+      </For>
+    </>
+  );
 }

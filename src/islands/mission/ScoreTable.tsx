@@ -11,33 +11,34 @@ export function ScoreTable(props: { state: State }) {
     return [...survivors, ...lost.map((pilot) => ({ place: 'Lost', pilot }))];
   });
 
-  return (      <table>
-        <caption>Scoreboard</caption>
-        <thead>
-          <tr>
-            <th>Place</th>
-            <th>Pilot</th>
-            <th class="figure">Victories</th>
-            <th class="figure">XP</th>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={rows()}>
-            {({ place, pilot }) => (
-              <tr>
-                <td>{place}</td>
-                <th scope="row">
-                  <Badge id={pilot.id} side={pilot.aircraft.side} /> {fullName(pilot)}
-                  <small>
-                    {pilot.aircraft.name}, {FATES[fateOf(pilot)]}
-                  </small>
-                </th>
-                <td class="figure">{pilot.victories}</td>
-                <td class="figure">{pilot.xp}</td>
-              </tr>
-            )}
-          </For>
-        </tbody>
-      </table>
-);
+  return (
+    <table>
+      <caption>Scoreboard</caption>
+      <thead>
+        <tr>
+          <th>Place</th>
+          <th>Pilot</th>
+          <th class="figure">Victories</th>
+          <th class="figure">XP</th>
+        </tr>
+      </thead>
+      <tbody>
+        <For each={rows()}>
+          {({ place, pilot }) => (
+            <tr>
+              <td>{place}</td>
+              <th scope="row">
+                <Badge id={pilot.id} side={pilot.aircraft.side} /> {fullName(pilot)}
+                <small>
+                  {pilot.aircraft.name}, {FATES[fateOf(pilot)]}
+                </small>
+              </th>
+              <td class="figure">{pilot.victories}</td>
+              <td class="figure">{pilot.xp}</td>
+            </tr>
+          )}
+        </For>
+      </tbody>
+    </table>
+  );
 }

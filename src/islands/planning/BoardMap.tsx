@@ -34,7 +34,8 @@ interface Props {
 export function BoardMap(props: Props) {
   function pick(hex: Hex): void {
     const index = props.planner.selected();
-    if (props.onMove) props.onMove(index, { hex, facing: props.planner.planes()[index]?.facing ?? 'N' });
+    if (props.onMove)
+      props.onMove(index, { hex, facing: props.planner.planes()[index]?.facing ?? 'N' });
     else props.planner.tryHex(hex);
   }
 
@@ -70,7 +71,8 @@ export function BoardMap(props: Props) {
         wanted={wanted()}
         selected={props.planner.selected()}
         onSelect={props.planner.setSelected}
-        onMove={props.onMove} onPick={pick}
+        onMove={props.onMove}
+        onPick={pick}
         above={<Outlook planner={props.planner} />}
         shading={(bounds) => (
           <path

@@ -26,8 +26,8 @@ export function Orders(props: { planner: Planner; slip: (move: Manoeuvre) => str
       .chosen()
       ?.others.filter(({ shots, shotAt }) => shots.moves.length + shotAt.moves.length > 0) ?? [];
   function order(): string {
-const move = props.planner.chosen()?.option.move;
-return move ? props.slip(move) : '';
+    const move = props.planner.chosen()?.option.move;
+    return move ? props.slip(move) : '';
   }
 
   return (

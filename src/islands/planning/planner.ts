@@ -42,7 +42,10 @@ export function createPlanner({ rules, planes, me, hitch }: Situation) {
 
   const planned = createMemo<Plan | undefined>((before) => {
     if (hitch?.()) return hitch() === 'moving' ? before : undefined;
-    const contenders = planes().map((plane, index) => plane && { ...plane, letter: told()?.enemy === index ? told()?.letter : undefined });
+    const contenders = planes().map(
+      (plane, index) =>
+        plane && { ...plane, letter: told()?.enemy === index ? told()?.letter : undefined },
+    );
     return plan(rules(), contenders, me());
   });
 
@@ -73,18 +76,21 @@ export function createPlanner({ rules, planes, me, hitch }: Situation) {
     if (next) setOrder(next.option.move);
   }
 
-  return { rules, me, tryHex,
+  return {
+    rules,
+    me,
+    tryHex,
     planes,
     mine,
     foes,
     foe,
     planned,
-    
+
     rows,
     told,
     setTold,
     setOrder,
-    
+
     setSelected,
     selected: () => selected() ?? foe()?.index ?? me(),
     chosen,

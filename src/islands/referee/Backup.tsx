@@ -14,7 +14,8 @@ export function Backup(props: { desk: OpenDesk }) {
           Save a backup
         </button>
         <span class="hint" role="status">
-          Turn {played()} is {due() ? 'not ' : ''}backed up. Safari clears a site’s games after a week without a visit.
+          Turn {played()} is {due() ? 'not ' : ''}backed up. Safari clears a site’s games after a
+          week without a visit.
         </span>
       </p>
     </Show>

@@ -12,7 +12,8 @@ export function GameBar(props: { desk: OpenDesk }) {
       <p>
         <b>{gameName(game())}</b>
         <small>
-          {rulesInWords(game())}. {props.desk.fault() ? 'Not saved' : 'Saved'}. {exportInWords(props.desk.exported())}.{' '}
+          {rulesInWords(game())}. {props.desk.fault() ? 'Not saved' : 'Saved'}.{' '}
+          {exportInWords(props.desk.exported())}.{' '}
           <a class="screen-only" href={withBase('/referee/')}>
             All games
           </a>

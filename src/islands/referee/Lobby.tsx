@@ -43,7 +43,9 @@ export function Lobby(props: Props) {
         <button
           type="button"
           class="primary"
-          onClick={() => props.onOpen(newGame(standard, rulesInForce(), 'Dawn patrol', newSeed(), newSecret()))}
+          onClick={() =>
+            props.onOpen(newGame(standard, rulesInForce(), 'Dawn patrol', newSeed(), newSecret()))
+          }
         >
           New game
         </button>

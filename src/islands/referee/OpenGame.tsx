@@ -43,7 +43,12 @@ export function OpenGame(props: {
           {title()}
         </h2>
 
-<Show when={begun()} fallback={<LazySetUp desk={desk} />}>
-<Show when={playing()} keyed>{(part) => <part.Playing desk={desk} onOpen={props.onOpen} />}</Show>
-</Show></div></RulesContext.Provider>);
+        <Show when={begun()} fallback={<LazySetUp desk={desk} />}>
+          <Show when={playing()} keyed>
+            {(part) => <part.Playing desk={desk} onOpen={props.onOpen} />}
+          </Show>
+        </Show>
+      </div>
+    </RulesContext.Provider>
+  );
 }

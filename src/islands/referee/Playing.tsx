@@ -20,42 +20,49 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
   const desk = { ...open, ...createPosting(open) };
   const step = createMemo(() => pending(desk.game().rules, desk.state()).at(-1)?.what);
   return (
-          <div class="tool-columns playing">
-            <div class="step">
-              <Report desk={desk} />
-<Backup desk={desk} />
-              <Switch fallback={<Upkeep desk={desk} />}>
-                <Match when={desk.isPast()}>
-                  <div class="answer">
-                    <p>You are looking back. Nothing here changes the game.</p>
-                  </div>
-                  <p class="next">
-                    <button type="button" class="primary" onClick={() => desk.lookAt(undefined)}>
-                      Back to the present
-                    </button>
-                  </p>
-                </Match>
-                <Match when={step() === 'move'}>
-                  <Orders desk={desk} />
-                </Match>
-                <Match when={step() === 'fire'}>
-                  <Combat desk={desk} />
-                </Match>
-                <Match when={!step()}>
-                  <Scoreboard desk={desk} onOpen={props.onOpen} />
-                </Match>
-              </Switch>
+    <div class="tool-columns playing">
+      <div class="step">
+        <Report desk={desk} />
+        <Backup desk={desk} />
+        <Switch fallback={<Upkeep desk={desk} />}>
+          <Match when={desk.isPast()}>
+            <div class="answer">
+              <p>You are looking back. Nothing here changes the game.</p>
             </div>
-            <div class="beside">
-              <Overview state={desk.state()} selected={desk.selected()} onSelect={desk.select} above={<LookBack states={desk.states()} moment={desk.moment()} onLook={desk.lookAt} />}>
-<Show when={desk.state().pilots[desk.selected() ?? -1]} fallback={<p class="hint">Tap an aircraft for its damage sheet, or to overrule it.</p>}>
-{(pilot) => <PilotCard desk={desk} pilot={pilot()} />}
-</Show>
-</Overview>
-{' '}
-              <Squadrons pilots={desk.state().pilots} onSelect={desk.select} />
-            </div>
-            <Log game={desk.played()} states={desk.history()} />
-          </div>
-);
+            <p class="next">
+              <button type="button" class="primary" onClick={() => desk.lookAt(undefined)}>
+                Back to the present
+              </button>
+            </p>
+          </Match>
+          <Match when={step() === 'move'}>
+            <Orders desk={desk} />
+          </Match>
+          <Match when={step() === 'fire'}>
+            <Combat desk={desk} />
+          </Match>
+          <Match when={!step()}>
+            <Scoreboard desk={desk} onOpen={props.onOpen} />
+          </Match>
+        </Switch>
+      </div>
+      <div class="beside">
+        <Overview
+          state={desk.state()}
+          selected={desk.selected()}
+          onSelect={desk.select}
+          above={<LookBack states={desk.states()} moment={desk.moment()} onLook={desk.lookAt} />}
+        >
+          <Show
+            when={desk.state().pilots[desk.selected() ?? -1]}
+            fallback={<p class="hint">Tap an aircraft for its damage sheet, or to overrule it.</p>}
+          >
+            {(pilot) => <PilotCard desk={desk} pilot={pilot()} />}
+          </Show>
+        </Overview>{' '}
+        <Squadrons pilots={desk.state().pilots} onSelect={desk.select} />
+      </div>
+      <Log game={desk.played()} states={desk.history()} />
+    </div>
+  );
 }

@@ -30,7 +30,7 @@ export function Referee(props: { citations: Citations; houseRules: readonly Offe
     address.searchParams.set('game', slot);
     history.pushState(history.state, '', address);
     if (storedGame(slot)) reopen(slot);
-else setOpening({ slot, game });
+    else setOpening({ slot, game });
     scrollTo(0, 0);
   }
 
@@ -42,7 +42,7 @@ else setOpening({ slot, game });
       );
     const saved = parseSave(stored.file);
     setOpening(saved.ok ? { slot, game: saved.value, revision: stored.revision } : undefined);
-if (!saved.ok) setProblem(`That game cannot be opened. ${whyNotOpened(saved.problem)}`);
+    if (!saved.ok) setProblem(`That game cannot be opened. ${whyNotOpened(saved.problem)}`);
   }
 
   onMount(() => {

@@ -5,7 +5,13 @@ import { gameName } from '../../forum/posts/pilots.ts';
 import { momentInWords } from '../../forum/posts/game.ts';
 import { parseSave } from '../../saves/file.ts';
 import { exportFile, exportGame, exportInWords, whenInWords } from '../../scripts/game-files.ts';
-import { discard, exportedAt, savedAt, type Stored, storedGames } from '../../scripts/game-store.ts';
+import {
+  discard,
+  exportedAt,
+  savedAt,
+  type Stored,
+  storedGames,
+} from '../../scripts/game-store.ts';
 import { counted } from '../../words.ts';
 import { Problems } from '../ui/Answer.tsx';
 
@@ -17,8 +23,9 @@ function describe(stored: Stored) {
   if (!saved.ok)
     return {
       title: 'Unreadable game',
-      
-      about: whyNotOpened(saved.problem), export: () => exportFile('unreadable-game', stored.file),
+
+      about: whyNotOpened(saved.problem),
+      export: () => exportFile('unreadable-game', stored.file),
     };
   const game = saved.value;
   return {
@@ -54,19 +61,24 @@ export function SavedGames() {
         <For each={games()}>
           {(stored) => {
             const { title, about, export: exportIt } = describe(stored);
-const [exported, setExported] = createSignal(exportedAt(stored.slot));
+            const [exported, setExported] = createSignal(exportedAt(stored.slot));
             return (
               <li class="row">
                 <div>
                   <h3>
                     <a href={`?game=${encodeURIComponent(stored.slot)}`}>{title}</a>
                   </h3>
-                  <p class="hint">{about} {exportInWords(exported())}.</p>
+                  <p class="hint">
+                    {about} {exportInWords(exported())}.
+                  </p>
                 </div>
                 <button
                   type="button"
                   aria-label={`Export ${title}`}
-                  onClick={() => { exportIt(); setExported(exportedAt(stored.slot)); }}
+                  onClick={() => {
+                    exportIt();
+                    setExported(exportedAt(stored.slot));
+                  }}
                 >
                   Export
                 </button>

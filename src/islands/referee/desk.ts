@@ -37,7 +37,8 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
   const { game } = saved;
   // Typing in the paste box saves the game, and must not replay it.
   const played = createMemo(game, undefined, {
-    equals: (a, b) => a.events === b.events && a.cursor === b.cursor && a.rules === b.rules && a.title === b.title,
+    equals: (a, b) =>
+      a.events === b.events && a.cursor === b.cursor && a.rules === b.rules && a.title === b.title,
   });
   const states = createMemo(() => timeline(played()));
   const [lookingAt, lookAt] = createSignal<number>();
@@ -101,8 +102,9 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
   return {
     ...saved,
     citations,
-/** The game, for what need not follow the paste box. */
-played, states,
+    /** The game, for what need not follow the paste box. */
+    played,
+    states,
     state,
     moment,
     /** Every state up to the one on show. */

@@ -20,7 +20,7 @@ export function createSavedGame({ slot, game: opened, revision: first }: Opening
   const [fault, setFault] = createSignal<StoreFault>();
   const [followed, setFollowed] = createSignal(false);
   const [exported, setExported] = createSignal(exportedAt(slot));
-let revision = first;
+  let revision = first;
 
   function save(next: Game): void {
     const written = store(slot, revision, formatSave(next));
@@ -48,7 +48,7 @@ let revision = first;
 
   function onStorage({ key }: StorageEvent): void {
     setExported(exportedAt(slot));
-// Steps that could not be saved here must not give way to another tab's.
+    // Steps that could not be saved here must not give way to another tab's.
     if ((key === null || key === keyOf(slot)) && !fault()) follow();
   }
 
@@ -64,5 +64,15 @@ let revision = first;
   });
 
   if (first === undefined) save(opened);
-  return { slot, exported, export: () => void setExported(exportGame(slot, game())), game, save, fault, followed, follow, isStored: () => Boolean(storedGame(slot)) };
+  return {
+    slot,
+    exported,
+    export: () => void setExported(exportGame(slot, game())),
+    game,
+    save,
+    fault,
+    followed,
+    follow,
+    isStored: () => Boolean(storedGame(slot)),
+  };
 }

@@ -20,9 +20,16 @@ const dictionary = () => strToU8(DICTIONARY);
 const checkOf = (text: string): string => fingerprintOf(text).slice(0, CHECK);
 
 function pack(game: PublicGame): string {
-  const bytes = deflateSync(strToU8(formatPublic(game)), { level: 9, mem: 4, dictionary: dictionary() });
+  const bytes = deflateSync(strToU8(formatPublic(game)), {
+    level: 9,
+    mem: 4,
+    dictionary: dictionary(),
+  });
   // Forums take underscores for emphasis, and cut a stop or a dash off the end of a link.
-  const text = btoa(strFromU8(bytes, true)).replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '.');
+  const text = btoa(strFromU8(bytes, true))
+    .replace(/=+$/, '')
+    .replaceAll('+', '-')
+    .replaceAll('/', '.');
   return PACKING + text + checkOf(text);
 }
 
@@ -30,7 +37,9 @@ function pack(game: PublicGame): string {
 export function formatLink(whole: PublicGame): string {
   const game = { ...whole, turns: whole.turns.slice(-2) };
   const named = pack(game);
-  return named.length <= SHORT ? named : pack({ ...game, roster: game.roster.map((each) => ({ ...each, name: '' })) });
+  return named.length <= SHORT
+    ? named
+    : pack({ ...game, roster: game.roster.map((each) => ({ ...each, name: '' })) });
 }
 
 export function parseLink(fragment: string): Parsed<PublicGame, FileFault> {
@@ -38,12 +47,15 @@ export function parseLink(fragment: string): Parsed<PublicGame, FileFault> {
   // Mail programs break long lines, and a sentence's last mark may be taken for part of the link.
   const tidied = fragment.replace(/\s|%(?:20|0[AD])/gi, '').replace(/[^a-z\d]+$/i, '');
   const [, version, text = '', check] = /^([1-9])([\w.-]+)(\w{6})$/.exec(tidied) ?? [];
-  if (!version || check !== checkOf(text)) return unreadable({ cause: /^[1-9]/.test(tidied) ? 'broken-off' : 'foreign' });
+  if (!version || check !== checkOf(text))
+    return unreadable({ cause: /^[1-9]/.test(tidied) ? 'broken-off' : 'foreign' });
   if (Number(version) > PACKING) return unreadable({ cause: 'newer', version: Number(version) });
   try {
     const packed = strToU8(atob(text.replaceAll('-', '+').replaceAll('.', '/')), true);
     const bytes = inflateSync(packed, { dictionary: dictionary() });
-    return bytes.length > MOST_UNPACKED ? unreadable({ cause: 'too-big' }) : parsePublic(strFromU8(bytes));
+    return bytes.length > MOST_UNPACKED
+      ? unreadable({ cause: 'too-big' })
+      : parsePublic(strFromU8(bytes));
   } catch {
     return unreadable({ cause: 'broken-off' });
   }

@@ -13,7 +13,12 @@ const [MOST_TURNS, MOST_STEPS] = [201, 500];
 
 const hex = (digits: number) => v.optional(v.pipe(v.string(), v.hexadecimal(), v.length(digits)));
 
-const head = v.object({ title: v.string(), mission: wholeNumber(1, 9999), over: v.boolean(), ...keptRules });
+const head = v.object({
+  title: v.string(),
+  mission: wholeNumber(1, 9999),
+  over: v.boolean(),
+  ...keptRules,
+});
 
 export function parsePublic(text: string): Parsed<PublicGame, FileFault> {
   const json = openEnvelope(text, PUBLIC_FORMAT, PUBLIC_VERSION);
@@ -27,7 +32,11 @@ export function parsePublic(text: string): Parsed<PublicGame, FileFault> {
     v.tuple([v.string(), v.picklist(rules.aircraft.map(({ id }) => id)), v.string()]),
     v.transform(([player, aircraft, name]) => ({ player, aircraft, name })),
   );
-  const pilots = v.safeParse(v.object({ roster: v.pipe(v.array(named), v.nonEmpty(), v.maxLength(MOST_PLANES)) }), json.value, { abortEarly: true });
+  const pilots = v.safeParse(
+    v.object({ roster: v.pipe(v.array(named), v.nonEmpty(), v.maxLength(MOST_PLANES)) }),
+    json.value,
+    { abortEarly: true },
+  );
   if (!pilots.success) return damagedAt(pilots.issues);
   const { roster } = pilots.output;
 
@@ -38,7 +47,11 @@ export function parsePublic(text: string): Parsed<PublicGame, FileFault> {
     key: hex(32),
     fingerprint: hex(20),
   });
-  const body = v.safeParse(v.object({ turns: v.pipe(v.array(turn), v.nonEmpty(), v.maxLength(MOST_TURNS)) }), json.value, { abortEarly: true });
+  const body = v.safeParse(
+    v.object({ turns: v.pipe(v.array(turn), v.nonEmpty(), v.maxLength(MOST_TURNS)) }),
+    json.value,
+    { abortEarly: true },
+  );
   if (!body.success) return damagedAt(body.issues);
   return understood({ title, mission, over, standard, rules, roster, ...body.output });
 }

@@ -41,7 +41,11 @@ export function publicGame(game: Game, states: readonly State[]): PublicGame {
   const { title, mission, rules, standard } = game;
   return {
     ...{ title, mission, rules, standard, over },
-    roster: (states[1]?.pilots ?? []).map(({ player, name, aircraft }) => ({ player, name, aircraft: aircraft.id })),
+    roster: (states[1]?.pilots ?? []).map(({ player, name, aircraft }) => ({
+      player,
+      name,
+      aircraft: aircraft.id,
+    })),
     turns: turns.map((each, place) => {
       const key = keyOf(game, each.turn);
       if (place < turns.length - 1) return { ...each, key };
@@ -51,15 +55,15 @@ export function publicGame(game: Game, states: readonly State[]): PublicGame {
 }
 
 export function formatPublic({ rules, standard, roster, ...game }: PublicGame): string {
-  const aircraft = standard.aircraft.filter(({ id }) => roster.some((each) => each.aircraft === id));
-  const tables: DogfightRules = { ...standard, aircraft };
-  return JSON.stringify(
-    {
-      format: PUBLIC_FORMAT,
-      version: PUBLIC_VERSION,
-      ...rulesToKeep(tables, gameRules(tables, rules.changes)),
-      roster: roster.map(({ player, aircraft, name }) => [player, aircraft, name]),
-      ...game,
-    },
+  const aircraft = standard.aircraft.filter(({ id }) =>
+    roster.some((each) => each.aircraft === id),
   );
+  const tables: DogfightRules = { ...standard, aircraft };
+  return JSON.stringify({
+    format: PUBLIC_FORMAT,
+    version: PUBLIC_VERSION,
+    ...rulesToKeep(tables, gameRules(tables, rules.changes)),
+    roster: roster.map(({ player, aircraft, name }) => [player, aircraft, name]),
+    ...game,
+  });
 }

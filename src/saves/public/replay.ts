@@ -52,7 +52,9 @@ function statedCup(faces: number[], key: string | undefined, wrong: WrongDie[]):
 /** The state as the referee had it, secrets and all, just before a step. */
 function readyFor(rules: DogfightRules, state: State, step: Step): State {
   if (step.type === 'move') {
-    const orders = state.pilots.filter(isFlying).map(({ id }, place) => [id, step.moves[place] ?? rules.opening] as const);
+    const orders = state.pilots
+      .filter(isFlying)
+      .map(({ id }, place) => [id, step.moves[place] ?? rules.opening] as const);
     return { ...state, orders: new Map(orders), late: step.unordered };
   }
   if (!('dice' in step)) return state;
@@ -60,7 +62,9 @@ function readyFor(rules: DogfightRules, state: State, step: Step): State {
   if (step.type !== 'fire') return { ...state, entered };
   const declared = crews(rules, state).map((crew) => {
     const word = declarationOf(crew);
-    const shot = step.shots.find(([pilot, station]) => pilot === word.pilot && station === word.station);
+    const shot = step.shots.find(
+      ([pilot, station]) => pilot === word.pilot && station === word.station,
+    );
     if (!shot) return { ...word, bursts: word.bursts.map(() => 'none' as const) };
     const [, , target, ...bursts] = shot;
     return { ...word, target, bursts };
@@ -68,12 +72,22 @@ function readyFor(rules: DogfightRules, state: State, step: Step): State {
   return { ...state, entered, declared };
 }
 
-function eventOf(rules: DogfightRules, state: State, step: Step, cup: (faces: number[]) => Cup): GameEvent | undefined {
+function eventOf(
+  rules: DogfightRules,
+  state: State,
+  step: Step,
+  cup: (faces: number[]) => Cup,
+): GameEvent | undefined {
   if (step.type !== 'move' && !('dice' in step)) return fits(rules, state, step) ? step : undefined;
-  const command: Command = step.type === 'move' ? { type: 'move' } : { type: 'roll', cup: cup(facesIn(step.dice).slice(step.byHand)) };
+  const command: Command =
+    step.type === 'move'
+      ? { type: 'move' }
+      : { type: 'roll', cup: cup(facesIn(step.dice).slice(step.byHand)) };
   const event = decide(rules, readyFor(rules, state, step), command);
   if (!event.ok || event.value.type !== step.type) return undefined;
-  return 'again' in step && step.again && isRolled(event.value) ? { ...event.value, again: true } : event.value;
+  return 'again' in step && step.again && isRolled(event.value)
+    ? { ...event.value, again: true }
+    : event.value;
 }
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -106,7 +120,9 @@ export function replay({ rules, roster, turns, over }: PublicGame): Replayed[] {
       again: rolls.some(({ again }) => again),
       follows:
         follows &&
-        (!next || (state.turn === next.turn && same(state.pilots.map(standingOf), pilotsIn(next).map(standingOf)))),
+        (!next ||
+          (state.turn === next.turn &&
+            same(state.pilots.map(standingOf), pilotsIn(next).map(standingOf)))),
     };
   });
 }

@@ -70,17 +70,45 @@ export function standingOf(pilot: Pilot): Standing {
 
 export type Named = Pick<Starter, 'player' | 'name' | 'aircraft'>;
 
-export function pilotFrom(rules: DogfightRules, named: Named, standing: Standing, id: PilotId): Pilot {
-  const [column, row, facing, last, [wings, fuselage, tail, engine], spent, xp, victories, rarer] = standing;
-  const { novice = false, pilot = 'fit', observer = 'fit', blaze = 'none', jammed, ...rest } = rarer;
-  const fresh = takeOff(rules, { ...named, nation: '', hex: { column, row }, facing, xp, victories, novice }, id);
-  const gun = (place: number) => ({ jammed: jammed?.includes(place) ?? false, spent: spent[place] ?? 0 });
+export function pilotFrom(
+  rules: DogfightRules,
+  named: Named,
+  standing: Standing,
+  id: PilotId,
+): Pilot {
+  const [column, row, facing, last, [wings, fuselage, tail, engine], spent, xp, victories, rarer] =
+    standing;
+  const {
+    novice = false,
+    pilot = 'fit',
+    observer = 'fit',
+    blaze = 'none',
+    jammed,
+    ...rest
+  } = rarer;
+  const fresh = takeOff(
+    rules,
+    { ...named, nation: '', hex: { column, row }, facing, xp, victories, novice },
+    id,
+  );
+  const gun = (place: number) => ({
+    jammed: jammed?.includes(place) ?? false,
+    spent: spent[place] ?? 0,
+  });
   const { fixed, observer: rear } = fresh.guns;
   return {
     ...fresh,
     ...rest,
     last: manoeuvre(rules, last),
-    sheet: { boxes: { wings, fuselage, tail, engine }, pilot, blaze, ...(fresh.sheet.observer && { observer }) },
-    guns: { fixed: fixed.map((_, place) => gun(place)), observer: rear.map((_, place) => gun(fixed.length + place)) },
+    sheet: {
+      boxes: { wings, fuselage, tail, engine },
+      pilot,
+      blaze,
+      ...(fresh.sheet.observer && { observer }),
+    },
+    guns: {
+      fixed: fixed.map((_, place) => gun(place)),
+      observer: rear.map((_, place) => gun(fixed.length + place)),
+    },
   };
 }

@@ -33,7 +33,11 @@ export function stepSchema(rules: DogfightRules, pilots: number) {
 type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 export type Step = Frozen<v.InferOutput<ReturnType<typeof stepSchema>>>;
 
-const thrown = (roll: Rolled) => ({ dice: diceOf(roll).join(''), byHand: roll.byHand, again: roll.again });
+const thrown = (roll: Rolled) => ({
+  dice: diceOf(roll).join(''),
+  byHand: roll.byHand,
+  again: roll.again,
+});
 
 /** Orders, letters and declarations are secret until they are flown or fired, so they give no step. */
 export function stepsOf(event: GameEvent, before: State): Step[] {
@@ -48,11 +52,17 @@ export function stepsOf(event: GameEvent, before: State): Step[] {
     }
     case 'rings': {
       // A letter holds a tailer to his quarry, and so decides who is in a ring.
-      const held = [...before.told].map(([pilot, quarry]): Step => ({ type: 'quarry', pilot, quarry }));
+      const held = [...before.told].map(([pilot, quarry]): Step => ({
+        type: 'quarry',
+        pilot,
+        quarry,
+      }));
       return [...held, { type: 'rings', ...thrown(event) }];
     }
     case 'fire': {
-      const shots = event.shots.map(({ pilot, station, target, bursts }) => [pilot, station, target, ...bursts] as const);
+      const shots = event.shots.map(
+        ({ pilot, station, target, bursts }) => [pilot, station, target, ...bursts] as const,
+      );
       return [{ type: 'fire', shots, ...thrown(event) }];
     }
     case 'upkeep':

@@ -17,7 +17,6 @@ import { quoted } from '../../words.ts';
 import { splitPosition } from '../dogfight/fields.ts';
 import {
   type Entry,
-  
   type Fault,
   fault,
   joinEntries,

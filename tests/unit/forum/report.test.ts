@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { fingerprintOf } from '../../../src/engine/dice/keyed.ts';
 import { timeline } from '../../../src/engine/referee/fold.ts';
-import { newGame } from '../../../src/engine/referee/game.ts';
+import { FORUM_IDS, newGame, undo } from '../../../src/engine/referee/game.ts';
+import { keyOf } from '../../../src/engine/referee/rolls.ts';
 import { sendLetter } from '../../../src/engine/referee/movement.ts';
 import { tails } from '../../../src/engine/referee/tailing.ts';
-import { FORUM_FORMATS } from '../../../src/forum/markup.ts';
 import { formatPost } from '../../../src/forum/post.ts';
 import { letterToTailer } from '../../../src/forum/posts/replies.ts';
 import { publicReport } from '../../../src/forum/posts/report.ts';
@@ -11,17 +12,21 @@ import { playRandomGame } from '../../../src/pilots/random-game.ts';
 import { under } from '../engine/dogfight/fixtures.ts';
 import { desk, tables } from '../engine/referee/desk.ts';
 
-const site = { origin: 'https://club.example', citations: {} };
+const site = {
+  origin: 'https://club.example',
+  citations: {},
+  gameLink: 'https://club.example/game/#1',
+};
 
 const report = (game, format = 'text', states = timeline(game)) =>
-  formatPost(format, publicReport(game, states, site, true));
+  formatPost(format, publicReport(game, states, site));
 
 function chased(order) {
   const it = desk({ Red: 'aeg-c4 1010 N', Blue: 'se5a 1012 N' }).order(`Red ${order}`);
   return it.take(sendLetter(it.game.rules, it.state, tails(it.game.rules, it.state)[0]));
 }
 
-test.each(FORUM_FORMATS)('the %s report is the same whatever was ordered', (format) => {
+test.each(FORUM_IDS)('the %s report is the same whatever was ordered', (format) => {
   expect(report(chased('8L').game, format)).toBe(report(chased('16R').game, format));
 });
 
@@ -32,7 +37,7 @@ test('a letter is the same for every code that bears it', () => {
   expect(letter(chased('8L'))).toContain('L (left), so he is flying 8L1, 9L1, 10L1, 14L2 or 16L2.');
 });
 
-test('a report gives the moves, every die and a planning board for each pilot', () => {
+test('a report gives the moves, every die and one link', () => {
   const text = report(
     chased('2S').move('Blue 2S').declare({ Blue: 'Red long none' }).dice('11 12 3 3').game,
   );
@@ -40,9 +45,8 @@ test('a report gives the moves, every die and a planning board for each pilot', 
   expect(text).toContain(
     'He rolls (1+1) and adds 6, making 8: 1 hit. Hit 1 (1+2): 2 fuselage boxes, and the observer is wounded. The observer’s roll was (3). The Vickers rolls (3) and does not jam.',
   );
-  expect(
-    text.match(/Planning board: https:\/\/club.example\/tools\/move\/\?house=&/g),
-  ).toHaveLength(2);
+  expect(text.match(/https:\S+/g)).toEqual([site.gameLink]);
+  expect(text).toContain('These dice were entered by hand.');
 });
 
 test('names stay text in every format', () => {
@@ -55,9 +59,9 @@ test('names stay text in every format', () => {
     .move()
     .roll();
   const named = { ...game, title: '=1+1' };
-  for (const format of FORUM_FORMATS) expect(report(named, format)).not.toMatch(/@everyone|^=/m);
-  expect(report(named, 'bbcode')).not.toMatch(/<b>|\[url\]/);
-  expect(report(named, 'markdown')).not.toMatch(/<b>|(?<!\\)\[url/);
+  for (const format of FORUM_IDS) expect(report(named, format)).not.toMatch(/@everyone|^=/m);
+  expect(report(named, 'phpbb')).not.toMatch(/<b>|\[url\]/);
+  expect(report(named, 'discourse')).not.toMatch(/<b>|(?<!\\)\[url/);
 });
 
 test('every moment of a random game has a report with no gap in it', () => {
@@ -68,4 +72,29 @@ test('every moment of a random game has a report with no gap in it', () => {
     .map((_, place) => report(game, 'text', states.slice(0, place + 2)));
   expect(reports.filter((text) => /undefined|NaN|null|\[object/.test(text))).toEqual([]);
   expect(reports.at(-1)).toMatch(/Scoreboard\n(The .* win|It is a draw)/);
+});
+
+test('a report gives a fingerprint before each turn, and its key only afterwards', () => {
+  const it = chased('2S');
+  const [first, second] = [1, 2].map((turn) => keyOf(it.game, turn));
+  const dice = () => report(it.game).match(/(Key|Fingerprint) of turn.*/g);
+  const [one, two] = [first, second].map(
+    (key, n) => `Fingerprint of turn ${n + 1}: ${fingerprintOf(key)}`,
+  );
+  expect(dice()).toEqual([one]);
+  it.move().roll();
+  expect(dice()).toEqual([one, two]);
+  it.roll();
+  expect(dice()).toEqual([`Key of turn 1: ${first}`, two]);
+  expect(report(it.game)).not.toContain('rolled again');
+  it.game = undo(undo(it.game));
+  expect(report(it.roll().game)).toContain(
+    'This was rolled again after the turn’s key had been revealed.',
+  );
+});
+
+test('a name cannot turn its line backwards', () => {
+  const { game, state } = desk({ 'a\u202eb': 'aeg-c4 1010 N', Blue: 'se5a 1012 N' });
+  expect(state.pilots[0].player).toBe('ab');
+  expect(report({ ...game, title: '\u202eTitle' })).not.toContain('\u202e');
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stateOf, timeline } from '../../../src/engine/referee/fold.ts';
 import { cupOf, rollNext } from '../../../src/engine/referee/rolls.ts';
+import { publicReport } from '../../../src/forum/posts/report.ts';
 import { parseSave } from '../../../src/saves/file.ts';
 
 // Never write this file afresh: it stands for the games that referees already have.
@@ -40,7 +41,7 @@ test('its undone rolls come out the same again', () => {
   const rolls = [...game.events.entries()].filter(([, { type }]) =>
     ['rings', 'fire', 'upkeep'].includes(type),
   );
-  expect(rolls.map(([place]) => rollNext(game.rules, states[place], cupOf(game)))).toEqual(
+  expect(rolls.map(([place]) => rollNext(game.rules, states[place], cupOf(game)))).toMatchObject(
     rolls.map(([, event]) => event),
   );
 });
@@ -79,6 +80,56 @@ test.each([
   ['events.0', (json) => json.events.splice(0, 1, json.events.at(-1))],
   ['events.0.pilots.0.aircraft', (json) => (json.events[0].pilots[0].aircraft = 'zeppelin')],
   ['events.1.pilot', (json) => (json.events[1] = { type: 'quarry', pilot: 99, quarry: 0 })],
+  [
+    'events.10001',
+    (json) => json.events.splice(1, 0, ...Array(20_833).fill({ type: 'die', face: 1 })),
+  ],
+  [
+    'events',
+    (json) => json.events.push(...Array(50_000).fill({ type: 'declare', declarations: [] })),
+  ],
 ])('damage at %s is named', (at, change) => {
   expect(edited(change).problem).toEqual({ cause: 'damaged', at });
+});
+
+test('its kind of markup becomes a forum', () => {
+  const forums = ['bbcode', 'markdown', 'text'].map(
+    (forum) => edited((json) => (json.forum = forum)).value.forum,
+  );
+  expect(forums).toEqual(['phpbb', 'discourse', 'text']);
+});
+
+test('a file with any one part of an event damaged is refused, or else reads properly', () => {
+  const json = JSON.parse(VERSION_1);
+  json.cursor = json.events.length;
+  const [met, gaps] = [new Set(), []];
+  function damage(holder, key, kind, place) {
+    const was = holder[key];
+    const harms = Array.isArray(was)
+      ? [[], [...was, was[0]]]
+      : typeof was === 'number'
+        ? [was + 1, 5]
+        : was === 'fixed'
+          ? ['observer']
+          : [];
+    for (const harm of met.has(kind) ? [] : [undefined, ...harms]) {
+      holder[key] = harm;
+      const { value } = parseSave(JSON.stringify(json));
+      const states = value && timeline(value).slice(0, place + 2);
+      if (
+        value &&
+        /undefined|NaN/.test(JSON.stringify(publicReport(value, states, { citations: {} })))
+      )
+        gaps.push(kind);
+    }
+    met.add(kind);
+    holder[key] = was;
+    if (typeof was === 'object')
+      for (const inner of Object.keys(was))
+        damage(was, inner, `${kind}.${Array.isArray(was) ? '' : inner}`, place);
+  }
+  for (const [place, event] of json.events.entries())
+    for (const key of Object.keys(event)) damage(event, key, `${event.type}.${key}`, place);
+  expect(met.size).toBeGreaterThan(100);
+  expect(gaps).toEqual([]);
 });

@@ -23,14 +23,20 @@ export function Board(props: { tool: MoveTool }) {
     <>
       <section class="board tool-columns" aria-label="Planning board">
         <div classList={{ 'in-view': !planner.arranging() }}>
-          <BoardMap planner={planner} onMove={planner.arranging() ? (index, to) => move(planner, index, to) : undefined} />
+          <BoardMap
+            planner={planner}
+            onMove={planner.arranging() ? (index, to) => move(planner, index, to) : undefined}
+          />
           <Problems problems={planner.board().problems} />
           <Arrange planner={planner} />
         </div>
         <div>
           <Show when={planner.planned()}>
             <Enemy planner={planner} />
-            <Orders planner={planner} slip={(flown) => [planner.mine()?.label || [], formatCode(flown)].flat().join(': ')} />
+            <Orders
+              planner={planner}
+              slip={(flown) => [planner.mine()?.label || [], formatCode(flown)].flat().join(': ')}
+            />
           </Show>
         </div>
       </section>

@@ -35,7 +35,6 @@ export function createArranger(tool: MoveTool) {
     pause = window.setTimeout(() => setMoving(false), 120);
   }
 
-
   const planner = createPlanner({
     rules: tool.rules,
     planes,

@@ -14,12 +14,20 @@ import { Select, Stepper, Switch, TextField } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
 
 const MOST = 99_999;
-const SCORES = [['xp', 'XP'], ['victories', 'Victories']] as const;
+const SCORES = [
+  ['xp', 'XP'],
+  ['victories', 'Victories'],
+] as const;
 
 export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => void }) {
   const was = untrack(() => props.pilot);
   const [draft, setDraft] = createSignal(was);
-  const [typed, setTyped] = createSignal({ hex: formatHex(was.hex), xp: `${was.xp}`, victories: `${was.victories}`, reason: '' });
+  const [typed, setTyped] = createSignal({
+    hex: formatHex(was.hex),
+    xp: `${was.xp}`,
+    victories: `${was.victories}`,
+    reason: '',
+  });
   const [tried, setTried] = createSignal(false);
   const rules = () => props.desk.game().rules;
   const inPlay = () => props.desk.state().phase !== 'over';
@@ -33,17 +41,28 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
   function read(): Pilot | string {
     const hex = parseHex(typed().hex);
     if (!hex || !onMap(rules(), hex)) return notAHex(rules(), typed().hex);
-    const [xp, victories] = [parseWhole(typed().xp, 0, MOST), parseWhole(typed().victories, 0, MOST)];
+    const [xp, victories] = [
+      parseWhole(typed().xp, 0, MOST),
+      parseWhole(typed().victories, 0, MOST),
+    ];
     if (!xp.ok) return `XP must be ${xp.problem}.`;
     if (!victories.ok) return `Victories must be ${victories.problem}.`;
     const moved = !sameHex(hex, was.hex) || draft().facing !== was.facing;
-    return { ...draft(), hex, xp: xp.value, victories: victories.value, ...(moved && { left: undefined }) };
+    return {
+      ...draft(),
+      hex,
+      xp: xp.value,
+      victories: victories.value,
+      ...(moved && { left: undefined }),
+    };
   }
 
   function problem(): string | undefined {
     const now = read();
     if (typeof now === 'string') return now;
-    return tried() && differences(was, now).length === 0 ? 'You have changed nothing yet.' : undefined;
+    return tried() && differences(was, now).length === 0
+      ? 'You have changed nothing yet.'
+      : undefined;
   }
 
   function submit(event: Event): void {
@@ -70,7 +89,11 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
     <form aria-label="Overrule" onSubmit={submit}>
       <Show when={inPlay()}>
         <Show when={was.left}>
-          <Switch label="Bring him back on to the map" value={draft().left ? '0' : '1'} onChange={(on) => change({ left: on === '1' ? undefined : was.left })} />
+          <Switch
+            label="Bring him back on to the map"
+            value={draft().left ? '0' : '1'}
+            onChange={(on) => change({ left: on === '1' ? undefined : was.left })}
+          />
         </Show>
         <div class="fields">
           <TextField label="Hex" inputMode="numeric" {...field('hex')} />
@@ -81,27 +104,50 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
             onChange={(value) => change({ facing: parseFacing(value) ?? was.facing })}
           />
         </div>
-        <DamageSheet aircraft={was.aircraft} sheet={draft().sheet} onChange={(sheet) => change({ sheet })} />
+        <DamageSheet
+          aircraft={was.aircraft}
+          sheet={draft().sheet}
+          onChange={(sheet) => change({ sheet })}
+        />
         <For each={STATIONS}>
           {(station) => (
             <GunTracks
               aircraft={was.aircraft}
               station={station}
               states={draft().guns[station]}
-              onChange={(gun, state) => change({ guns: { ...draft().guns, [station]: draft().guns[station].with(gun, state) } })}
+              onChange={(gun, state) =>
+                change({
+                  guns: { ...draft().guns, [station]: draft().guns[station].with(gun, state) },
+                })
+              }
             />
           )}
         </For>
       </Show>
       <div class="fields">
-        <For each={SCORES}>{([key, label]) => <Stepper label={label} least={0} most={MOST} {...field(key)} />}</For>
+        <For each={SCORES}>
+          {([key, label]) => <Stepper label={label} least={0} most={MOST} {...field(key)} />}
+        </For>
       </div>
-      <Switch label="Novice" value={draft().novice ? '1' : '0'} onChange={(on) => change({ novice: on === '1' })} />
-      <TextField label="Reason, for the public log" placeholder="optional" maxLength={200} {...field('reason')} />
+      <Switch
+        label="Novice"
+        value={draft().novice ? '1' : '0'}
+        onChange={(on) => change({ novice: on === '1' })}
+      />
+      <TextField
+        label="Reason, for the public log"
+        placeholder="optional"
+        maxLength={200}
+        {...field('reason')}
+      />
       <Problems problems={[problem() ?? []].flat().map((message) => ({ message }))} />
       <p class="row">
-        <button type="submit" class="primary">Overrule and log it</button>
-        <button type="button" onClick={() => props.onDone()}>Cancel</button>
+        <button type="submit" class="primary">
+          Overrule and log it
+        </button>
+        <button type="button" onClick={() => props.onDone()}>
+          Cancel
+        </button>
       </p>
     </form>
   );

@@ -17,16 +17,33 @@ export function PilotCard(props: { desk: Desk; pilot: Pilot }) {
   }
 
   return (
-    <section id="pilot-card" class="panel" tabindex="-1" aria-label="Selected aircraft" ref={(element) => (card = element)}>
+    <section
+      id="pilot-card"
+      class="panel"
+      tabindex="-1"
+      aria-label="Selected aircraft"
+      ref={(element) => (card = element)}
+    >
       <PilotHead pilot={props.pilot} />
-      <Show when={overruling() && form()} keyed fallback={<>
-        <PilotRecord pilot={props.pilot} />
-        <Show when={!props.desk.isPast()}>
-          <p class="row">
-            <button type="button" onClick={() => show(true)}>Overrule</button>
-          </p>
-        </Show></>}>
-        {(part) => <part.OverruleForm desk={props.desk} pilot={props.pilot} onDone={() => show(false)} />}
+      <Show
+        when={overruling() && form()}
+        keyed
+        fallback={
+          <>
+            <PilotRecord pilot={props.pilot} />
+            <Show when={!props.desk.isPast()}>
+              <p class="row">
+                <button type="button" onClick={() => show(true)}>
+                  Overrule
+                </button>
+              </p>
+            </Show>
+          </>
+        }
+      >
+        {(part) => (
+          <part.OverruleForm desk={props.desk} pilot={props.pilot} onDone={() => show(false)} />
+        )}
       </Show>
     </section>
   );

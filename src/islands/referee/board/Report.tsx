@@ -14,7 +14,8 @@ import type { Desk } from '../desk.ts';
 
 const OPTIONS = FORUM_IDS.map((value) => ({ value, label: FORUMS[value].name }));
 
-const LOCAL = /^(?:localhost|\[::1\]|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))[.\d]+|.+\.local)$/;
+const LOCAL =
+  /^(?:localhost|\[::1\]|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))[.\d]+|.+\.local)$/;
 
 const figure = (count: number): string => count.toLocaleString('en-GB');
 
@@ -22,8 +23,11 @@ export function Report(props: { desk: Desk }) {
   const [open, setOpen] = createSignal(false);
   const game = () => props.desk.played();
   const forum = createMemo(() => props.desk.game().forum);
-  const parts = createMemo(() => inParts(forum(), publicReport(game(), props.desk.history(), props.desk.site)));
-  const nameOf = (place: number) => (parts().length > 1 ? `part ${place + 1} of ${parts().length}` : 'report');
+  const parts = createMemo(() =>
+    inParts(forum(), publicReport(game(), props.desk.history(), props.desk.site)),
+  );
+  const nameOf = (place: number) =>
+    parts().length > 1 ? `part ${place + 1} of ${parts().length}` : 'report';
 
   function size(): string {
     const { name, limit } = FORUMS[forum()];
@@ -36,7 +40,10 @@ export function Report(props: { desk: Desk }) {
   async function saveMap(): Promise<void> {
     const state = props.desk.state();
     const { drawPicture } = await import('./picture.tsx');
-    download(`${fileName(game())}-turn-${state.turn}-${state.phase}.png`, await drawPicture(props.desk.game(), state));
+    download(
+      `${fileName(game())}-turn-${state.turn}-${state.phase}.png`,
+      await drawPicture(props.desk.game(), state),
+    );
   }
 
   return (
@@ -47,11 +54,24 @@ export function Report(props: { desk: Desk }) {
           hideLabel
           options={OPTIONS}
           value={forum()}
-          onChange={(value) => props.desk.save({ ...props.desk.game(), forum: FORUM_IDS.find((id) => id === value) ?? 'text' })}
+          onChange={(value) =>
+            props.desk.save({
+              ...props.desk.game(),
+              forum: FORUM_IDS.find((id) => id === value) ?? 'text',
+            })
+          }
         />
         <Index each={parts()}>
           {(part, place) => (
-            <button type="button" onClick={() => void copy(part(), `Copied the ${parts().length > 1 ? `report’s ${nameOf(place)}` : 'report'}, for ${FORUMS[forum()].name}.`)}>
+            <button
+              type="button"
+              onClick={() =>
+                void copy(
+                  part(),
+                  `Copied the ${parts().length > 1 ? `report’s ${nameOf(place)}` : 'report'}, for ${FORUMS[forum()].name}.`,
+                )
+              }
+            >
               Copy {nameOf(place)}
             </button>
           )}
@@ -60,31 +80,52 @@ export function Report(props: { desk: Desk }) {
       <p class="hint">{size()}</p>
       <Show when={LOCAL.test(location.hostname) && props.desk.linked()}>
         <p class="hint flag">
-          Its links lead to {location.hostname}, which players elsewhere cannot reach. To mend that, export the game and import it on a published site.
+          Its links lead to {location.hostname}, which players elsewhere cannot reach. To mend that,
+          export the game and import it on a published site.
         </p>
       </Show>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>See the report, the link and the picture</summary>
         <p class="row">
-          <button type="button" onClick={() => void copy(props.desk.gameLink(), 'Link copied. It holds no secret.')}>
+          <button
+            type="button"
+            onClick={() => void copy(props.desk.gameLink(), 'Link copied. It holds no secret.')}
+          >
             Copy the players’ link
           </button>
           <button type="button" onClick={() => saveMap().catch(() => toast(NOT_LOADED))}>
             Save map as PNG
           </button>
-          <button type="button" onClick={() => exportFile(`${fileName(game())}-public`, formatPublic(props.desk.shown()))}>
+          <button
+            type="button"
+            onClick={() =>
+              exportFile(`${fileName(game())}-public`, formatPublic(props.desk.shown()))
+            }
+          >
             Save the public file
           </button>
         </p>
-        <p class="hint">The link shows the last turn. The public file replays the whole game on the same page. Neither holds a secret.</p>
+        <p class="hint">
+          The link shows the last turn. The public file replays the whole game on the same page.
+          Neither holds a secret.
+        </p>
         <Switch
           label="Put the players’ link in reports and replies"
           value={props.desk.linked() ? '1' : '0'}
           onChange={(on) => props.desk.setLinked(on === '1')}
         />
         <Show when={open()}>
-          <p><a href={props.desk.gameLink()} target="_blank">See what the players see</a></p>
-          <textarea readOnly rows="12" aria-label="Text of the report" value={parts().join('\n\n\n')} />
+          <p>
+            <a href={props.desk.gameLink()} target="_blank">
+              See what the players see
+            </a>
+          </p>
+          <textarea
+            readOnly
+            rows="12"
+            aria-label="Text of the report"
+            value={parts().join('\n\n\n')}
+          />
         </Show>
       </details>
     </section>

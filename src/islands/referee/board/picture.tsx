@@ -67,7 +67,7 @@ export async function drawPicture(game: Game, state: State): Promise<Blob> {
       const where = isFlying(pilot) ? placeInWords(pilot) : FATES[fateOf(pilot)];
       pen.fillStyle = token(`side-${toneOf(pilot.aircraft.side)}`);
       // The marks round the name keep a right-to-left one from reordering its line.
-const words = `${pilot.id + 1}  \u2068${pilot.player}\u2069: ${pilot.aircraft.name}, ${where}`;
+      const words = `${pilot.id + 1}  \u2068${pilot.player}\u2069: ${pilot.aircraft.name}, ${where}`;
       pen.fillText(
         words,
         MARGIN + (column * width) / 2,

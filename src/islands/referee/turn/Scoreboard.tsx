@@ -1,4 +1,3 @@
-
 import { nextMission } from '../../../engine/referee/scoreboard.ts';
 import { resultInWords } from '../../../forum/posts/game.ts';
 import { gameRules } from '../../../saves/game-rules.ts';
@@ -12,14 +11,22 @@ import type { Desk } from '../desk.ts';
 import type { OpenSlot } from '../saving.ts';
 
 export function Scoreboard(props: { desk: Desk; onOpen: OpenSlot }) {
-// Named after this one, so that asking twice gives the same game.
-const nextSlot = () => `${props.desk.slot}-${props.desk.game().mission + 1}`;
+  // Named after this one, so that asking twice gives the same game.
+  const nextSlot = () => `${props.desk.slot}-${props.desk.game().mission + 1}`;
 
-function flyAgain(): void {
+  function flyAgain(): void {
     if (props.desk.fault() && !confirm('This mission is not saved. Leave it for the next?')) return;
     const [game, { standard }] = [props.desk.game(), DOGFIGHT];
     props.onOpen(
-      nextMission(game, props.desk.state(), standard, gameRules(standard, game.rules.changes), newSecret()), nextSlot());
+      nextMission(
+        game,
+        props.desk.state(),
+        standard,
+        gameRules(standard, game.rules.changes),
+        newSecret(),
+      ),
+      nextSlot(),
+    );
   }
 
   return (
@@ -29,10 +36,14 @@ function flyAgain(): void {
           {resultInWords(props.desk.state())} <Cite rule="winning" />
         </p>
       </div>
-<ScoreTable state={props.desk.state()} />
+      <ScoreTable state={props.desk.state()} />
       <p class="next">
         <StepButton onClick={flyAgain}>Next mission</StepButton>
-<span class="hint">{storedGame(nextSlot()) ? 'It is set up already. To set it up afresh, first delete it from All games.' : 'Survivors keep their XP and victories; novices replace the lost.'}</span>
+        <span class="hint">
+          {storedGame(nextSlot())
+            ? 'It is set up already. To set it up afresh, first delete it from All games.'
+            : 'Survivors keep their XP and victories; novices replace the lost.'}
+        </span>
       </p>
     </div>
   );

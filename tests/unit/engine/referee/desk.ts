@@ -11,6 +11,8 @@ import { tables, under } from '../dogfight/fixtures.ts';
 
 export { tables };
 
+export const SECRET = '0123456789abcdef'.repeat(4);
+
 /** A game under way, from `{ Red: 'albatros-d3 1010 S' }`. A fourth word makes a novice with that XP. */
 export function desk(roster, house = []) {
   const signUps = Object.entries(roster).map(([player, seat]) => {
@@ -20,7 +22,7 @@ export function desk(roster, house = []) {
     return { ...BLANK_SIGN_UP, player, nation, aircraft, hex, facing, career };
   });
   const it = {
-    game: { ...newGame(tables, under(house), 'Test', 'seed'), signUps },
+    game: { ...newGame(tables, under(house), 'Test', 'seed', SECRET), signUps },
     get state() {
       return stateOf(it.game);
     },

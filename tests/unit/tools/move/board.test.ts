@@ -4,7 +4,12 @@ import { manoeuvreId } from '../../../../src/engine/dogfight/manoeuvre.ts';
 import { FACINGS } from '../../../../src/engine/hex/facing.ts';
 import { toolAddress } from '../../../../src/tools/address.ts';
 import { entryOf } from '../../../../src/tools/dogfight/placing.ts';
-import { conditionOf, escapeLabel, formatBoard, parseBoard } from '../../../../src/tools/move/board.ts';
+import {
+  conditionOf,
+  escapeLabel,
+  formatBoard,
+  parseBoard,
+} from '../../../../src/tools/move/board.ts';
 import { spec } from '../../../../src/tools/move/spec.ts';
 import { code, plane, tables } from '../../engine/dogfight/fixtures.ts';
 
@@ -14,7 +19,8 @@ const inputsOf = (address) => ({
 });
 
 test('a pilot’s link, as released reports gave it, is still read', () => {
-  const address = '/tools/move/?house=blocked-fire&aircraft=se5a&start=1012:N&after=4S&novice=1&label=Blue+1&board=aeg-c4:1008:S:8L:o:Red+1&me=2';
+  const address =
+    '/tools/move/?house=blocked-fire&aircraft=se5a&start=1012:N&after=4S&novice=1&label=Blue+1&board=aeg-c4:1008:S:8L:o:Red+1&me=2';
   const { me, planes } = parseBoard(tables, inputsOf(address));
   expect(me).toBe(1);
   expect(planes.map(({ value }) => value)).toMatchObject([
@@ -24,7 +30,19 @@ test('a pilot’s link, as released reports gave it, is still read', () => {
 });
 
 const boardAddress = (planes, me, chosen) =>
-  toolAddress('move', formatBoard(planes.map((each) => [...entryOf(each), manoeuvreId(each.last), conditionOf(each), escapeLabel(each.label)]), me), chosen);
+  toolAddress(
+    'move',
+    formatBoard(
+      planes.map((each) => [
+        ...entryOf(each),
+        manoeuvreId(each.last),
+        conditionOf(each),
+        escapeLabel(each.label),
+      ]),
+      me,
+    ),
+    chosen,
+  );
 
 const boardPlane = fc.record({
   aircraft: fc.constantFrom(...tables.aircraft),

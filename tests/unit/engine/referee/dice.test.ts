@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fingerprintOf, keyedDice } from '../../../../src/engine/dice/keyed.ts';
+import { stateOf } from '../../../../src/engine/referee/fold.ts';
+import { redo, undo } from '../../../../src/engine/referee/game.ts';
+import { keyOf } from '../../../../src/engine/referee/rolls.ts';
+import { nextMission } from '../../../../src/engine/referee/scoreboard.ts';
+import { diceOf } from '../../../../src/engine/referee/thrown.ts';
+import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { desk, SECRET, tables } from './desk.ts';
+
+const sha256 = (text) => createHash('sha256').update(text).digest();
+const aimed = () =>
+  desk({ Red: 'aeg-c4 1010 N', Blue: 'se5a 1012 N' }).move().declare({ Blue: 'Red medium medium' });
+
+test('keys, fingerprints and dice are as the manual says, by another SHA-256', () => {
+  const it = aimed().roll();
+  const key = sha256(`${SECRET}/1/1`).toString('hex').slice(0, 32);
+  expect(keyOf(it.game, 1)).toBe(key);
+  expect(fingerprintOf(key)).toBe(sha256(key).toString('hex').slice(0, 20));
+  const faces = (name) =>
+    [0, 1, 2]
+      .flatMap((block) => [...sha256(`${key}/${name}/${block}`)])
+      .filter((byte) => byte < 252)
+      .map((byte) => (byte % 6) + 1);
+  expect(diceOf(it.last)).toEqual(faces('shot/1/fixed').slice(0, diceOf(it.last).length));
+  expect(Array.from({ length: 80 }, keyedDice(key, 'ring', 0))).toEqual(
+    faces('ring/0').slice(0, 80),
+  );
+});
+
+test('every face comes up about as often', () => {
+  const dice = keyedDice('key', 'test');
+  const counts = Array(6).fill(0);
+  for (let thrown = 0; thrown < 60_000; thrown++) counts[dice() - 1]++;
+  // Chi-squared with five degrees of freedom passes 20.5 once in a thousand.
+  expect(counts.reduce((sum, count) => sum + (count - 10_000) ** 2 / 10_000, 0)).toBeLessThan(20.5);
+});
+
+test('a roll says how many of its dice were entered by hand', () => {
+  expect(aimed().roll().last.byHand).toBeUndefined();
+  expect(aimed().dice('11').roll().last.byHand).toBe(2);
+  expect(aimed().dice('11 34 34').last).toMatchObject({ type: 'fire', byHand: 6 });
+});
+
+test('a roll is marked if made after its key was revealed, even across a save', () => {
+  const it = aimed().roll();
+  it.game = undo(it.game);
+  expect(it.roll().last.again).toBeUndefined();
+  it.roll();
+  it.game = parseSave(formatSave(undo(undo(it.game)))).value;
+  expect(redo(it.game).events.some(({ again }) => again)).toBe(false);
+  expect(it.roll().last).toMatchObject({ type: 'fire', again: true });
+  expect(it.roll().move().roll().last.again).toBeUndefined();
+});
+
+test('a version 1 game keeps its dice, and its next mission has keys', () => {
+  const game = parseSave(readFileSync('tests/released/game-with-house-rules.json', 'utf8')).value;
+  expect(keyOf(game, 1)).toBeUndefined();
+  expect(keyOf(nextMission(game, stateOf(game), tables, tables, SECRET), 1)).toBe(
+    sha256(`${SECRET}/2/1`).toString('hex').slice(0, 32),
+  );
+});

@@ -1,0 +1,115 @@
+// Posts as published parsers read them: BBob for BBCode, and markdown-it, which Discourse uses.
+import bbob from '@bbob/html';
+import html5 from '@bbob/preset-html5';
+import * as fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { parse } from 'node-html-parser';
+import { expect, test } from 'vitest';
+import { timeline } from '../../../src/engine/referee/fold.ts';
+import { FORUM_IDS, newGame } from '../../../src/engine/referee/game.ts';
+import { FORUMS } from '../../../src/forum/forums.ts';
+import { inOnePart, inParts } from '../../../src/forum/parts.ts';
+import { formatPost } from '../../../src/forum/post.ts';
+import { publicReport } from '../../../src/forum/posts/report.ts';
+import { playRandomGame } from '../../../src/pilots/random-game.ts';
+import { formatLink } from '../../../src/saves/public/link.ts';
+import { publicGame } from '../../../src/saves/public/record.ts';
+import { SECRET, tables } from '../engine/referee/desk.ts';
+
+const markdown = new MarkdownIt({ html: true, linkify: true });
+const READERS = {
+  bbcode: (text) => bbob(text, html5(), { onlyAllowTags: ['b', 'url', 'list', '*'] }),
+  markdown: (text) => markdown.render(text),
+};
+const MARKED_UP = FORUM_IDS.filter((forum) => forum !== 'text');
+
+const rendered = (forum, text) => parse(READERS[FORUMS[forum].format](text));
+const seen = (text) => text.replaceAll('＜', '<').replace(/[\s\u200b•]/g, '');
+const tagsIn = (page) =>
+  page
+    .querySelectorAll('*')
+    .map(({ tagName }) => tagName)
+    .join();
+
+const game = playRandomGame(
+  newGame(tables, tables, 'Test', 'forums', SECRET),
+  12,
+  ({ turn, phase }) => turn === 6 && phase === 'orders',
+);
+const states = timeline(game);
+const gameLink = `https://a-wargames-club.example/dicta/game/#${formatLink(publicGame(game, states))}`;
+const report = publicReport(game, states, { origin: '', citations: {}, gameLink });
+const words = seen(formatPost('text', report).replace(`: ${gameLink}`, ''));
+
+test.each(MARKED_UP)('a report for %s fits, and reads word for word with its one link', (forum) => {
+  const parts = inParts(forum, report);
+  for (const part of parts)
+    expect(part.length).toBeLessThanOrEqual(FORUMS[forum].limit ?? Infinity);
+  const pages = parts.map((part) => rendered(forum, part));
+  const text = pages
+    .map((page) => page.text.replace(/^Part \d+ of \d+\s+(.*, continued$)?/m, ''))
+    .join('');
+  expect(seen(text)).toBe(words);
+  expect(
+    pages.flatMap((page) => page.querySelectorAll('a').map((link) => link.getAttribute('href'))),
+  ).toEqual([gameLink]);
+});
+
+test('parts are numbered, and a short report is not', () => {
+  const parts = inParts('discord', report);
+  expect(parts.length).toBeGreaterThan(2);
+  expect(parts.map((part) => part.split('\n')[0])).toEqual(
+    parts.map((_, n) => `**Part ${n + 1} of ${parts.length}**`),
+  );
+  expect(inParts('xenforo', report)).toEqual([formatPost('xenforo', report)]);
+});
+
+test('a reply that would not fit goes without its link', () => {
+  const reply = [{ lead: ['x'.repeat(1500)] }, report.at(-1)];
+  expect(inOnePart('discord', reply)).toBe('x'.repeat(1500));
+  expect(inOnePart('phpbb', reply)).toContain(gameLink);
+});
+
+test('BoardGameGeek gets no list tag and no angle bracket', () => {
+  expect(formatPost('bgg', [{ items: [['<3'], [{ bold: '<b>' }]] }])).not.toMatch(/\[list|\[\*|</);
+});
+
+const MARKS = [
+  '[b]',
+  '[/b]',
+  '[url=x]',
+  '[*]',
+  '[/list]',
+  '<i>',
+  '&amp;',
+  '**',
+  '__',
+  '~~',
+  '](x)',
+  'http://x.example',
+  '@all',
+  '1. ',
+  ...'*_`\\#>|-!(). a',
+];
+
+test.each(MARKED_UP)(
+  'on %s, any name is shown as it was typed and adds no markup',
+  async (forum) => {
+    const post = (name) => [
+      { heading: `${name}, mission 1`, items: [[{ bold: name }, ' flies.'], [`${name} rolls.`]] },
+    ];
+    const plain = tagsIn(rendered(forum, formatPost(forum, post('Ann'))));
+    // BBob leaves HTML as it finds it, where a forum escapes it.
+    const marks =
+      FORUMS[forum].format === 'bbcode' ? MARKS.filter((mark) => mark !== '&amp;') : MARKS;
+    await fc.assert(
+      fc.property(fc.array(fc.constantFrom(...marks), { minLength: 1, maxLength: 5 }), (parts) => {
+        const name = parts.join('').trim() || 'a';
+        const page = rendered(forum, formatPost(forum, post(name)));
+        expect(tagsIn(page)).toBe(plain);
+        expect(seen(page.text)).toBe(seen(`${name}, mission 1 ${name} flies. ${name} rolls.`));
+      }),
+      { numRuns: 200 },
+    );
+  },
+);
