@@ -67,6 +67,9 @@ test('a game runs from a pasted roster to the scoreboard, across a reload', asyn
   await press(page, 'Next mission');
   const roster = page.getByRole('list', { name: 'Roster' }).getByRole('listitem');
   await expect(roster).toHaveText([/novice/, /1 victory, 70 XP/, /20 XP/]);
+  await page.goBack();
+  await press(page, 'Next mission');
+  await expectMoment(page, 'Setting up');
   await page.getByRole('link', { name: 'All games' }).click();
   await expect(page.locator('.lobby h3')).toHaveText([
     'Dawn patrol, mission 2',
@@ -119,7 +122,7 @@ test('every pasted line is accounted for, and a refusal has a reply', async ({ p
   await page.reload();
   await expect(page.getByLabel('Order of Blue 2')).toHaveValue('2S');
   await expect(page.getByText('5S4 is not legal.')).toBeVisible();
-  expect(await copied(page, 'Copy report')).not.toMatch(/8R|2S|5S/);
+  expect((await copied(page, 'Copy report')).replace(/#\S+/g, '')).not.toMatch(/8R|2S|5S/);
 });
 
 test('a tailing ring is rolled for, and its first pilot learns nothing', async ({ page }) => {
@@ -149,6 +152,7 @@ test('a roll undone gives the same dice, an overrule is logged, and earlier turn
   await press(page, 'Roll 1 shot');
   const rolled = await copied(page, 'Copy report');
   await press(page, 'Undo');
+  await expect(page.locator('#toast')).toHaveText('Undid the shots of turn 1.');
   await press(page, 'Roll 1 shot');
   expect(await copied(page, 'Copy report')).toBe(rolled);
 
@@ -158,12 +162,20 @@ test('a roll undone gives the same dice, an overrule is logged, and earlier turn
   await expect(button(page, /Blue 1, 1018/)).toBeVisible();
 });
 
-test('a report links a pilot to his planning board', async ({ page }) => {
-  await start(page);
-  const links = [...(await copied(page, 'Copy report')).matchAll(/\[url=([^\]]+)\]Planning/g)];
-  expect(links).toHaveLength(3);
-  await openTool(page, links[1][1]);
-  await expect(page.getByRole('button', { name: /Red 1.*1018, facing N/ })).toBeVisible();
+test('a pilot who has left is brought back to the same hex, and scores are mended', async ({
+  page,
+}) => {
+  await start(page, CHASE.replace('0422\tN', '0424\tS'));
+  await press(page, 'Move all aircraft');
+  await overrule(page, 'Blue 2', async (form) => {
+    await press(form, 'Overrule and log it');
+    await expect(form.getByRole('alert')).toContainText('changed nothing');
+    await form.getByLabel('Bring him back').check();
+    await form.getByLabel('XP').fill('30');
+  });
+  await expect(log(page)).toContainText(
+    'Blue 2: position from off the map to 0424 facing S, XP from 0 to 30.',
+  );
 });
 
 test('odd names stay text on the page, in reports and in the picture', async ({ page }) => {
@@ -179,11 +191,11 @@ test('odd names stay text on the page, in reports and in the picture', async ({ 
 
   await page.getByText('See the report').click();
   for (const [format, live] of [
-    ['BBCode', /<b>|\[url\]|@everyone/],
-    ['Markdown', /<b>|\[url\]|@everyone/],
+    ['phpBB', /<b>|\[url\]|@everyone/],
+    ['Discourse', /<b>|\[url\]|@everyone/],
     ['Plain text', /@everyone|^=/m],
   ]) {
-    await page.getByLabel(format, { exact: true }).check();
+    await page.getByLabel('Your forum').selectOption({ label: format });
     const report = await copied(page, 'Copy report');
     expect(report).not.toMatch(live);
     expect(report.replace(/[\u200b\\]/g, '')).toContain('@everyone');

@@ -6,6 +6,7 @@ import {
   downloaded,
   expectMoment,
   order,
+  paste,
   press,
   start,
 } from './referee.ts';
@@ -30,6 +31,37 @@ test('an exported game is imported as a game of its own, just as it was', async 
     .first()
     .click();
   await expect(page.locator('.lobby h3')).toHaveCount(1);
+});
+
+test('pasted text outlasts a reload and an undo, and a second tab does not keep it', async ({
+  page,
+  context,
+}) => {
+  const box = (tab) => tab.getByLabel('Paste the players’ messages');
+  await start(page);
+  await paste(page, 'Blue 2: 8L1');
+  await page.reload();
+  const other = await context.newPage();
+  await openTool(other, page.url());
+  await expect(box(other)).toHaveValue('Blue 2: 8L1');
+  await press(page, 'Take these orders');
+  await expect(box(other)).toHaveValue('');
+  await press(page, 'Undo');
+  await expect(box(page)).toHaveValue('Blue 2: 8L1');
+});
+
+test('the desk says when it last exported, and offers a backup as each turn ends', async ({
+  page,
+}) => {
+  await start(page, 'A,UK,Camel\nB,Germany,Fokker');
+  await expect(page.locator('.game-bar')).toContainText('Never exported');
+  await press(page, 'Move all aircraft');
+  await press(page, 'End the turn');
+  await expect(page.getByText('Turn 1 is not backed up')).toBeVisible();
+  expect(JSON.parse(await downloaded(page, 'Save a backup')).secret).toMatch(/^[\da-f]{64}$/);
+  await page.reload();
+  await expect(page.getByText('Turn 1 is backed up')).toBeVisible();
+  await expect(page.locator('.game-bar')).toContainText(/Last exported \d+ \w+ 20/);
 });
 
 test('a game keeps its own tables and house rules', async ({ page }) => {

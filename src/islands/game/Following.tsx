@@ -78,11 +78,9 @@ export function Following(props: { game: PublicGame }) {
                 )}
               </Show>
             </Overview>
-          </div>
-          <div>
-            <Log game={{ events }} states={states.slice(0, moment() + 1)} />
             <Squadrons pilots={state().pilots} onSelect={select} />
           </div>
+          <Log game={{ events }} states={states.slice(0, moment() + 1)} />
         </div>
         <Checks turns={turns} />
         <details onToggle={(event) => setTablesOpen(event.currentTarget.open)}>

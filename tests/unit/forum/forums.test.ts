@@ -77,7 +77,7 @@ test('BoardGameGeek gets no list tag and no angle bracket', () => {
 const MARKS = [
   '[b]',
   '[/b]',
-  '[url=x]',
+  '[url]',
   '[*]',
   '[/list]',
   '<i>',
@@ -99,9 +99,11 @@ test.each(MARKED_UP)(
       { heading: `${name}, mission 1`, items: [[{ bold: name }, ' flies.'], [`${name} rolls.`]] },
     ];
     const plain = tagsIn(rendered(forum, formatPost(forum, post('Ann'))));
-    // BBob leaves HTML as it finds it, where a forum escapes it.
+    // Unlike a forum, BBob leaves HTML as it finds it, and takes a bare star for a list item.
     const marks =
-      FORUMS[forum].format === 'bbcode' ? MARKS.filter((mark) => mark !== '&amp;') : MARKS;
+      FORUMS[forum].format === 'bbcode'
+        ? MARKS.filter((mark) => !['&amp;', '*', '**'].includes(mark))
+        : MARKS;
     await fc.assert(
       fc.property(fc.array(fc.constantFrom(...marks), { minLength: 1, maxLength: 5 }), (parts) => {
         const name = parts.join('').trim() || 'a';
