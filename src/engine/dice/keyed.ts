@@ -1,4 +1,4 @@
-// Dice that anyone can check once their key is out. All of it is permanent: see docs/dice.md.
+// Dice that anyone can check once their key is out. All of it is permanent: see docs/forum-games.md.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Dice } from './seeded.ts';

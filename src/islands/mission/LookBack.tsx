@@ -22,8 +22,9 @@ export function LookBack(props: Props) {
         : { moment, state },
     ),
   );
-  const earlier = () => moments().findLast(({ moment }) => moment < props.moment)?.moment;
-  const later = () => moments().find(({ moment }) => moment > props.moment)?.moment;
+  const place = () => moments().findIndex(({ moment }) => moment >= props.moment);
+  const earlier = () => moments()[place() - 1]?.moment;
+  const later = () => moments()[place() + 1]?.moment;
   function look(moment?: number): void {
     if (moment !== undefined) props.onLook(moment < props.states.length - 1 ? moment : undefined);
   }

@@ -47,6 +47,8 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
   const [overlong, setOverlong] = createSignal<string>();
   const [setUps, setSetUps] = createSignal<readonly { game: Game; edit?: string }[]>([]);
 
+  const pasted = createMemo(() => overlong() ?? game().pasted.text);
+
   /** How many events lie behind what is on show. */
   const moment = () => Math.min(lookingAt() ?? Infinity, game().cursor);
   const state = createMemo(() => states()[moment()] ?? SETTING_UP);
@@ -113,7 +115,7 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
     isPast: () => moment() < game().cursor,
     selected,
     select,
-    pasted: createMemo(() => overlong() ?? game().pasted.text),
+    pasted,
     setPasted,
     revise,
     houseRules,

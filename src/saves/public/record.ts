@@ -1,10 +1,13 @@
 // A game as its players may see it. It is permanent: links and files are in forums already.
+import * as v from 'valibot';
 import { fingerprintOf } from '../../engine/dice/keyed.ts';
-import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+
 import type { Game } from '../../engine/referee/game.ts';
 import { keyOf } from '../../engine/referee/rolls.ts';
 import type { State } from '../../engine/referee/state.ts';
-import { gameRules, rulesToKeep } from '../game-rules.ts';
+import { dogfightSchema } from '../../settings/dogfight.ts';
+import { tablesOf } from '../../settings/limits.ts';
+import { gameRules, rulesKept, rulesToKeep } from '../game-rules.ts';
 import { type Named, type Standing, standingOf } from './standing.ts';
 import { type Step, stepsOf } from './steps.ts';
 
@@ -58,7 +61,11 @@ export function formatPublic({ rules, standard, roster, ...game }: PublicGame): 
   const aircraft = standard.aircraft.filter(({ id }) =>
     roster.some((each) => each.aircraft === id),
   );
-  const tables: DogfightRules = { ...standard, aircraft };
+  // The schema puts the keys in one order, so that a game has one link.
+  const { standard: tables } = rulesKept({
+    tables: v.parse(dogfightSchema, { ...tablesOf(standard), aircraft }),
+    changes: [],
+  });
   return JSON.stringify({
     format: PUBLIC_FORMAT,
     version: PUBLIC_VERSION,
