@@ -1,4 +1,5 @@
 import { ContentMistake } from '../data/mistake.ts';
+import { MISSION_RULES } from '../engine/dogfight/rules.ts';
 import type { GameId } from '../engine/ruleset.ts';
 import type { ToolProps } from '../islands/ui/tool.ts';
 import { targets } from '../rulebook/index.ts';
@@ -22,9 +23,15 @@ export interface CalculatorProps {
   [input: string]: unknown;
 }
 
+/** A book that has no missions need not have their rules. */
+const inForce = (id: string): boolean =>
+  !MISSION_RULES.some((each) => each === id) || targets.has(id);
+
 export const citations = (ids: readonly string[]): Citations =>
   Object.fromEntries(
-    ids.map((id) => [id, shortLabel(targets.find(id, 'content/rules (a calculator cites it)'))]),
+    ids
+      .filter(inForce)
+      .map((id) => [id, shortLabel(targets.find(id, 'content/rules (a calculator cites it)'))]),
   );
 
 /** The house rules and the `set` that a tag asks to compare, or nothing if it asks for none. */

@@ -6,6 +6,7 @@ import type { RulesByGame } from '../settings/variant.ts';
 import { loadAircraft } from './dogfight/aircraft.ts';
 import { loadChart } from './dogfight/chart.ts';
 import { loadDamage } from './dogfight/damage.ts';
+import { loadMissions } from './dogfight/missions.ts';
 import { readYaml } from './read.ts';
 
 /** The standard rules of every game, from a folder of tables. */
@@ -20,6 +21,7 @@ export function loadGames(folder: string): RulesByGame {
       ...loadAircraft(folder, Object.keys(chart.sheets)),
       damage: loadDamage(folder),
       mission: readYaml(`${folder}/mission.yaml`, missionSchema),
+      ...loadMissions(folder),
     },
     initiative: {
       game: 'initiative',

@@ -8,10 +8,14 @@ import { loadHouseRules } from './house-rules.ts';
 
 const PREFIX = 'virtual:dicta/';
 
-/** Nothing moves in the damage roller, so its copy leaves out a kilobyte and more of tables. */
-const NOT_FOR_DAMAGE = ['chart', 'opening', 'glides', 'sheets', 'sheet', 'nations', 'mission'];
+/** Tables that a calculator never reads, and so leaves out of its copy. Nothing moves in the damage roller. */
+const UNREAD: Readonly<Record<string, readonly string[]>> = {
+  damage: ['chart', 'opening', 'glides', 'sheets', 'sheet', 'nations', 'mission', 'missions'],
+  move: ['ground', 'missions'],
+  arcs: ['ground', 'missions'],
+};
 
-/** Nor does it need a house rule that is only about moves or arcs. */
+/** Nor does the damage roller need a house rule that is only about moves or arcs. */
 const bearsOnDamage = ({ path, rules }: Change): boolean =>
   !['moves', 'guns'].includes(String(path[0])) || DAMAGE_RULES.some((id) => rules.includes(id));
 
@@ -19,7 +23,7 @@ function moduleFor(name: string, island?: string): string {
   const standard = loadGames('content/data');
   const all = loadHouseRules('content/house-rules', standard);
   const ifRead = (key: string, value: unknown) =>
-    island === 'damage' && NOT_FOR_DAMAGE.includes(key) ? undefined : value;
+    UNREAD[island ?? '']?.includes(key) ? undefined : value;
   const game = GAMES.find((known) => known === name);
   if (!game) return `export default ${JSON.stringify(all)};`;
   const own = all
@@ -40,7 +44,7 @@ export function gameData(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx}'))
+      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx,missions/*.mdx}'))
         this.addWatchFile(resolve(file));
       // build/chunks.ts adds a query to each island's copy.
       const [name = '', query] = id.slice(PREFIX.length + 1).split('?');

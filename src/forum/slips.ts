@@ -1,7 +1,7 @@
 // What a player copies from the game's page to send in. The desk takes these without a question.
 import { formatCode } from '../engine/dogfight/manoeuvre.ts';
 import type { Manoeuvre } from '../engine/dogfight/tables.ts';
-import { type Crew, holdsFire } from '../engine/referee/combat.ts';
+import { type Crew, holdsFire, nameOf } from '../engine/referee/combat.ts';
 import type { Pilot } from '../engine/referee/pilot.ts';
 
 export const orderSlip = (
@@ -12,6 +12,6 @@ export const orderSlip = (
 
 export function fireSlip({ pilot, station, chosen, bursts }: Crew, turn: number): string {
   const each = bursts.map((burst) => (burst === 'none' ? 'silent' : burst)).join(' + ');
-  const word = holdsFire(bursts) ? 'holds fire' : `fires at ${chosen.target.player}, ${each}`;
+  const word = holdsFire(bursts) ? 'holds fire' : `fires at ${nameOf(chosen.target)}, ${each}`;
   return `${pilot.player}, turn ${turn}: ${station === 'fixed' ? 'pilot' : 'observer'} ${word}`;
 }

@@ -34,6 +34,10 @@ const anyBursts = ({ rules }: View, crew: Crew, dice: Dice): Trigger[] =>
 /** The demonstration's pilot. He fires any burst, and now and then forgets to send an order. */
 export const roughPilot: ComputerPilot = (view, dice) => {
   const [asked] = view.asked;
+  if (asked?.what === 'run') {
+    const word = pick(dice, view.run?.options ?? []);
+    return word && { type: 'declare', declarations: [], runs: [word] };
+  }
   if (asked?.what === 'declaration') {
     const declarations = view.crews.map((crew) => ({
       ...declarationOf(crew),

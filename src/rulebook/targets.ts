@@ -20,6 +20,10 @@ export class Targets {
     }
   }
 
+  has(id: string): boolean {
+    return this.byId.has(id);
+  }
+
   find(id: string, place: string): Target {
     const target = this.byId.get(id);
     if (target) return target;

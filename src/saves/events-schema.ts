@@ -1,73 +1,26 @@
 import * as v from 'valibot';
 import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import { ALLIANCES, BURSTS, PARTS, STATIONS } from '../engine/dogfight/tables.ts';
+import { ALLIANCES } from '../engine/dogfight/tables.ts';
 import { FACINGS } from '../engine/hex/facing.ts';
-import { type GameEvent, LEVELS } from '../engine/referee/events.ts';
-import { locationSchema } from '../settings/dogfight.ts';
+import type { GameEvent } from '../engine/referee/events.ts';
+
 import { wholeNumber } from '../settings/kinds.ts';
-
-/** An object with these keys, all of one kind. */
-const each = <const Key extends string, Schema extends v.GenericSchema>(
-  keys: readonly Key[],
-  schema: Schema,
-) => v.object(v.entriesFromList(keys, schema));
-
-export const count = wholeNumber(0, 1_000_000);
-const face = wholeNumber(1, 6);
-const station = v.picklist(STATIONS);
-const crewman = v.picklist(['pilot', 'observer']);
-const health = v.picklist(['fit', 'wounded', 'dead']);
-const gunStates = v.array(v.object({ jammed: v.boolean(), spent: count }));
-const guns = each(STATIONS, gunStates);
-
-export const careerSchema = v.object({ xp: count, victories: count, novice: v.boolean() });
-
-export const computerSchema = v.optional(v.picklist(LEVELS));
-
-export const marks = { byHand: v.optional(count), again: v.optional(v.boolean()) };
-
-const sheet = v.object({
-  boxes: each(PARTS, wholeNumber(0, 99)),
-  pilot: health,
-  observer: v.optional(health),
-  blaze: v.picklist(['none', 'smoke', 'fire']),
-});
-
-const shotOutcome = {
-  range: count,
-  along: v.boolean(),
-  value: wholeNumber(-999, 999),
-  score: wholeNumber(-999, 999),
-  hits: v.array(
-    v.object({
-      location: locationSchema,
-      crew: v.optional(v.object({ who: crewman, health })),
-      started: v.optional(v.picklist(['smoke', 'fire'])),
-    }),
-  ),
-  jammed: v.array(v.boolean()),
+import { raidSchemas } from './raid-schema.ts';
+import {
+  bursts,
+  careerSchema,
+  computerSchema,
+  count,
+  each,
+  face,
+  guns,
+  marks,
   sheet,
-  throws: v.array(
-    v.object({
-      purpose: v.variant('for', [
-        v.object({ for: v.literal('hits') }),
-        v.object({ for: v.literal('location'), hit: count }),
-        v.object({ for: v.literal('crew'), hit: count, who: crewman }),
-        v.object({ for: v.literal('jam'), gun: count }),
-      ]),
-      faces: v.array(face),
-    }),
-  ),
-  guns: gunStates,
-};
-
-const upkeepStep = v.variant('rule', [
-  v.object({ rule: v.literal('fire'), burnt: count, face: v.optional(face) }),
-  v.object({ rule: v.literal('smoke'), face }),
-  v.object({ rule: v.literal('clearing-a-jam'), station, gun: count, face }),
-  v.object({ rule: v.literal('reloading'), station, gun: count }),
-]);
+  shotOutcome,
+  station,
+  upkeepStep,
+} from './shapes.ts';
 
 const event = <const Type extends GameEvent['type'], Entries extends v.ObjectEntries>(
   type: Type,
@@ -77,6 +30,7 @@ const event = <const Type extends GameEvent['type'], Entries extends v.ObjectEnt
 /** Events may name only the game's own pilots, manoeuvres, aircraft and hexes. */
 export function eventSchemas(rules: DogfightRules, pilots: number) {
   const pilot = wholeNumber(0, pilots - 1);
+  const { piece, run, raid } = raidSchemas(rules, pilots);
   const order = { pilot, move: v.picklist(rules.chart.map(manoeuvreId)) };
   const position = v.object({
     hex: v.object({
@@ -85,18 +39,14 @@ export function eventSchemas(rules: DogfightRules, pilots: number) {
     }),
     facing: v.picklist(FACINGS),
   });
-  const declaration = {
-    pilot,
-    station,
-    target: pilot,
-    bursts: v.array(v.picklist([...BURSTS, 'none'])),
-  };
+  const declaration = { pilot, station, target: v.union([pilot, piece]), bursts };
   const starter = v.object({
     ...each(['player', 'name', 'nation'], v.string()).entries,
     aircraft: v.picklist(rules.aircraft.map(({ id }) => id)),
     ...position.entries,
     ...careerSchema.entries,
     computer: computerSchema,
+    abilities: v.optional(v.array(v.picklist(rules.abilities?.list.map(({ id }) => id) ?? []))),
   });
   const ring = v.object({
     members: v.array(pilot),
@@ -109,12 +59,11 @@ export function eventSchemas(rules: DogfightRules, pilots: number) {
     end: position,
     left: v.optional(v.picklist(ALLIANCES)),
   });
+  const shares = { victor: v.optional(pilot), sharers: v.array(pilot), xp: count };
   const kill = v.object({
     victim: pilot,
-    cause: v.picklist(['shot', 'fire', 'glide']),
-    victor: v.optional(pilot),
-    sharers: v.array(pilot),
-    xp: count,
+    cause: v.picklist(['shot', 'fire', 'glide', 'ground-fire']),
+    ...shares,
   });
 
   return {
@@ -128,15 +77,28 @@ export function eventSchemas(rules: DogfightRules, pilots: number) {
     }),
     letter: event('letter', { tailer: pilot, ...order, ordered: v.boolean() }),
     move: event('move', { moves: v.array(flown) }),
-    declare: event('declare', { declarations: v.array(v.object(declaration)) }),
+    declare: event('declare', {
+      declarations: v.array(v.object(declaration)),
+      runs: v.optional(v.array(run)),
+    }),
     die: event('die', { face }),
-    fire: event('fire', { shots: v.array(v.object({ ...declaration, ...shotOutcome })), ...marks }),
+    fire: event('fire', {
+      shots: v.array(v.object({ ...declaration, target: pilot, ...shotOutcome })),
+      raid: v.optional(raid),
+      ...marks,
+    }),
     upkeep: event('upkeep', {
       aircraft: v.array(v.object({ pilot, steps: v.array(upkeepStep), sheet, guns })),
       kills: v.array(kill),
+      claims: v.optional(v.array(v.object({ piece, ...shares }))),
       careers: v.pipe(v.array(careerSchema), v.length(pilots)),
       ends: v.boolean(),
       ...marks,
+    }),
+    'overrule-piece': event('overrule-piece', {
+      piece,
+      boxes: wholeNumber(0, 60),
+      reason: v.string(),
     }),
     overrule: event('overrule', {
       pilot,
@@ -145,6 +107,7 @@ export function eventSchemas(rules: DogfightRules, pilots: number) {
       sheet: v.optional(sheet),
       guns: v.optional(guns),
       career: v.optional(careerSchema),
+      loads: v.optional(wholeNumber(0, 6)),
       cancels: v.optional(v.array(v.object({ pilot, ...careerSchema.entries }))),
     }),
   } satisfies { [Type in GameEvent['type']]: v.GenericSchema<unknown, GameEvent & { type: Type }> };

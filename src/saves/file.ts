@@ -9,10 +9,11 @@ import { SETTING_UP } from '../engine/referee/state.ts';
 
 import { wholeNumber } from '../settings/kinds.ts';
 import { damaged, damagedAt, type FileFault, openEnvelope } from './envelope.ts';
-import { careerSchema, computerSchema, eventSchema } from './events-schema.ts';
+import { eventSchema } from './events-schema.ts';
 import { fits } from './fits.ts';
 import { keptRules, rulesKept, rulesToKeep } from './game-rules.ts';
 import { MOST_EVENTS } from './limits.ts';
+import { careerSchema, computerSchema } from './shapes.ts';
 
 const FORMAT = 'dicta-referee';
 export const SAVE_VERSION = 2;
@@ -22,6 +23,8 @@ const signUp = v.object({
   fliesSecond: v.boolean(),
   career: careerSchema,
   computer: computerSchema,
+  abilities: v.optional(v.array(v.string())),
+  survived: v.optional(v.boolean()),
 });
 
 const setUp = v.object({
@@ -63,9 +66,10 @@ export function parseSave(text: string): Parsed<Game, FileFault> {
 
   const head = v.safeParse(setUp, old ? fromVersion1(old.output) : json, { abortEarly: true });
   if (!head.success) return damagedAt(head.issues);
-  const { tables, changes, ...game } = head.output;
+  const { tables, changes, tasking, ...game } = head.output;
   const { signUps, cursor } = game;
-  const { standard, rules } = rulesKept({ tables, changes });
+  const { standard, rules } = rulesKept({ tables, changes, tasking });
+  if (tasking && !rules.tasking) return damaged('tasking');
   if (rules.changes.length < changes.length) return damaged('changes');
   const steps = v.object({
     events: v.pipe(v.array(eventSchema(rules, signUps.length)), v.maxLength(MOST_EVENTS)),

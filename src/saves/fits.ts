@@ -2,7 +2,7 @@ import type { DamageSheet } from '../engine/dogfight/damage.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { STATIONS } from '../engine/dogfight/tables.ts';
 import type { Guns } from '../engine/dogfight/upkeep.ts';
-import type { GameEvent, PilotId } from '../engine/referee/events.ts';
+import type { FiredShot, GameEvent, PilotId } from '../engine/referee/events.ts';
 import { pilotAt } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
 import { mayHappen } from '../engine/referee/turn.ts';
@@ -21,17 +21,25 @@ export function fits(rules: DogfightRules, state: State, event: GameEvent): bool
   switch (event.type) {
     case 'die':
       return state.entered.length < MOST_DICE;
-    case 'fire':
-      return event.shots.every(({ pilot, station, target, sheet, hits, throws, ...shot }) => {
-        const { length } = gunsOf(pilot)[station];
-        return (
-          isHis(target, { sheet }) &&
-          [shot.bursts, shot.jammed, shot.guns].every((each) => each.length === length) &&
-          throws.every(({ purpose: what }) =>
-            'gun' in what ? what.gun < length : !('hit' in what) || what.hit < hits.length,
-          )
-        );
-      });
+    case 'fire': {
+      const { strafes = [], drops = [], posts = [] } = event.raid ?? {};
+      const purposes = (of: Pick<FiredShot, 'throws'>) => of.throws.map(({ purpose }) => purpose);
+      return (
+        [...event.shots, ...posts].every(
+          (shot) =>
+            isHis(shot.target, { sheet: shot.sheet }) &&
+            purposes(shot).every((what) => !('hit' in what) || what.hit < shot.hits.length),
+        ) &&
+        [...event.shots, ...strafes].every((shot) => {
+          const { length } = gunsOf(shot.pilot)[shot.station];
+          return (
+            [shot.bursts, shot.jammed, shot.guns].every((each) => each.length === length) &&
+            purposes(shot).every((what) => !('gun' in what) || what.gun < length)
+          );
+        }) &&
+        drops.every(({ hits, throws }) => hits.length === throws.length)
+      );
+    }
     case 'upkeep':
       return (
         (event.ends || state.turn < rules.mission.turns) &&

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { ALLIANCES } from '../engine/dogfight/tables.ts';
+import { FACINGS } from '../engine/hex/facing.ts';
+import { type Tasking, underTasking } from '../engine/missions/tasking.ts';
 import { type Change, STANDARD } from '../engine/ruleset.ts';
 import { changeTo, settingsOf } from '../settings/catalogue.ts';
 import { dogfightSchema, type DogfightTables } from '../settings/dogfight.ts';
-import { isValueOf } from '../settings/kinds.ts';
+import { isValueOf, wholeNumber } from '../settings/kinds.ts';
 import { resolveWithinLimits, tablesOf } from '../settings/limits.ts';
 import { formatSet } from '../settings/resolve.ts';
 
@@ -13,7 +16,11 @@ type KeptChange = Pick<Change, 'key' | 'by'> & { readonly value: unknown };
  * A game's rules: its own tables with these changes, less any that they have no place for. Changes
  * go by key, since the tables may be another edition's or another club's.
  */
-export function gameRules(standard: DogfightRules, kept: readonly KeptChange[]): DogfightRules {
+export function gameRules(
+  standard: DogfightRules,
+  kept: readonly KeptChange[],
+  tasking?: Tasking,
+): DogfightRules {
   const settings = kept.length > 0 ? settingsOf(dogfightSchema, standard) : [];
   const changes = kept.flatMap(({ key, value, by }) => {
     const setting = settings.find((each) => each.key === key);
@@ -21,7 +28,8 @@ export function gameRules(standard: DogfightRules, kept: readonly KeptChange[]):
   });
   const { rules } = resolveWithinLimits(dogfightSchema, standard, [], changes);
   const house = [...new Set(rules.changes.flatMap(({ by }) => by?.id ?? []))];
-  return { ...rules, chosen: { house, set: formatSet(rules.changes.filter(({ by }) => !by)) } };
+  const chosen = { house, set: formatSet(rules.changes.filter(({ by }) => !by)) };
+  return underTasking({ ...rules, chosen }, tasking);
 }
 
 /** Far more than a game has settings. */
@@ -33,24 +41,39 @@ const change = v.object({
   by: v.optional(v.object({ id: v.string(), title: v.string() })),
 });
 
+const place = v.object({
+  hex: v.object({ column: wholeNumber(1, 99), row: wholeNumber(1, 99) }),
+  facing: v.picklist(FACINGS),
+});
+
 /** How a file or a link holds a game's rules. */
 export const keptRules = {
   tables: dogfightSchema,
   changes: v.pipe(v.array(change), v.maxLength(MOST_CHANGES)),
+  tasking: v.optional(
+    v.object({
+      id: v.string(),
+      attacker: v.picklist(ALLIANCES),
+      places: v.optional(v.array(place)),
+    }),
+  ),
 };
 
 export const rulesToKeep = (standard: DogfightRules, rules: DogfightRules) => ({
   tables: tablesOf(standard),
   changes: rules.changes.map(({ key, value, by }) => ({ key, value, by })),
+  tasking: rules.tasking,
 });
 
 export function rulesKept({
   tables,
   changes,
+  tasking,
 }: {
   tables: DogfightTables;
   changes: readonly KeptChange[];
+  tasking?: Tasking;
 }) {
   const standard: DogfightRules = { ...tables, game: 'dogfight', changes: [], chosen: STANDARD };
-  return { standard, rules: gameRules(standard, changes) };
+  return { standard, rules: gameRules(standard, changes, tasking) };
 }

@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Change, Ruleset, SettingValue } from '../engine/ruleset.ts';
+import { capitalised } from '../words.ts';
 import { type About, isValueOf, type Kind, type RowName } from './kinds.ts';
 
 export type Setting = Kind & About & Pick<Change, 'key' | 'path' | 'standard'>;
@@ -44,7 +45,7 @@ export function settingsOf(schema: GenericSchema, standard: Ruleset): Setting[] 
       return Object.entries(entries).flatMap(([id, node]) => into(node, id, { id, name: row }));
     if (each) {
       return Object.entries<Partial<RowName>>(Object(value)).flatMap(([id, { name = id }]) =>
-        into(each, id, { id, name }),
+        into(each, id, { id, name: row ? `${row}, ${name}` : capitalised(name) }),
       );
     }
     return (Array.isArray(value) ? value : []).flatMap((entry, place) => {

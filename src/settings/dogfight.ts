@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import { ALLIANCES, LETTERS, PARTS, STABILITIES } from '../engine/dogfight/tables.ts';
 import { idSchema, list, number, rows, toggle, wholeNumber } from './kinds.ts';
+import { missionTables } from './missions.ts';
 
 const names = v.array(v.string());
 const named = { id: idSchema, name: v.string(), also: v.optional(names, []) };
@@ -206,18 +207,23 @@ const shape = v.strictObject({
   guns: gunsSchema,
   damage: damageSchema,
   mission: missionSchema,
+  ...missionTables,
 });
 
 export type DogfightTables = v.InferOutput<typeof shape>;
 
 /** Whether every look-up that a turn makes will find something. */
-function complete({ chart, opening, glides, sheets, aircraft, damage }: DogfightTables): boolean {
+function complete(tables: DogfightTables): boolean {
+  const { chart, opening, glides, sheets, aircraft, damage, ground, missions = [] } = tables;
   const straights = chart.filter(({ kind }) => kind === 'straight').map(manoeuvreId);
   return (
     [opening, ...glides].every((id) => chart.some((move) => manoeuvreId(move) === id)) &&
     aircraft.every(
       ({ sheet }) =>
         Object.hasOwn(sheets, sheet) && straights.some((id) => sheets[sheet]?.includes(id)),
+    ) &&
+    missions.every(({ pieces }) =>
+      pieces.every(({ kind }) => ground && Object.hasOwn(ground.pieces, kind)),
     ) &&
     damage.hits.some(({ to }) => to === undefined) &&
     new Set(damage.locations.map(({ roll }) => roll)).size === 11

@@ -5,7 +5,9 @@ import { type HouseChanges, resolve } from './resolve.ts';
 /** The tables alone, as a schema describes them. */
 export const tablesOf = (rules: Ruleset): Record<string, unknown> =>
   Object.fromEntries(
-    Object.entries(rules).filter(([key]) => !['game', 'changes', 'chosen'].includes(key)),
+    Object.entries(rules).filter(
+      ([key]) => !['game', 'changes', 'chosen', 'tasking'].includes(key),
+    ),
   );
 
 /**

@@ -63,7 +63,19 @@ export function aim(
   station: Station,
   target: Plane,
 ): Shot | NoShot {
-  if (!enemies(firer, target)) return { cause: 'friend', rule: 'enemy-targets' };
+  return enemies(firer, target)
+    ? lineOfFire(rules, planes, firer, station, target)
+    : { cause: 'friend', rule: 'enemy-targets' };
+}
+
+/** The same for any target, in the air or on the ground. */
+export function lineOfFire(
+  rules: DogfightRules,
+  planes: readonly Position[],
+  firer: Plane,
+  station: Station,
+  target: Position,
+): Shot | NoShot {
   const fault = uncovered(rules, firer, station, target.hex);
   if (fault) return fault;
 

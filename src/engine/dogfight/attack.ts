@@ -1,7 +1,8 @@
 import { total } from '../dice/rolling.ts';
+import { abilitiesWith, steadiness } from './abilities.ts';
 import type { Shot } from './arcs.ts';
 import type { Trigger } from './guns.ts';
-import type { DamageRule, DogfightRules } from './rules.ts';
+import type { DamageRule, DogfightRules, MissionRule } from './rules.ts';
 import { type Aircraft, type Burst, BURSTS, certainly, type HitBand } from './tables.ts';
 
 export interface Attack extends Shot {
@@ -11,9 +12,11 @@ export interface Attack extends Shot {
 }
 
 export interface Factor {
-  readonly factor: 'range' | 'burst' | 'two-guns' | 'observer' | 'stability' | 'along';
+  readonly factor: 'range' | 'burst' | 'two-guns' | 'observer' | 'stability' | 'along' | 'ability';
   readonly value: number;
-  readonly rule: DamageRule;
+  readonly rule: DamageRule | MissionRule;
+  /** The name of the ability that gives it. */
+  readonly ability?: string;
 }
 
 interface AttackValue {
@@ -21,6 +24,24 @@ interface AttackValue {
   /** What the guns' bursts count as together. */
   readonly burst: Burst;
   readonly factors: readonly Factor[];
+}
+
+/** What a pilot's abilities add to a roll in which stability counts. */
+export function abilityFactors(
+  rules: DogfightRules,
+  aircraft: Aircraft,
+  effect: 'fixedAttack' | 'observerAttack' | 'bombing',
+): Factor[] {
+  const { stability } = rules.damage.attack;
+  const factor = (ability: string, value = 0): Factor[] =>
+    value ? [{ factor: 'ability', value, rule: 'pilot-abilities', ability }] : [];
+  return [
+    ...abilitiesWith(aircraft, effect).flatMap((ability) => factor(ability.name, ability[effect])),
+    ...factor(
+      abilitiesWith(aircraft, 'steadier')[0]?.name ?? '',
+      stability[steadiness(aircraft)] - stability[aircraft.stability],
+    ),
+  ];
 }
 
 export function attackValue(
@@ -45,6 +66,10 @@ export function attackValue(
   if (station === 'observer') factors.push({ factor: 'observer', value: table.observer, rule });
   factors.push({ factor: 'stability', value: table.stability[firer.stability], rule });
   if (along) factors.push({ factor: 'along', value: table.along, rule: 'along-the-body' });
+  if (firer.abilities)
+    factors.push(
+      ...abilityFactors(rules, firer, station === 'fixed' ? 'fixedAttack' : 'observerAttack'),
+    );
   return { value: total(factors.map(({ value }) => value)), burst, factors };
 }
 

@@ -1,3 +1,4 @@
+import { bonus } from './abilities.ts';
 import { manoeuvre, manoeuvreId, onSheet } from './manoeuvre.ts';
 import { type DogfightRules, MOVE_TESTS, type MoveTest } from './rules.ts';
 import type { Aircraft, Letter, Manoeuvre } from './tables.ts';
@@ -9,6 +10,8 @@ export interface Flyer {
   readonly novice?: boolean;
   readonly gliding?: boolean;
   readonly burning?: boolean;
+  /** It still has bombs aboard. */
+  readonly loaded?: boolean;
 }
 
 export const mayRepeat = (rules: DogfightRules, last: Manoeuvre, move: Manoeuvre): boolean =>
@@ -16,21 +19,27 @@ export const mayRepeat = (rules: DogfightRules, last: Manoeuvre, move: Manoeuvre
   manoeuvreId(last) === manoeuvreId(move) &&
   !rules.neverRepeated.includes(move.number);
 
+const prepared = (rules: DogfightRules, { aircraft, last }: Flyer, move: Manoeuvre): boolean =>
+  last.kind === 'straight' ||
+  mayRepeat(rules, last, move) ||
+  (last.kind !== 'special' && bonus(aircraft, 'needsNoStraight') > 0);
+
 const opposite = (a: Letter, b: Letter): boolean => a !== b && a !== 'S' && b !== 'S';
 
 /** Every test that the move fails; none if it is legal. */
 export function brokenRules(rules: DogfightRules, flyer: Flyer, move: Manoeuvre): MoveTest[] {
-  const { aircraft, last, novice, gliding, burning } = flyer;
+  const { aircraft, last, novice, gliding, burning, loaded } = flyer;
   const special = move.kind === 'special';
   const fails: Record<MoveTest, boolean | undefined> = {
     'aircraft-sheet': !onSheet(rules, aircraft, move),
     'speed-change': !gliding && Math.abs(move.speed - last.speed) > rules.moves.speedChange,
     'stall-once': move.kind === 'stall' && last.kind === 'stall',
-    'special-after-straight': special && last.kind !== 'straight' && !mayRepeat(rules, last, move),
+    'special-after-straight': special && !prepared(rules, flyer, move),
     'reverse-turn': aircraft.stability !== 'C' && opposite(last.letter, move.letter),
     gliding: gliding && !rules.glides.includes(manoeuvreId(move)),
     'novice-limits': novice && special,
     'burning-limits': burning && special,
+    'bomb-load': loaded && special,
   };
   return MOVE_TESTS.filter((test) => fails[test]);
 }

@@ -4,6 +4,8 @@ import type { Aircraft } from './tables.ts';
 /** An aircraft on the map. */
 export interface Plane extends Position {
   readonly aircraft: Aircraft;
+  /** Its pilot's, which decide whether he is an ace. */
+  readonly victories?: number;
 }
 
 export const MOST_PLANES = 60;

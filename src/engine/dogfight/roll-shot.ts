@@ -1,4 +1,5 @@
 import { type Rolling, total } from '../dice/rolling.ts';
+import { jamsOn } from './abilities.ts';
 import { type Attack, attackValue, hitBand } from './attack.ts';
 import {
   type Crewman,
@@ -36,31 +37,57 @@ export interface ShotOutcome {
   readonly sheet: DamageSheet;
 }
 
-/** The order of the dice is permanent: hits, then each location with its crew roll, then jams. */
+/** 2d6 on the table of hits. */
+export function* rollScore(
+  rules: DogfightRules,
+  value: number,
+): Rolling<ShotPurpose, { score: number; hits: number }> {
+  const score = value + total(yield { purpose: { for: 'hits' }, dice: 2 });
+  return { score, hits: hitBand(rules, score).hits };
+}
+
+/** An attack on an aircraft, from whatever gun: hits, then each location with its crew roll. */
+export function* rollDamage(
+  rules: DogfightRules,
+  value: number,
+  target: DamageSheet,
+): Rolling<ShotPurpose, Omit<ShotOutcome, 'jammed'>> {
+  const { score, hits: count } = yield* rollScore(rules, value);
+  let sheet = target;
+  const hits: Hit[] = [];
+  while (hits.length < count) {
+    const [hit, after] = yield* rollHit(rules, sheet, hits.length);
+    hits.push(hit);
+    sheet = after;
+  }
+  return { value, score, hits, sheet };
+}
+
+export function* rollJams(
+  rules: DogfightRules,
+  { firer, bursts }: Attack,
+): Rolling<ShotPurpose, boolean[]> {
+  const jammed: boolean[] = [];
+  for (const [gun, trigger] of bursts.entries())
+    jammed.push(
+      mayJam(trigger) &&
+        total(yield { purpose: { for: 'jam', gun }, dice: 1 }) >= jamsOn(rules, firer),
+    );
+  return jammed;
+}
+
+/** The order of the dice is permanent: the damage, and then jams. */
 export function* rollShot(
   rules: DogfightRules,
   attack: Attack,
   target: DamageSheet,
 ): Rolling<ShotPurpose, ShotOutcome> {
-  const { value } = attackValue(rules, attack);
-  const score = value + total(yield { purpose: { for: 'hits' }, dice: 2 });
-
-  let sheet = target;
-  const hits: Hit[] = [];
-  while (hits.length < hitBand(rules, score).hits) {
-    const [hit, after] = yield* rollHit(rules, sheet, hits.length);
-    hits.push(hit);
-    sheet = after;
-  }
-
-  const jammed: boolean[] = [];
-  for (const [gun, trigger] of attack.bursts.entries()) {
-    jammed.push(
-      mayJam(trigger) &&
-        total(yield { purpose: { for: 'jam', gun }, dice: 1 }) >= rules.guns.jamsOn,
-    );
-  }
-  return { value, score, hits, jammed, sheet };
+  const { value, score, hits, sheet } = yield* rollDamage(
+    rules,
+    attackValue(rules, attack).value,
+    target,
+  );
+  return { value, score, hits, jammed: yield* rollJams(rules, attack), sheet };
 }
 
 function* rollHit(

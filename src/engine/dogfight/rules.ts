@@ -1,7 +1,9 @@
 import type { DogfightTables } from '../../settings/dogfight.ts';
+import type { Tasking } from '../missions/tasking.ts';
 import type { Ruleset } from '../ruleset.ts';
 
-export type DogfightRules = Ruleset<DogfightTables>;
+/** Without a `tasking`, the mission is the plain dogfight. */
+export type DogfightRules = Ruleset<DogfightTables> & { readonly tasking?: Tasking };
 
 /** The tests of a legal move, in the order in which a refusal names them. */
 export const MOVE_TESTS = [
@@ -13,6 +15,7 @@ export const MOVE_TESTS = [
   'gliding',
   'novice-limits',
   'burning-limits',
+  'bomb-load',
 ] as const;
 export type MoveTest = (typeof MOVE_TESTS)[number];
 
@@ -59,3 +62,25 @@ export const DAMAGE_RULES = [
   'ammunition',
 ] as const;
 export type DamageRule = (typeof DAMAGE_RULES)[number];
+
+/** A book with no missions lacks these, and then nothing comes to cite them. */
+export const MISSION_RULES = [
+  'mission-briefing',
+  'mission-goal',
+  'mission-end',
+  'ground-pieces',
+  'ground-experience',
+  'ground-fire',
+  'strafing-run',
+  'bomb-load',
+  'bombing-run',
+  'bombing-roll',
+  'photo-run',
+  'plates-home',
+  'no-word-on-a-run',
+  'balloon-attack',
+  'pilot-abilities',
+  'gaining-abilities',
+  'aces',
+] as const;
+export type MissionRule = (typeof MISSION_RULES)[number];

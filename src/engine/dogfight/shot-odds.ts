@@ -8,6 +8,7 @@ import {
   sumOfDice,
 } from '../dice/distribution.ts';
 import { total } from '../dice/rolling.ts';
+import { jamsOn } from './abilities.ts';
 import { type Attack, attackValue, hitBand } from './attack.ts';
 import { AIRFRAME, type DamageSheet, scoreToKill } from './damage.ts';
 import { mayJam } from './guns.ts';
@@ -81,12 +82,23 @@ function fates(rules: DogfightRules, hits: Distribution, target: DamageSheet) {
   };
 }
 
-export function shotOdds(rules: DogfightRules, attack: Attack, target: DamageSheet): ShotOdds {
-  const { value } = attackValue(rules, attack);
+export const chanceOfJam = (rules: DogfightRules, { firer, bursts }: Attack): number =>
+  1 - (1 - chanceOfScore(jamsOn(rules, firer))) ** bursts.filter(mayJam).length;
+
+/** For an attack on an aircraft, from whatever gun. */
+export function damageOdds(
+  rules: DogfightRules,
+  value: number,
+  target: DamageSheet,
+): Omit<ShotOdds, 'jam'> {
   const hits = oddsOfHits(rules, value);
-  const jam = 1 - (1 - chanceOfScore(rules.guns.jamsOn)) ** attack.bursts.filter(mayJam).length;
-  return { value, hits, ...fates(rules, hits, target), jam };
+  return { value, hits, ...fates(rules, hits, target) };
 }
+
+export const shotOdds = (rules: DogfightRules, attack: Attack, target: DamageSheet): ShotOdds => ({
+  ...damageOdds(rules, attackValue(rules, attack).value, target),
+  jam: chanceOfJam(rules, attack),
+});
 
 /** Any more could score so many hits that their factorial overflows. */
 export const MOST_SHOTS_IN_A_ROW = 8;

@@ -24,7 +24,11 @@ export type ManoeuvreId = string;
 
 export type Manoeuvre = DogfightTables['chart'][number];
 export type Nation = DogfightTables['nations'][number];
-export type Aircraft = DogfightTables['aircraft'][number];
+export type Ability = NonNullable<DogfightTables['abilities']>['list'][number];
+/** A type of aircraft and, once a pilot is in it, his abilities. */
+export type Aircraft = DogfightTables['aircraft'][number] & {
+  readonly abilities?: readonly Ability[];
+};
 export type Gun = Aircraft['guns'][Station][number];
 export type HitBand = DogfightTables['damage']['hits'][number];
 export type HitLocation = DogfightTables['damage']['locations'][number];

@@ -1,13 +1,15 @@
 import { within60 } from '../hex/bearing.ts';
 import { reverse } from '../hex/facing.ts';
 import { distance, type Hex, hexesAround, type Position } from '../hex/hex.ts';
+import { bonus, isAce, tailingRange } from './abilities.ts';
 import { onMap } from './path.ts';
 import { enemies, pairsOf, type Plane } from './plane.ts';
 import type { ArcRule, DogfightRules } from './rules.ts';
 
 export interface NoTail {
-  readonly cause: 'friend' | 'same-hex' | 'out-of-range' | 'off-the-nose' | 'off-the-tail';
-  readonly rule: ArcRule;
+  readonly cause:
+    'friend' | 'same-hex' | 'out-of-range' | 'off-the-nose' | 'off-the-tail' | 'no-ace';
+  readonly rule: ArcRule | 'pilot-abilities';
 }
 
 /** Why one plane is not placed to tail another; nothing if it is. */
@@ -16,10 +18,12 @@ export function whyNoTail(rules: DogfightRules, tailer: Plane, quarry: Plane): N
   const range = distance(tailer.hex, quarry.hex);
   if (!enemies(tailer, quarry)) return { cause: 'friend', rule };
   if (range === 0) return { cause: 'same-hex', rule: 'sharing-a-hex' };
-  if (range > rules.mission.tailingRange) return { cause: 'out-of-range', rule };
+  if (range > tailingRange(rules, tailer.aircraft)) return { cause: 'out-of-range', rule };
   if (!within60(tailer.hex, tailer.facing, quarry.hex)) return { cause: 'off-the-nose', rule };
   if (!within60(quarry.hex, reverse(quarry.facing), tailer.hex))
     return { cause: 'off-the-tail', rule };
+  if (bonus(quarry.aircraft, 'onlyAcesTail') && !isAce(rules, tailer.victories))
+    return { cause: 'no-ace', rule: 'pilot-abilities' };
   return undefined;
 }
 
@@ -35,10 +39,10 @@ export const possibleTails = (
 /** Where an enemy must be to be tailed (`nose`), or to tail (`tail`). */
 export const tailingArc = (
   rules: DogfightRules,
-  { hex, facing }: Position,
+  { hex, facing, aircraft }: Position & Partial<Plane>,
   end: 'nose' | 'tail',
 ): Hex[] =>
-  hexesAround(hex, rules.mission.tailingRange).filter(
+  hexesAround(hex, tailingRange(rules, end === 'nose' ? aircraft : undefined)).filter(
     (near) => onMap(rules, near) && within60(hex, end === 'nose' ? facing : reverse(facing), near),
   );
 

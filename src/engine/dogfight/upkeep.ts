@@ -1,4 +1,5 @@
 import { type Rolling, total } from '../dice/rolling.ts';
+import { clearsOn } from './abilities.ts';
 import { crossOff, type DamageSheet, downedBy } from './damage.ts';
 import { drumOf, type GunState } from './guns.ts';
 import type { DogfightRules } from './rules.ts';
@@ -58,7 +59,7 @@ export function* rollUpkeep(
       let { jammed, spent } = state;
       if (jammed) {
         const face = total(yield { purpose: { for: 'clearing', station, gun }, dice: 1 });
-        jammed = face < rules.guns.clearsOn;
+        jammed = face < clearsOn(rules, plane.aircraft);
         steps.push({ rule: 'clearing-a-jam', station, gun, face });
       }
       if (spent > 0 && drumOf(rules, plane.aircraft.guns[station][gun])) {

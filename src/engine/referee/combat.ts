@@ -1,18 +1,28 @@
-import type { Rolling } from '../dice/rolling.ts';
-import { aim, gunRange, isShot, type Shot } from '../dogfight/arcs.ts';
+import { aim, gunRange, isShot, lineOfFire, type Shot } from '../dogfight/arcs.ts';
 import { type Attack, attackValue } from '../dogfight/attack.ts';
-import { afterFiring, READY, type Trigger, whyNoBurst } from '../dogfight/guns.ts';
-import { rollShot, type ShotPurpose } from '../dogfight/roll-shot.ts';
+import { type Trigger, whyNoBurst } from '../dogfight/guns.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Station, STATIONS } from '../dogfight/tables.ts';
 import { distance } from '../hex/hex.ts';
-import type { Declaration, FiredShot, PilotId, Rolled } from './events.ts';
+import { attacks, type GroundPiece, isOpenTo, pieceAt } from '../missions/ground.ts';
+import type { Declaration } from './events.ts';
 import { isFlying, type Pilot } from './pilot.ts';
-import { relabel } from './relabel.ts';
+import { runs } from './runs.ts';
 import type { State } from './state.ts';
 
+export type Target = Pilot | GroundPiece;
+
+export const isPiece = (target: Target): target is GroundPiece => 'kind' in target;
+
+export const nameOf = (target: Target): string => (isPiece(target) ? target.name : target.player);
+
+export const targetAt = (
+  { pilots, ground }: Pick<State, 'pilots' | 'ground'>,
+  id: number,
+): Target => pilots[id] ?? pieceAt(ground, id);
+
 export interface Aimed extends Shot {
-  readonly target: Pilot;
+  readonly target: Target;
 }
 
 /** A pilot or an observer with something to fire at. */
@@ -62,21 +72,42 @@ export function canFire(rules: DogfightRules, pilot: Pilot, station: Station): b
   return !silenced && !holdsFire(safeBursts(rules, pilot, station));
 }
 
+/** Aircraft first, so that they are chosen in a tie. */
+function targetsOf(
+  rules: DogfightRules,
+  { ground }: State,
+  near: readonly Pilot[],
+  pilot: Pilot,
+  station: Station,
+): Aimed[] {
+  const aimed: Aimed[] = [];
+  for (const target of near) {
+    const shot = aim(rules, near, pilot, station, target);
+    if (isShot(shot)) aimed.push({ ...shot, target });
+  }
+  for (const target of attacks(rules, pilot.aircraft) ? ground : []) {
+    const shot = isOpenTo(target, station) && lineOfFire(rules, near, pilot, station, target);
+    if (shot && isShot(shot))
+      aimed.push({ ...shot, along: shot.along && Boolean(target.kind.raked), target });
+  }
+  return aimed;
+}
+
 /** Every crew that can fire, in roster order, pilot before observer. */
 export function crews(rules: DogfightRules, state: State): Crew[] {
   const flying = state.pilots.filter(isFlying);
+  // An observer who takes a photograph does not fire.
+  const busy = runs(rules, state).filter(({ chosen }) => chosen.act === 'photograph');
   return flying.flatMap((pilot) => {
     const near = flying.filter(({ hex }) => distance(pilot.hex, hex) <= gunRange(rules));
     return STATIONS.flatMap((station) => {
       if (!canFire(rules, pilot, station)) return [];
+      if (station === 'observer' && busy.some((run) => run.pilot === pilot)) return [];
       const safe = safeBursts(rules, pilot, station);
       const worth = (shot: Shot) => attackValue(rules, attackOf(pilot, shot, safe)).value;
-      const shots = near
-        .flatMap((target) => {
-          const shot = aim(rules, near, pilot, station, target);
-          return isShot(shot) ? [{ ...shot, target }] : [];
-        })
-        .sort((a, b) => worth(b) - worth(a) || a.range - b.range);
+      const shots = targetsOf(rules, state, near, pilot, station).sort(
+        (a, b) => worth(b) - worth(a) || a.range - b.range,
+      );
 
       const word = state.declared.find(
         (each) => each.pilot === pilot.id && each.station === station,
@@ -98,35 +129,3 @@ export const declarationOf = ({ pilot, station, chosen, bursts }: Crew): Declara
   target: chosen.target.id,
   bursts,
 });
-
-export interface FirePurpose {
-  readonly step: 'shot';
-  readonly pilot: PilotId;
-  readonly station: Station;
-  readonly target: PilotId;
-  readonly purpose: ShotPurpose;
-}
-
-/** Fire is simultaneous: who may shoot is settled before any shot is applied. */
-export function* rollFire(rules: DogfightRules, state: State): Rolling<FirePurpose, Rolled> {
-  const firing = crews(rules, state)
-    .filter(({ bursts }) => !holdsFire(bursts))
-    .sort((a, b) => a.chosen.range - b.chosen.range);
-
-  const shots: FiredShot[] = [];
-  for (const crew of firing) {
-    const { pilot, station, chosen, bursts } = crew;
-    const target = chosen.target.id;
-    const { sheet } = shots.findLast((shot) => shot.target === target) ?? chosen.target;
-    const { outcome, throws } = yield* relabel(
-      rollShot(rules, attackOf(pilot, chosen, bursts), sheet),
-      (purpose): FirePurpose => ({ step: 'shot', pilot: pilot.id, station, target, purpose }),
-    );
-    const guns = bursts.map((trigger, gun) =>
-      afterFiring(rules, pilot.guns[station][gun] ?? READY, trigger, outcome.jammed[gun] ?? false),
-    );
-    const { range, along } = chosen;
-    shots.push({ ...declarationOf(crew), range, along, ...outcome, throws, guns });
-  }
-  return { type: 'fire', shots };
-}

@@ -6,12 +6,14 @@ import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Parsed, understood, unreadable } from '../parsed.ts';
 import { crews, mayFire } from './combat.ts';
 import type { Declaration, GameEvent, Order, Overrule, PilotId } from './events.ts';
-import { lineUp, startMission } from './line-up.ts';
+import { apply } from './fold.ts';
+import { lacksTwoSeater, lineUp, startMission } from './line-up.ts';
 import { isLocked, moveAll, sendLetter } from './movement.ts';
 import { overrule } from './overrule.ts';
 import { flyerOf, isFlying } from './pilot.ts';
 import { type Cup, enterDie, rollNext } from './rolls.ts';
 import type { RefereeRule } from './rules.ts';
+import { runs, sameRun } from './runs.ts';
 import type { SignUp } from './sign-up.ts';
 import type { State } from './state.ts';
 import { tails } from './tailing.ts';
@@ -25,7 +27,7 @@ export type Command =
   | { readonly type: 'letter'; readonly tailer: PilotId }
   | { readonly type: 'move' }
   | { readonly type: 'roll'; readonly cup: Cup }
-  | Of<'quarry' | 'orders' | 'declare' | 'die' | 'seat'>
+  | Of<'quarry' | 'orders' | 'declare' | 'die' | 'seat' | 'overrule-piece'>
   | Overrule;
 
 function whyNoOrder(rules: DogfightRules, state: State, order: Order): RefereeRule | undefined {
@@ -52,8 +54,10 @@ function mayDeclare(rules: DogfightRules, state: State, declared: readonly Decla
 function carryOut(rules: DogfightRules, state: State, command: Command): GameEvent | RefereeRule {
   const tailOf = (id: PilotId) => tails(rules, state).find(({ tailer }) => tailer.id === id);
   switch (command.type) {
-    case 'start':
-      return startMission(lineUp(rules, command.signUps)) ?? 'signing-up';
+    case 'start': {
+      const seats = lineUp(rules, command.signUps);
+      return lacksTwoSeater(rules, seats) ? 'mission-goal' : (startMission(seats) ?? 'signing-up');
+    }
     case 'quarry': {
       const tail = tailOf(command.pilot);
       const open = tail?.letter !== 'sent' && tail?.choices.some(({ id }) => id === command.quarry);
@@ -69,8 +73,20 @@ function carryOut(rules: DogfightRules, state: State, command: Command): GameEve
     }
     case 'move':
       return moveAll(rules, state);
-    case 'declare':
-      return mayDeclare(rules, state, command.declarations) ? command : 'one-shot-each';
+    case 'declare': {
+      const open = runs(rules, state).flatMap(({ options }) => options);
+      const refused = command.runs?.find((word) => !open.some((each) => sameRun(each, word)));
+      if (refused) return refused.act === 'photograph' ? 'photo-run' : 'bombing-run';
+      // Whether the observer is free to fire depends on the run.
+      const after = apply(rules, state, { ...command, declarations: [] });
+      return mayDeclare(rules, after, command.declarations) ? command : 'one-shot-each';
+    }
+    case 'overrule-piece': {
+      const piece = state.ground.find(({ id }) => id === command.piece);
+      return piece && command.boxes >= 0 && command.boxes <= (piece.kind.boxes ?? 1)
+        ? command
+        : 'ground-pieces';
+    }
     case 'roll':
       return rollDue(rules, state) ? rollNext(rules, state, command.cup) : 'turn-sequence';
     case 'die':

@@ -2,8 +2,9 @@ import { type Rolling, total } from '../dice/rolling.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { ALLIANCES } from '../dogfight/tables.ts';
 import { rollUpkeep, type UpkeepPurpose } from '../dogfight/upkeep.ts';
+import { goalOf } from '../missions/goal.ts';
 import type { Career, PilotId, Upkeep } from './events.ts';
-import { killsOf } from './kills.ts';
+import { claimsOf, killsOf } from './kills.ts';
 import { isFlying, type Pilot, survives } from './pilot.ts';
 import { relabel } from './relabel.ts';
 import type { State } from './state.ts';
@@ -14,12 +15,28 @@ export interface EndPurpose {
   readonly purpose: UpkeepPurpose;
 }
 
+/** With no defender left, a mission goes on for as long as there is still a job to do. */
+function endsEarly(rules: DogfightRules, { ground }: State, pilots: readonly Pilot[]): boolean {
+  const goal = goalOf(
+    rules,
+    ground,
+    pilots.map(({ aircraft }) => aircraft),
+  );
+  return ALLIANCES.some(
+    (side) =>
+      !pilots.some((pilot) => isFlying(pilot) && pilot.aircraft.side === side) &&
+      (!goal || goal.reached || side === rules.tasking?.attacker),
+  );
+}
+
 /** Upkeep for every aircraft on the map, then kills, experience and promotion. */
 export function* rollEndOfTurn(rules: DogfightRules, state: State): Rolling<EndPurpose, Upkeep> {
   const aircraft: Upkeep['aircraft'][number][] = [];
   const after = [...state.pilots];
   for (const pilot of state.pilots.filter(isFlying)) {
-    const own = state.shots.filter((shot) => shot.pilot === pilot.id);
+    const own = [...state.shots, ...(state.raid?.strafes ?? [])].filter(
+      (shot) => shot.pilot === pilot.id,
+    );
     const { outcome } = yield* relabel(
       rollUpkeep(rules, {
         ...pilot,
@@ -36,21 +53,27 @@ export function* rollEndOfTurn(rules: DogfightRules, state: State): Rolling<EndP
 
   const { turns, xp: points } = rules.mission;
   const kills = killsOf(rules, state, after);
-  const flying = after.filter(isFlying);
-  const ends =
-    state.turn >= turns ||
-    ALLIANCES.some((side) => !flying.some((each) => each.aircraft.side === side));
+  const ends = state.turn >= turns || endsEarly(rules, state, after);
+  const claims = claimsOf(rules, state, after, ends);
+  const scores = [...kills, ...claims];
 
   function career(pilot: Pilot): Career {
     const unplayed = ends && isFlying(pilot) ? turns - state.turn : 0;
-    const shares = kills.filter(({ sharers }) => sharers.includes(pilot.id));
+    const shares = scores.filter(({ sharers }) => sharers.includes(pilot.id));
     const xp =
       pilot.xp +
       points.turn * (Number(state.legs.has(pilot.id)) + unplayed) +
       total(shares.map((kill) => kill.xp));
-    const victories = pilot.victories + kills.filter(({ victor }) => victor === pilot.id).length;
+    const victories = pilot.victories + scores.filter(({ victor }) => victor === pilot.id).length;
     const promoted = survives(pilot) && (xp >= points.promotion || victories > 0);
     return { xp, victories, novice: pilot.novice && !promoted };
   }
-  return { type: 'upkeep', aircraft, kills, careers: after.map(career), ends };
+  return {
+    type: 'upkeep',
+    aircraft,
+    kills,
+    ...(claims[0] && { claims }),
+    careers: after.map(career),
+    ends,
+  };
 }

@@ -6,6 +6,8 @@ import type { ShotOutcome, ShotPurpose } from '../dogfight/roll-shot.ts';
 import type { ManoeuvreId, Alliance, Station } from '../dogfight/tables.ts';
 import type { Guns, Upkept } from '../dogfight/upkeep.ts';
 import type { Position } from '../hex/hex.ts';
+import type { BombingOutcome, BombPurpose } from '../missions/bombing.ts';
+import type { StrafeOutcome } from '../missions/strafing.ts';
 
 /** A pilot's place on the roster, from 0. */
 export type PilotId = number;
@@ -28,6 +30,7 @@ export interface Starter extends Position, Career {
   readonly aircraft: string;
   /** Absent while a player flies him. */
   readonly computer?: Level;
+  readonly abilities?: readonly string[];
 }
 
 export interface Order {
@@ -53,7 +56,8 @@ export interface Flown extends Order {
 export interface Declaration {
   readonly pilot: PilotId;
   readonly station: Station;
-  readonly target: PilotId;
+  /** A pilot, or a ground piece. */
+  readonly target: number;
   readonly bursts: readonly Trigger[];
 }
 
@@ -63,9 +67,49 @@ export interface FiredShot extends Declaration, Shot, ShotOutcome {
   readonly guns: readonly GunState[];
 }
 
+/** What a two-seater does in combat besides firing. */
+export interface RunWord {
+  readonly pilot: PilotId;
+  readonly act: (typeof ACTS)[number];
+  /** The piece that he bombs or photographs. */
+  readonly target?: number;
+  /** How many he drops on it. */
+  readonly loads?: number;
+}
+
+export const ACTS = ['bomb', 'photograph', 'jettison', 'pass'] as const;
+
+export interface Strafe
+  extends Declaration, Shot, StrafeOutcome, Pick<FiredShot, 'throws' | 'guns'> {}
+
+export interface Drop extends BombingOutcome {
+  readonly pilot: PilotId;
+  readonly target: number;
+  readonly throws: readonly Throw<BombPurpose>[];
+}
+
+export interface PostShot extends Omit<ShotOutcome, 'jammed'>, Pick<FiredShot, 'range' | 'throws'> {
+  readonly post: number;
+  readonly target: PilotId;
+}
+
+/** The ground war's part in a turn's combat, in the order applied. */
+export interface Raid {
+  readonly strafes: readonly Strafe[];
+  /** Every run that was made, and then the dice of those that dropped bombs on something. */
+  readonly runs: readonly RunWord[];
+  readonly drops: readonly Drop[];
+  readonly posts: readonly PostShot[];
+}
+
+/** A piece destroyed, or a site whose plate has got home. */
+export interface Claim extends Pick<Kill, 'victor' | 'sharers' | 'xp'> {
+  readonly piece: number;
+}
+
 export interface Kill {
   readonly victim: PilotId;
-  readonly cause: 'shot' | 'fire' | 'glide';
+  readonly cause: 'shot' | 'fire' | 'glide' | 'ground-fire';
   readonly victor?: PilotId;
   readonly sharers: readonly PilotId[];
   /** What each sharer earns. */
@@ -84,6 +128,7 @@ export interface Upkeep extends Marks {
   readonly type: 'upkeep';
   readonly aircraft: readonly (Upkept & { readonly pilot: PilotId })[];
   readonly kills: readonly Kill[];
+  readonly claims?: readonly Claim[];
   /** Every pilot's career afterwards, in roster order. */
   readonly careers: readonly Career[];
   readonly ends: boolean;
@@ -97,13 +142,14 @@ export interface Overrule {
   readonly sheet?: DamageSheet;
   readonly guns?: Guns;
   readonly career?: Career;
+  readonly loads?: number;
   /** If it brings back a pilot who was lost: the careers of those who had scored by him. */
   readonly cancels?: readonly (Career & { readonly pilot: PilotId })[];
 }
 
 export type Rolled =
   | ({ readonly type: 'rings'; readonly rings: readonly RingRoll[] } & Marks)
-  | ({ readonly type: 'fire'; readonly shots: readonly FiredShot[] } & Marks)
+  | ({ readonly type: 'fire'; readonly shots: readonly FiredShot[]; readonly raid?: Raid } & Marks)
   | Upkeep;
 
 /** A step of a game. It holds its outcome, so replaying it throws no dice and reads no damage table. */
@@ -118,7 +164,17 @@ export type GameEvent =
     }
   | ({ readonly type: 'letter'; readonly tailer: PilotId; readonly ordered: boolean } & Order)
   | { readonly type: 'move'; readonly moves: readonly Flown[] }
-  | { readonly type: 'declare'; readonly declarations: readonly Declaration[] }
+  | {
+      readonly type: 'declare';
+      readonly declarations: readonly Declaration[];
+      readonly runs?: readonly RunWord[];
+    }
   | { readonly type: 'die'; readonly face: number }
   | Rolled
-  | Overrule;
+  | Overrule
+  | {
+      readonly type: 'overrule-piece';
+      readonly piece: number;
+      readonly boxes: number;
+      readonly reason: string;
+    };

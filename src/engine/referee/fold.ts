@@ -1,9 +1,11 @@
 import { manoeuvre } from '../dogfight/manoeuvre.ts';
 import { fly } from '../dogfight/path.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
-import type { FiredShot, Flown, GameEvent, Overrule, PilotId, Upkeep } from './events.ts';
+import { groundOf } from '../missions/ground.ts';
+import { afterRaid, afterShot, withBoxes } from './aftermath.ts';
+import type { Flown, GameEvent, Overrule, Upkeep } from './events.ts';
 import type { Game } from './game.ts';
-import { type Pilot, pilotAt, takeOff } from './pilot.ts';
+import { changed, type Pilot, pilotAt, takeOff } from './pilot.ts';
 import { NEW_TURN, SETTING_UP, type State } from './state.ts';
 
 /** The state before any event, and after each that is in force. */
@@ -18,7 +20,7 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
   switch (event.type) {
     case 'start': {
       const pilots = event.pilots.map((starter, id) => takeOff(rules, starter, id));
-      return { ...state, turn: 1, phase: 'orders', pilots };
+      return { ...state, turn: 1, phase: 'orders', pilots, ground: groundOf(rules) };
     }
     case 'quarry':
       return {
@@ -57,15 +59,29 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
         ...state,
         entered: '',
         declared: latest((word) => word.pilot + word.station, state.declared, event.declarations),
+        runs: latest(({ pilot }) => `${pilot}`, state.runs, event.runs ?? []),
       };
     case 'die':
       return { ...state, entered: state.entered + event.face };
     case 'fire': {
-      const pilots = event.shots.reduce(afterShot, state.pilots);
-      return { ...state, pilots, phase: 'upkeep', entered: '', shots: event.shots };
+      const { shots, raid } = event;
+      const fired: State = {
+        ...state,
+        pilots: shots.reduce(afterShot, state.pilots),
+        phase: 'upkeep',
+        entered: '',
+        shots,
+      };
+      return raid ? afterRaid(fired, raid) : fired;
     }
     case 'upkeep':
       return afterUpkeep(state, event);
+    case 'overrule-piece':
+      return {
+        ...state,
+        entered: '',
+        ground: withBoxes(state.ground, { target: event.piece, boxes: event.boxes }),
+      };
     case 'overrule':
       return { ...state, entered: '', ...overruled(state, event) };
   }
@@ -76,35 +92,20 @@ const latest = <Item>(name: (item: Item) => string, ...lists: (readonly Item[])[
   ...new Map(lists.flat().map((item) => [name(item), item])).values(),
 ];
 
-const changed = (pilots: readonly Pilot[], id: PilotId, changes: Partial<Pilot>): Pilot[] =>
-  pilots.with(id, { ...pilotAt(pilots, id), ...changes });
-
 function moved(rules: DogfightRules, state: State, moves: readonly Flown[]) {
   const pilots = [...state.pilots];
   const legs = new Map(
     moves.map(({ pilot: id, move: code, end, left }) => {
       const pilot = pilotAt(pilots, id);
       const move = manoeuvre(rules, code);
-      pilots[id] = { ...pilot, ...end, last: move, left };
+      pilots[id] = { ...pilot, ...end, last: move, left, runUp: pilot.last.kind === 'straight' };
       return [id, { ...fly({ hex: pilot.hex, facing: pilot.facing }, move), end, move }];
     }),
   );
   return { pilots, legs };
 }
 
-function afterShot(pilots: readonly Pilot[], shot: FiredShot): readonly Pilot[] {
-  const { sheet } = shot;
-  const before = pilotAt(pilots, shot.target).sheet;
-  const hit = changed(pilots, shot.target, {
-    sheet,
-    ...(sheet.blaze !== before.blaze && { blazeBy: shot.pilot, blazeIsNew: true }),
-    ...(sheet.boxes.engine === 0 && before.boxes.engine > 0 && { engineStoppedBy: shot.pilot }),
-  });
-  const guns = { ...pilotAt(pilots, shot.pilot).guns, [shot.station]: shot.guns };
-  return changed(hit, shot.pilot, { guns });
-}
-
-function afterUpkeep(state: State, { aircraft, kills, careers, ends }: Upkeep): State {
+function afterUpkeep(state: State, { aircraft, kills, claims = [], careers, ends }: Upkeep): State {
   const pilots: Pilot[] = state.pilots.map((pilot) => ({
     ...pilot,
     ...careers[pilot.id],
@@ -117,6 +118,9 @@ function afterUpkeep(state: State, { aircraft, kills, careers, ends }: Upkeep): 
   return {
     ...state,
     ...NEW_TURN,
+    ground: claims
+      .map(({ piece }) => ({ target: piece, boxes: 0 }))
+      .reduce(withBoxes, state.ground),
     turn: ends ? state.turn : state.turn + 1,
     phase: ends ? 'over' : 'orders',
     pilots: aircraft.reduce<Pilot[]>(
@@ -127,12 +131,13 @@ function afterUpkeep(state: State, { aircraft, kills, careers, ends }: Upkeep): 
 }
 
 function overruled(state: State, overrule: Overrule) {
-  const { pilot: id, position, sheet, guns, career, cancels } = overrule;
+  const { pilot: id, position, sheet, guns, career, loads, cancels } = overrule;
   const was = pilotAt(state.pilots, id).sheet;
   const pilots = changed(state.pilots, id, {
     ...(position && { ...position, left: undefined }),
     ...(guns && { guns }),
     ...career,
+    ...(loads !== undefined && { loads }),
     ...(cancels && { lostTo: undefined }),
     ...(sheet && { sheet }),
     // Nobody is owed a kill for what the referee did.

@@ -3,6 +3,8 @@ import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Alliance, ALLIANCES } from '../dogfight/tables.ts';
 import { parseFacing } from '../hex/facing.ts';
 import { type Hex, parseHex } from '../hex/hex.ts';
+import { needsTwoSeater } from '../missions/goal.ts';
+import { attacks, isTwoSeater } from '../missions/ground.ts';
 import type { GameEvent, Starter } from './events.ts';
 import { nameKey } from './player-name.ts';
 import { choiceOf, type Mount, type SignUp } from './sign-up.ts';
@@ -59,6 +61,7 @@ export function lineUp(rules: DogfightRules, signUps: readonly SignUp[]): Seat[]
       hex: hex ?? startingHex(rules, side, friends.indexOf(mount), friends.length),
       facing: facing ?? (side === 'central' ? 'S' : 'N'),
       ...signUp.career,
+      ...(signUp.abilities?.[0] && { abilities: signUp.abilities }),
       ...(signUp.computer && { computer: signUp.computer }),
     };
     return { signUp, mount, starter, faults };
@@ -73,3 +76,10 @@ export function startMission(seats: readonly Seat[]): GameEvent | undefined {
   );
   return opposed && pilots.length === seats.length ? { type: 'start', pilots } : undefined;
 }
+
+/** Whether the attacker has brought nothing that could reach his goal. */
+export const lacksTwoSeater = (rules: DogfightRules, seats: readonly Seat[]): boolean =>
+  needsTwoSeater(rules) &&
+  !seats.some(
+    ({ mount }) => mount && attacks(rules, mount.aircraft) && isTwoSeater(mount.aircraft),
+  );

@@ -12,10 +12,11 @@ export function overrule(
   state: State,
   asked: Overrule,
 ): Overrule | RefereeRule {
-  const { pilot, position, sheet, guns } = asked;
+  const { pilot, position, sheet, guns, loads } = asked;
   if (!state.pilots[pilot] || (position && !onMap(rules, position.hex))) return 'hex-map';
   // Once the mission is over, only the scores can be mended.
-  if (state.phase === 'over' && (position || sheet || guns)) return 'turn-sequence';
+  if (state.phase === 'over' && (position || sheet || guns || loads !== undefined))
+    return 'turn-sequence';
 
   const after = pilotAt(apply(rules, state, asked).pilots, pilot);
   const kill = survives(after) ? after.lostTo : undefined;

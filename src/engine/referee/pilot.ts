@@ -1,4 +1,5 @@
 import { leftToRight } from '../../words.ts';
+import { flownWith } from '../dogfight/abilities.ts';
 import { type DamageSheet, downedBy, freshSheet, isGliding } from '../dogfight/damage.ts';
 import { READY } from '../dogfight/guns.ts';
 import type { Flyer } from '../dogfight/legality.ts';
@@ -7,14 +8,20 @@ import type { Plane } from '../dogfight/plane.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Alliance, certainly, type Manoeuvre } from '../dogfight/tables.ts';
 import type { Guns } from '../dogfight/upkeep.ts';
+import { loadsFor } from '../missions/ground.ts';
 import type { Kill, PilotId, Starter } from './events.ts';
 
 /** A pilot and his aircraft, as they now are. */
-export interface Pilot extends Plane, Omit<Starter, 'aircraft'> {
+export interface Pilot extends Omit<Plane, 'victories'>, Omit<Starter, 'aircraft'> {
   readonly id: PilotId;
   readonly last: Manoeuvre;
   readonly sheet: DamageSheet;
   readonly guns: Guns;
+  /** Loads of bombs aboard, and the sites that he has photographed. */
+  readonly loads: number;
+  readonly plates: readonly number[];
+  /** The move before his last was a straight. */
+  readonly runUp?: boolean;
   readonly left?: Alliance;
   readonly blazeIsNew?: boolean;
   /** Who caused the present smoke or fire. */
@@ -25,10 +32,11 @@ export interface Pilot extends Plane, Omit<Starter, 'aircraft'> {
 }
 
 export function takeOff(rules: DogfightRules, starter: Starter, id: PilotId): Pilot {
-  const aircraft = certainly(
+  const type = certainly(
     rules.aircraft.find((each) => each.id === starter.aircraft),
     `aircraft ${starter.aircraft}`,
   );
+  const aircraft = flownWith(rules, type, starter.abilities);
   const { fixed, observer } = aircraft.guns;
   return {
     ...starter,
@@ -38,6 +46,8 @@ export function takeOff(rules: DogfightRules, starter: Starter, id: PilotId): Pi
     aircraft,
     last: manoeuvre(rules, rules.opening),
     sheet: freshSheet(aircraft),
+    loads: loadsFor(rules, aircraft),
+    plates: [],
     guns: { fixed: fixed.map(() => READY), observer: observer.map(() => READY) },
   };
 }
@@ -54,12 +64,13 @@ export const isFlying = (pilot: Pilot): boolean => fateOf(pilot) === 'flying';
 
 export const survives = (pilot: Pilot): boolean => ['flying', 'home'].includes(fateOf(pilot));
 
-export const flyerOf = ({ aircraft, last, novice, sheet }: Pilot): Flyer => ({
+export const flyerOf = ({ aircraft, last, novice, sheet, loads }: Pilot): Flyer => ({
   aircraft,
   last,
   novice,
   gliding: isGliding(sheet),
   burning: sheet.blaze === 'fire',
+  loaded: loads > 0,
 });
 
 export function pilotAt(pilots: readonly Pilot[], id: PilotId): Pilot {
@@ -67,3 +78,6 @@ export function pilotAt(pilots: readonly Pilot[], id: PilotId): Pilot {
   if (!pilot) throw new Error(`The roster has no pilot ${id + 1}.`);
   return pilot;
 }
+
+export const changed = (pilots: readonly Pilot[], id: PilotId, changes: Partial<Pilot>): Pilot[] =>
+  pilots.with(id, { ...pilotAt(pilots, id), ...changes });

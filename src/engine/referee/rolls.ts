@@ -2,9 +2,10 @@ import { keyedDice, keyFrom } from '../dice/keyed.ts';
 import { type Call, enter, type Rolling } from '../dice/rolling.ts';
 import { type Dice, seededDice } from '../dice/seeded.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
-import { type FirePurpose, rollFire } from './combat.ts';
+
 import { type EndPurpose, rollEndOfTurn } from './end-turn.ts';
 import type { GameEvent, Rolled } from './events.ts';
+import { type FirePurpose, rollFire } from './fire.ts';
 import type { Game } from './game.ts';
 import type { State } from './state.ts';
 import { type RingPurpose, rollRings } from './tailing.ts';

@@ -1,8 +1,9 @@
-import { MOVE_TESTS } from '../dogfight/rules.ts';
+import { MISSION_RULES, MOVE_TESTS } from '../dogfight/rules.ts';
 
 /** The rules that the desk and its replies cite. */
 export const REFEREE_RULES = [
   ...MOVE_TESTS,
+  ...MISSION_RULES,
   'signing-up',
   'evening-the-sides',
   'hex-map',

@@ -1,5 +1,7 @@
 import type { DogfightRules } from '../dogfight/rules.ts';
 import type { Alliance } from '../dogfight/tables.ts';
+import { type Goal, goalOf } from '../missions/goal.ts';
+import { otherSide } from '../missions/tasking.ts';
 import { type Game, newGame } from './game.ts';
 import { type Pilot, survives } from './pilot.ts';
 import { BLANK_SIGN_UP, type SignUp } from './sign-up.ts';
@@ -8,6 +10,8 @@ import type { State } from './state.ts';
 export interface Scoreboard {
   /** Absent from a draw. */
   readonly winner?: Alliance;
+  /** Absent from a plain dogfight, which losses decide. */
+  readonly goal?: Goal;
   readonly losses: Readonly<Record<Alliance, number>>;
   /** Pilots level on victories and XP share a place. */
   readonly survivors: readonly { readonly place: number; readonly pilot: Pilot }[];
@@ -16,13 +20,26 @@ export interface Scoreboard {
 
 const byRank = (a: Pilot, b: Pilot): number => b.victories - a.victories || b.xp - a.xp;
 
-export function scoreboard({ pilots }: State): Scoreboard {
+export const goalIn = (
+  rules: DogfightRules,
+  { ground, pilots }: Pick<State, 'ground' | 'pilots'>,
+): Goal | undefined =>
+  goalOf(
+    rules,
+    ground,
+    pilots.map(({ aircraft }) => aircraft),
+  );
+
+export function scoreboard(rules: DogfightRules, state: State): Scoreboard {
+  const { pilots } = state;
   const ranked = pilots.filter(survives).sort(byRank);
   const lost = pilots.filter((pilot) => !survives(pilot));
   const central = lost.filter(({ aircraft }) => aircraft.side === 'central').length;
   const allies = lost.length - central;
+  const [goal, attacker] = [goalIn(rules, state), rules.tasking?.attacker];
   return {
     ...(central !== allies && { winner: central < allies ? 'central' : 'allies' }),
+    ...(goal && attacker && { goal, winner: goal.reached ? attacker : otherSide(attacker) }),
     losses: { central, allies },
     survivors: ranked.map((pilot) => ({
       place: ranked.findIndex((other) => byRank(other, pilot) === 0) + 1,
@@ -41,7 +58,7 @@ export function nextMission(
   secret?: string,
 ): Game {
   const signUps = pilots.map((pilot): SignUp => {
-    const { player, name, nation, aircraft, xp, victories, novice, computer } = pilot;
+    const { player, name, nation, aircraft, xp, victories, novice, computer, abilities } = pilot;
     const seat = {
       ...BLANK_SIGN_UP,
       player,
@@ -50,7 +67,13 @@ export function nextMission(
       ...(computer && { computer }),
     };
     return survives(pilot)
-      ? { ...seat, name, career: { xp, victories, novice } }
+      ? {
+          ...seat,
+          name,
+          career: { xp, victories, novice },
+          survived: true,
+          ...(abilities && { abilities }),
+        }
       : { ...seat, career: { xp: 0, victories: 0, novice: true } };
   });
   const fresh = newGame(standard, rules, game.title, game.seed, secret);

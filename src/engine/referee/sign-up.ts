@@ -23,6 +23,9 @@ export interface SignUp extends Readonly<Record<SignUpField, string>> {
   readonly fliesSecond: boolean;
   readonly career: Career;
   readonly computer?: Level;
+  readonly abilities?: readonly string[];
+  /** He has come through a mission. A pilot with any XP or victory is taken to have. */
+  readonly survived?: boolean;
 }
 
 export const BLANK_SIGN_UP: SignUp = {

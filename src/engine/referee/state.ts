@@ -1,6 +1,7 @@
 import type { Leg } from '../dogfight/flight.ts';
 import type { ManoeuvreId } from '../dogfight/tables.ts';
-import type { Declaration, FiredShot, PilotId, RingRoll } from './events.ts';
+import type { GroundPiece } from '../missions/ground.ts';
+import type { Declaration, FiredShot, PilotId, Raid, RingRoll, RunWord } from './events.ts';
 import type { Pilot } from './pilot.ts';
 
 export type Phase = 'set-up' | 'orders' | 'combat' | 'upkeep' | 'over';
@@ -18,15 +19,18 @@ interface TurnNotes {
   /** Tailed pilots who missed their deadline, and were held to flying on. */
   readonly late: readonly PilotId[];
   readonly declared: readonly Declaration[];
+  readonly runs: readonly RunWord[];
   /** Dice thrown at the table towards the next roll, a digit each, which every state can share. */
   readonly entered: string;
   readonly shots: readonly FiredShot[];
+  readonly raid?: Raid;
 }
 
 export interface State extends TurnNotes {
   readonly turn: number;
   readonly phase: Phase;
   readonly pilots: readonly Pilot[];
+  readonly ground: readonly GroundPiece[];
   /** The latest movement: one leg for each pilot who began that turn on the map. */
   readonly legs: ReadonlyMap<PilotId, Leg>;
 }
@@ -39,8 +43,10 @@ export const NEW_TURN: TurnNotes = {
   told: new Map(),
   late: [],
   declared: [],
+  runs: [],
   entered: '',
   shots: [],
+  raid: undefined,
 };
 
 export const SETTING_UP: State = {
@@ -48,5 +54,6 @@ export const SETTING_UP: State = {
   turn: 0,
   phase: 'set-up',
   pilots: [],
+  ground: [],
   legs: new Map(),
 };

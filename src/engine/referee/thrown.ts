@@ -8,7 +8,12 @@ export const isRolled = (event: GameEvent): event is Rolled =>
 export function diceOf(event: Rolled): number[] {
   if (event.type === 'rings')
     return event.rings.flatMap(({ dice }) => dice.map(({ face }) => face));
-  if (event.type === 'fire') return event.shots.flatMap(({ throws }) => facesOf(throws));
+  if (event.type === 'fire') {
+    const { strafes = [], drops = [], posts = [] } = event.raid ?? {};
+    return [...event.shots, ...strafes, ...drops, ...posts].flatMap(({ throws }) =>
+      facesOf(throws),
+    );
+  }
   return event.aircraft.flatMap(({ steps }) =>
     steps.flatMap((step) => ('face' in step && step.face) || []),
   );

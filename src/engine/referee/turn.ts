@@ -3,8 +3,10 @@ import type { DogfightRules } from '../dogfight/rules.ts';
 import type { Station } from '../dogfight/tables.ts';
 import { crews } from './combat.ts';
 import type { GameEvent, PilotId } from './events.ts';
+import { isCombat } from './fire.ts';
 import { isLocked, standingOrder } from './movement.ts';
 import { isFlying } from './pilot.ts';
+import { runs } from './runs.ts';
 import type { Phase, State } from './state.ts';
 import { tails, unrolledRings } from './tailing.ts';
 
@@ -20,6 +22,7 @@ const PHASES: Readonly<Record<GameEvent['type'], readonly Phase[]>> = {
   upkeep: ['combat', 'upkeep'],
   die: ['orders', 'combat', 'upkeep'],
   overrule: ['orders', 'combat', 'upkeep', 'over'],
+  'overrule-piece': ['orders', 'combat', 'upkeep'],
   seat: ['orders', 'combat', 'upkeep'],
 };
 
@@ -31,13 +34,13 @@ export type Roll = 'rings' | 'fire' | 'upkeep';
 /** With no shot to be had, movement leads straight to upkeep. */
 export function rollDue(rules: DogfightRules, state: State): Roll | undefined {
   if (mayHappen(state, 'rings')) return unrolledRings(rules, state)[0] && 'rings';
-  if (mayHappen(state, 'fire') && crews(rules, state)[0]) return 'fire';
+  if (mayHappen(state, 'fire') && isCombat(rules, state)) return 'fire';
   return mayHappen(state, 'upkeep') ? 'upkeep' : undefined;
 }
 
 /** Who must decide what. */
 export type Decision =
-  | { readonly who: PilotId; readonly what: 'order' }
+  | { readonly who: PilotId; readonly what: 'order' | 'run' }
   | { readonly who: PilotId; readonly what: 'declaration'; readonly station: Station }
   | { readonly who: 'referee'; readonly what: 'letter'; readonly tailer: PilotId }
   | { readonly who: 'referee'; readonly what: 'start' | 'move' | Roll };
@@ -61,6 +64,12 @@ function beforeMoving(rules: DogfightRules, state: State): Decision[] {
   ];
 }
 
+/** These come first, since a photograph keeps the observer from his gun. */
+const unrun = (rules: DogfightRules, state: State): Decision[] =>
+  runs(rules, state).flatMap(({ pilot: { id }, overTarget }) =>
+    overTarget && !state.runs.some(({ pilot }) => pilot === id) ? { who: id, what: 'run' } : [],
+  );
+
 const undeclared = (rules: DogfightRules, state: State): Decision[] =>
   crews(rules, state).flatMap(({ pilot: { id }, station }) =>
     state.declared.some((word) => word.pilot === id && word.station === station)
@@ -78,5 +87,5 @@ export function pending(rules: DogfightRules, state: State): Decision[] {
   const roll: Decision[] = what ? [{ who: 'referee', what }] : [];
   if (mayHappen(state, 'move'))
     return [...roll, ...beforeMoving(rules, state), { who: 'referee', what: 'move' }];
-  return what === 'fire' ? [...undeclared(rules, state), ...roll] : roll;
+  return what === 'fire' ? [...unrun(rules, state), ...undeclared(rules, state), ...roll] : roll;
 }

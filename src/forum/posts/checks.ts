@@ -1,17 +1,23 @@
 // What a player is told of the dice that his browser has checked.
-import { pilotAt } from '../../engine/referee/pilot.ts';
+import { nameOf, targetAt } from '../../engine/referee/combat.ts';
 import type { Replayed, WrongDie } from '../../saves/public/replay.ts';
 import { counted, listed } from '../../words.ts';
 
 export const isSound = ({ wrong, follows }: Replayed): boolean => follows && wrong.length === 0;
 
+const ROLLS: Readonly<Record<string, string>> = {
+  ring: 'roll for the ring',
+  bomb: 'bombing',
+  post: 'shot',
+};
+
 function wrongDieInWords(
   { states: [start] }: Replayed,
   { roll: [step, id, station], stated, due }: WrongDie,
 ): string {
-  const { player } = pilotAt(start?.pilots ?? [], Number(id));
+  const player = start && nameOf(targetAt(start, Number(id)));
   const whose = station === 'observer' ? `${player}’s observer’s` : `${player}’s`;
-  return `A die in ${whose} ${step === 'ring' ? 'roll for the ring' : step} shows ${stated}, but the key gives ${due}.`;
+  return `A die in ${whose} ${ROLLS[`${step}`] ?? step} shows ${stated}, but the key gives ${due}.`;
 }
 
 /** One turn's check. */

@@ -1,4 +1,5 @@
 import type { Call } from '../../engine/dice/rolling.ts';
+import { nameOf, targetAt } from '../../engine/referee/combat.ts';
 import type { Rolled } from '../../engine/referee/events.ts';
 import { pilotAt } from '../../engine/referee/pilot.ts';
 import type { Purpose } from '../../engine/referee/rolls.ts';
@@ -8,15 +9,20 @@ import { gunName, purposeInWords } from '../../tools/dogfight/shot-words.ts';
 import type { Line } from '../post.ts';
 import { crewName } from './pilots.ts';
 
-export function callInWords({ pilots }: State, call: Call<Purpose> & { thrown: number }): string {
+export function callInWords(state: State, call: Call<Purpose> & { thrown: number }): string {
   const { purpose: whose, dice, thrown } = call;
-  const pilot = pilotAt(pilots, whose.pilot);
+  const name = (id: number) => nameOf(targetAt(state, id));
   const die = dice > 1 ? `die ${thrown + 1} of ${dice}` : 'one die';
+  if (whose.step === 'post')
+    return `${name(whose.pilot)} at ${name(whose.target)}: ${die} for ${purposeInWords(whose.purpose)}`;
+  const pilot = pilotAt(state.pilots, whose.pilot);
+  if (whose.step === 'bomb')
+    return `${pilot.player} on ${name(whose.target)}: ${die} for load ${whose.purpose.load + 1}`;
   if (whose.step === 'ring') return `${pilot.player}: ${die} for the ring`;
   if (whose.step === 'shot') {
     const { station, target, purpose } = whose;
     const what = purposeInWords(purpose, { firer: pilot.aircraft, station });
-    return `${crewName(pilot, station)} at ${pilotAt(pilots, target).player}: ${die} for ${what}`;
+    return `${crewName(pilot, station)} at ${name(target)}: ${die} for ${what}`;
   }
   const { purpose } = whose;
   const what =

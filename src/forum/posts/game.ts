@@ -1,9 +1,11 @@
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Game } from '../../engine/referee/game.ts';
-import { scoreboard } from '../../engine/referee/scoreboard.ts';
+import { goalIn, scoreboard } from '../../engine/referee/scoreboard.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { settingsOf } from '../../settings/catalogue.ts';
 import { dogfightSchema } from '../../settings/dogfight.ts';
 import { changeInWords } from '../../settings/words.ts';
+import { goalInWords, taskInWords } from '../../tools/dogfight/mission-words.ts';
 import { SIDE_NAMES } from '../../tools/dogfight/side-names.ts';
 import { counted, listed } from '../../words.ts';
 
@@ -28,11 +30,24 @@ export function rulesInWords({ rules, standard }: Pick<Game, 'rules' | 'standard
   return parts.flat().join('. ') || 'Standard rules';
 }
 
-export function resultInWords(state: State): string {
-  const { winner, losses } = scoreboard(state);
+export function resultInWords(rules: DogfightRules, state: State): string {
+  const { winner, losses, goal } = scoreboard(rules, state);
+  if (goal && winner)
+    return goal.reached
+      ? `The ${SIDE_NAMES[winner]} win: they had to ${goalInWords(goal)}, and they did.`
+      : `The ${SIDE_NAMES[winner]} win: the enemy failed to ${goalInWords(goal)}.`;
   const [fewer, more] = [losses.central, losses.allies].sort((a, b) => a - b);
   const lost = fewer ? counted(fewer, 'pilot') : 'no pilots';
   return winner
     ? `The ${SIDE_NAMES[winner]} win: they lost ${lost}, and the enemy lost ${more}.`
     : `It is a draw: each side lost ${lost}.`;
+}
+
+/** The attacker's task, and how far he has got; nothing in a plain dogfight. */
+export function progressInWords(rules: DogfightRules, state: State): string | undefined {
+  const goal = goalIn(rules, state);
+  return (
+    goal &&
+    `${taskInWords(rules, goal)}. ${goal.reached ? 'They have done it.' : `So far: ${goal.done} of ${goal.needed}.`}`
+  );
 }

@@ -1,16 +1,19 @@
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { PARTS, STATIONS } from '../../engine/dogfight/tables.ts';
+import { pieceAt } from '../../engine/missions/ground.ts';
 import type { Flown, GameEvent, PilotId, RingRoll } from '../../engine/referee/events.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { fateOf, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
 import { SETTING_UP, type State } from '../../engine/referee/state.ts';
 import { isRolled } from '../../engine/referee/thrown.ts';
+import { pieceInWords } from '../../tools/dogfight/mission-words.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { gunName } from '../../tools/dogfight/shot-words.ts';
 import { leftToRight } from '../../words.ts';
 import type { Line, Section } from '../post.ts';
 import { marksInWords } from './dice.ts';
 import { FATES } from './pilots.ts';
+import { claimLine, raidLines } from './raid.ts';
 import { shotLine } from './shots.ts';
 import { upkeepLines } from './upkeep.ts';
 
@@ -40,6 +43,7 @@ const particulars = (pilot: Pilot): [string, unknown][] => [
   ['pilot', pilot.sheet.pilot],
   ['observer', pilot.sheet.observer],
   ['smoke or fire', pilot.sheet.blaze],
+  ['loads', pilot.loads],
   ['XP', pilot.xp],
   ['victories', pilot.victories],
   ['standing', pilot.novice ? 'novice' : 'no novice'],
@@ -70,9 +74,21 @@ function told(event: GameEvent, before: State, after: State): [string, Line[]] {
         event.moves.map((flown) => moveLine(pilotAt(pilots, flown.pilot), flown)),
       ];
     case 'fire':
-      return ['combat', event.shots.map((shot) => shotLine(pilots, shot, event.shots))];
+      return [
+        'combat',
+        [
+          ...event.shots.map((shot) => shotLine(pilots, shot, event.shots)),
+          ...(event.raid ? raidLines(after, event.raid, event.shots) : []),
+        ],
+      ];
     case 'upkeep':
-      return ['upkeep', upkeepLines(before.pilots, event)];
+      return [
+        'upkeep',
+        [
+          ...(event.claims ?? []).map((claim) => claimLine(before, claim)),
+          ...upkeepLines(before.pilots, event),
+        ],
+      ];
     case 'overrule': {
       const changeTo = (id: PilotId, more: string): Line => [
         { bold: pilotAt(pilots, id).player },
@@ -85,6 +101,11 @@ function told(event: GameEvent, before: State, after: State): [string, Line[]] {
         'the referee overrules',
         [changeTo(event.pilot, leftToRight(event.reason)), ...cancelled],
       ];
+    }
+    case 'overrule-piece': {
+      const [was, now] = [pieceAt(before.ground, event.piece), pieceAt(after.ground, event.piece)];
+      const change = `: from ${pieceInWords(was)} to ${pieceInWords(now)}. ${leftToRight(event.reason)}`;
+      return ['the referee overrules', [[{ bold: now.name }, change.trim()]]];
     }
     case 'seat': {
       const { player } = pilotAt(pilots, event.pilot);

@@ -2,6 +2,7 @@ import { isGliding } from '../../engine/dogfight/damage.ts';
 import { capacity } from '../../engine/dogfight/guns.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { PARTS, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
+import { letterOf } from '../../engine/missions/ground.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import type { Fate, Pilot } from '../../engine/referee/pilot.ts';
 import { gunName } from '../../tools/dogfight/shot-words.ts';
@@ -56,5 +57,9 @@ export function troubles(rules: DogfightRules, pilot: Pilot): string[] {
     sheet.pilot !== 'fit' && `pilot ${sheet.pilot}`,
     sheet.observer && sheet.observer !== 'fit' && `observer ${sheet.observer}`,
     ...guns,
+    pilot.loads > 0 && `${counted(pilot.loads, 'load')} of bombs`,
+    pilot.plates.length > 0 &&
+      `${pilot.plates[1] ? 'plates' : 'plate'} of ${listed(pilot.plates.map(letterOf))}`,
+    listed(aircraft.abilities?.map(({ name }) => name) ?? []),
   ].filter((words): words is string => Boolean(words));
 }

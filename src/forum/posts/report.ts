@@ -1,16 +1,18 @@
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { ALLIANCES } from '../../engine/dogfight/tables.ts';
-import { crews, safeBursts } from '../../engine/referee/combat.ts';
+import { crews, nameOf, safeBursts } from '../../engine/referee/combat.ts';
 import type { Game } from '../../engine/referee/game.ts';
+import { postsFiring } from '../../engine/referee/ground-fire.ts';
 import { standingOrder } from '../../engine/referee/movement.ts';
 import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
+import { runs } from '../../engine/referee/runs.ts';
 import { scoreboard } from '../../engine/referee/scoreboard.ts';
 import { SETTING_UP, type State } from '../../engine/referee/state.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { SIDE_NAMES } from '../../tools/dogfight/side-names.ts';
 import type { Line, Post, Section } from '../post.ts';
 import { gameLinkSection, type Site } from './links.ts';
-import { momentInWords, resultInWords, rulesInWords } from './game.ts';
+import { momentInWords, progressInWords, resultInWords, rulesInWords } from './game.ts';
 import { keysSection } from './keys.ts';
 import { recentLog } from './log.ts';
 import {
@@ -23,6 +25,7 @@ import {
   players,
   troubles,
 } from './pilots.ts';
+import { pieceLine, runInWords, runOddsInWords } from './raid.ts';
 import { angleInWords, oddsInWords } from './shots.ts';
 import { formationLines, tailingLines } from './tailing.ts';
 
@@ -42,13 +45,38 @@ function callForOrders(game: Game, state: State): Section {
 function callForShots(game: Game, state: State): Section {
   const items = crews(game.rules, state).flatMap(({ pilot, station, shots }) =>
     shots.map((shot): Line => [
-      { bold: `${crewName(pilot, station)} at ${shot.target.player}` },
+      { bold: `${crewName(pilot, station)} at ${nameOf(shot.target)}` },
       `, ${angleInWords(shot)}: ${oddsInWords(game.rules, pilot, shot, safeBursts(game.rules, pilot, station))}.`,
     ]),
   );
   const call =
     'Name your target and a burst for each gun, or hold your fire. The odds are for medium bursts, where the gun has the ammunition.';
   return { heading: 'Possible shots', lead: [items[0] ? call : 'Nobody has a shot.'], items };
+}
+
+function callForRuns({ rules }: Game, state: State): Section[] {
+  const items = [
+    ...runs(rules, state).flatMap(({ pilot, options }) =>
+      options
+        .filter(({ target }) => target !== undefined)
+        .map((word): Line => [
+          'If ',
+          { bold: `${pilot.player} ${runInWords(state, word)}` },
+          `: ${runOddsInWords(rules, state, pilot, word)}.`,
+        ]),
+    ),
+    ...postsFiring(rules, state).map(({ post, target, range }): Line => [
+      `${post.name} will fire at ${target.player}, at range ${range}.`,
+    ]),
+  ];
+  return items[0] ? [{ heading: 'Over the ground', items }] : [];
+}
+
+function onTheGround({ rules }: Game, state: State): Section[] {
+  const progress = progressInWords(rules, state);
+  return progress
+    ? [{ heading: 'On the ground', lead: [progress], items: state.ground.map(pieceLine) }]
+    : [];
 }
 
 function board(game: Game, state: State): Section[] {
@@ -69,11 +97,11 @@ function board(game: Game, state: State): Section[] {
   }));
 }
 
-function results(state: State): Section {
-  const { survivors, lost } = scoreboard(state);
+function results({ rules }: Game, state: State): Section {
+  const { survivors, lost } = scoreboard(rules, state);
   return {
     heading: 'Scoreboard',
-    lead: [resultInWords(state)],
+    lead: [resultInWords(rules, state)],
     items: [
       ...survivors.map(({ place, pilot }) => [
         `Place ${place}: `,
@@ -96,8 +124,9 @@ export function publicReport(game: Game, states: readonly State[], site: Site): 
     },
     ...recentLog(game, states),
     ...(phase === 'orders' ? [callForOrders(game, state)] : []),
-    ...(phase === 'combat' ? [callForShots(game, state)] : []),
-    ...(phase === 'over' ? [results(state)] : board(game, state)),
+    ...(phase === 'combat' ? [callForShots(game, state), ...callForRuns(game, state)] : []),
+    ...(phase === 'over' ? [results(game, state)] : board(game, state)),
+    ...onTheGround(game, state),
     ...keysSection(game, state),
     ...gameLinkSection(site),
   ];

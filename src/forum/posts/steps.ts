@@ -1,10 +1,11 @@
+import { pieceAt } from '../../engine/missions/ground.ts';
 import type { GameEvent } from '../../engine/referee/events.ts';
 import { pilotAt } from '../../engine/referee/pilot.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { players } from './pilots.ts';
 
 /** A step as Undo and Redo name it. `state` is the one before it. */
-export function stepInWords(event: GameEvent, { pilots, turn }: State): string {
+export function stepInWords(event: GameEvent, { pilots, ground, turn }: State): string {
   const who = (...ids: number[]) => players([...new Set(ids)].map((id) => pilotAt(pilots, id)));
   const some = (ids: number[]) => (ids.length > 3 ? `${ids.length} pilots` : who(...ids));
   switch (event.type) {
@@ -25,13 +26,15 @@ export function stepInWords(event: GameEvent, { pilots, turn }: State): string {
     case 'move':
       return `the movement of turn ${turn}`;
     case 'declare':
-      return `the choice of fire for ${some(event.declarations.map(({ pilot }) => pilot))}`;
+      return `the choice of fire for ${some([...event.declarations, ...(event.runs ?? [])].map(({ pilot }) => pilot))}`;
     case 'die':
       return `the ${event.face} entered by hand`;
     case 'fire':
       return `the shots of turn ${turn}`;
     case 'upkeep':
       return `the end of turn ${turn}`;
+    case 'overrule-piece':
+      return `the overrule of ${pieceAt(ground, event.piece).name}`;
     case 'overrule':
       return `the overrule of ${who(event.pilot)}`;
   }

@@ -40,8 +40,10 @@ function killLine(pilots: readonly Pilot[], { victim, cause, victor, sharers, xp
     shot: 'is shot down',
     fire: 'goes down in flames',
     glide: 'glides off behind enemy lines',
+    'ground-fire': 'is brought down by ground fire',
   }[cause];
   const loss = { bold: `${pilotAt(pilots, victim).player} ${how}.` };
+  if (cause === 'ground-fire') return [loss, ' That is nobody’s kill.'];
   if (victor === undefined) return [loss, ' No surviving pilot has a claim, so nobody scores.'];
   const who = players(sharers.map((id) => pilotAt(pilots, id)));
   const earn = sharers.length > 1 ? `${who} earn ${xp} XP each` : `he earns ${xp} XP`;

@@ -48,7 +48,7 @@ export function Following(props: { game: PublicGame }) {
         </p>
         <Show when={game.over} fallback={<Cockpit state={now} />}>
           <div class="answer">
-            <p>{resultInWords(now)}</p>
+            <p>{resultInWords(game.rules, now)}</p>
           </div>
           <ScoreTable state={now} />
         </Show>

@@ -5,6 +5,7 @@ import {
   declarationOf,
   holdsFire,
   mayFire,
+  nameOf,
   safeBursts,
 } from '../../engine/referee/combat.ts';
 import type { Declaration } from '../../engine/referee/events.ts';
@@ -53,7 +54,7 @@ export function CrewCard(props: { crew: Crew; onDeclare: (declaration: Declarati
                 onChange={() => declare({ target: shot().target.id, bursts: bursts() })}
               />
               <span>
-                At {shot().target.player}, {angleInWords(shot())}
+                At {nameOf(shot().target)}, {angleInWords(shot())}
                 <small>
                   {capitalised(oddsInWords(rules(), props.crew.pilot, shot(), bursts()))}
                 </small>

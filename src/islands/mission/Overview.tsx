@@ -28,11 +28,11 @@ export function Overview(props: Props) {
   const [view, setView] = createSignal('fight');
 
   function bounds() {
-    const [{ mission }, { pilots, legs }] = [rules(), props.state];
+    const [{ mission }, { pilots, ground, legs }] = [rules(), props.state];
     const flying = pilots.filter(isFlying);
     const centre = pilots[props.selected ?? -1] ?? flying[0];
     if (view() === 'close' && centre) return boundsAround([centre.hex], 4, mission);
-    const hexes = [...flying, ...[...legs.values()].map(({ start }) => start)].map(
+    const hexes = [...flying, ...ground, ...[...legs.values()].map(({ start }) => start)].map(
       ({ hex }) => hex,
     );
     return view() === 'fight' && hexes[0]

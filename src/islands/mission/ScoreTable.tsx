@@ -3,11 +3,13 @@ import { fateOf } from '../../engine/referee/pilot.ts';
 import { scoreboard } from '../../engine/referee/scoreboard.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { FATES, fullName } from '../../forum/posts/pilots.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { Badge } from './Badge.tsx';
 
 export function ScoreTable(props: { state: State }) {
+  const rules = useDogfight();
   const rows = createMemo(() => {
-    const { survivors, lost } = scoreboard(props.state);
+    const { survivors, lost } = scoreboard(rules(), props.state);
     return [...survivors, ...lost.map((pilot) => ({ place: 'Lost', pilot }))];
   });
 

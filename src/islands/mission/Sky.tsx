@@ -5,6 +5,7 @@ import type { PilotId } from '../../engine/referee/events.ts';
 import { isFlying, pilotAt } from '../../engine/referee/pilot.ts';
 import type { State } from '../../engine/referee/state.ts';
 import type { Bounds } from '../../tools/map/geometry.ts';
+import { Ground } from '../dogfight/Ground.tsx';
 import { type Piece, Planes } from '../dogfight/Planes.tsx';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Shade } from '../ui/map/Shade.tsx';
@@ -48,6 +49,7 @@ export function Sky(props: Props) {
         </For>
       }
     >
+      <Ground pieces={props.state.ground} />
       <g class="trails">
         <For each={[...props.state.legs]}>
           {([id, leg]) => (

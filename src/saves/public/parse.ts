@@ -29,8 +29,16 @@ export function parsePublic(text: string): Parsed<PublicGame, FileFault> {
   const { standard, rules } = rulesKept(top.output);
 
   const named = v.pipe(
-    v.tuple([v.string(), v.picklist(rules.aircraft.map(({ id }) => id)), v.string()]),
-    v.transform(([player, aircraft, name]) => ({ player, aircraft, name })),
+    v.tupleWithRest(
+      [v.string(), v.picklist(rules.aircraft.map(({ id }) => id)), v.string()],
+      v.string(),
+    ),
+    v.transform(([player, aircraft, name, ...abilities]) => ({
+      player,
+      aircraft,
+      name,
+      abilities,
+    })),
   );
   const pilots = v.safeParse(
     v.object({ roster: v.pipe(v.array(named), v.nonEmpty(), v.maxLength(MOST_PLANES)) }),
@@ -44,6 +52,7 @@ export function parsePublic(text: string): Parsed<PublicGame, FileFault> {
     turn: wholeNumber(1, rules.mission.turns),
     start: v.pipe(v.array(standingSchema(rules, roster.length)), v.length(roster.length)),
     steps: v.pipe(v.array(stepSchema(rules, roster.length)), v.maxLength(MOST_STEPS)),
+    ground: v.optional(v.array(wholeNumber(0, 60))),
     key: hex(32),
     fingerprint: hex(20),
   });

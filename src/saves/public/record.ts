@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { fingerprintOf } from '../../engine/dice/keyed.ts';
 
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { keyOf } from '../../engine/referee/rolls.ts';
 import type { State } from '../../engine/referee/state.ts';
@@ -17,6 +18,8 @@ export const PUBLIC_VERSION = 1;
 export interface PublicTurn {
   readonly turn: number;
   readonly start: readonly Standing[];
+  /** The boxes that each ground piece has at its start. */
+  readonly ground?: readonly number[];
   readonly steps: readonly Step[];
   /** Its key once it is over, and until then the key's fingerprint. */
   readonly key?: string;
@@ -38,16 +41,22 @@ export function publicGame(game: Game, states: readonly State[]): PublicGame {
     if (!event || !before) continue;
     turns.at(-1)?.steps.push(...stepsOf(event, before));
     if (event.type === 'start' || event.type === 'upkeep')
-      turns.push({ turn: after.turn, start: after.pilots.map(standingOf), steps: [] });
+      turns.push({
+        turn: after.turn,
+        start: after.pilots.map(standingOf),
+        ground: after.ground[0] && after.ground.map(({ boxes }) => boxes),
+        steps: [],
+      });
   }
   const over = states.at(-1)?.phase === 'over';
   const { title, mission, rules, standard } = game;
   return {
     ...{ title, mission, rules, standard, over },
-    roster: (states[1]?.pilots ?? []).map(({ player, name, aircraft }) => ({
+    roster: (states[1]?.pilots ?? []).map(({ player, name, aircraft, abilities }) => ({
       player,
       name,
       aircraft: aircraft.id,
+      abilities,
     })),
     turns: turns.map((each, place) => {
       const key = keyOf(game, each.turn);
@@ -57,20 +66,32 @@ export function publicGame(game: Game, states: readonly State[]): PublicGame {
   };
 }
 
-export function formatPublic({ rules, standard, roster, ...game }: PublicGame): string {
-  const aircraft = standard.aircraft.filter(({ id }) =>
-    roster.some((each) => each.aircraft === id),
-  );
+/** A game's tables, less the aircraft and missions that it does not fly. */
+function tablesInUse({ rules, standard, roster }: PublicGame): DogfightRules {
+  const used = {
+    ...tablesOf(standard),
+    aircraft: standard.aircraft.filter(({ id }) => roster.some((each) => each.aircraft === id)),
+    ground: rules.tasking && standard.ground,
+    abilities: roster.some(({ abilities }) => abilities) ? standard.abilities : undefined,
+    missions: rules.tasking && standard.missions?.filter(({ id }) => id === rules.tasking?.id),
+  };
   // The schema puts the keys in one order, so that a game has one link.
-  const { standard: tables } = rulesKept({
-    tables: v.parse(dogfightSchema, { ...tablesOf(standard), aircraft }),
-    changes: [],
-  });
+  return rulesKept({ tables: v.parse(dogfightSchema, used), changes: [] }).standard;
+}
+
+export function formatPublic(game: PublicGame): string {
+  const { rules, roster, title, mission, over, turns } = game;
+  const tables = tablesInUse(game);
   return JSON.stringify({
     format: PUBLIC_FORMAT,
     version: PUBLIC_VERSION,
-    ...rulesToKeep(tables, gameRules(tables, rules.changes)),
-    roster: roster.map(({ player, aircraft, name }) => [player, aircraft, name]),
-    ...game,
+    ...rulesToKeep(tables, gameRules(tables, rules.changes, rules.tasking)),
+    roster: roster.map(({ player, aircraft, name, abilities = [] }) => [
+      player,
+      aircraft,
+      name,
+      ...abilities,
+    ]),
+    ...{ title, mission, over, turns },
   });
 }

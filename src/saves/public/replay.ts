@@ -3,12 +3,14 @@ import { keyedDice } from '../../engine/dice/keyed.ts';
 import { total } from '../../engine/dice/rolling.ts';
 import { seededDice } from '../../engine/dice/seeded.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { groundOf } from '../../engine/missions/ground.ts';
 import { crews, declarationOf } from '../../engine/referee/combat.ts';
 import { type Command, decide } from '../../engine/referee/driver.ts';
-import type { GameEvent } from '../../engine/referee/events.ts';
+import type { GameEvent, RunWord } from '../../engine/referee/events.ts';
 import { apply } from '../../engine/referee/fold.ts';
 import { isFlying } from '../../engine/referee/pilot.ts';
 import type { Cup } from '../../engine/referee/rolls.ts';
+import { runs } from '../../engine/referee/runs.ts';
 import { SETTING_UP, type State } from '../../engine/referee/state.ts';
 import { diceOf, facesIn, isRolled } from '../../engine/referee/thrown.ts';
 import { fits } from '../fits.ts';
@@ -60,7 +62,11 @@ function readyFor(rules: DogfightRules, state: State, step: Step): State {
   if (!('dice' in step)) return state;
   const entered = step.dice.slice(0, step.byHand ?? 0);
   if (step.type !== 'fire') return { ...state, entered };
-  const declared = crews(rules, state).map((crew) => {
+  const words = runs(rules, state).map(
+    ({ pilot: { id } }): RunWord =>
+      step.runs?.find(({ pilot }) => pilot === id) ?? { pilot: id, act: 'pass' },
+  );
+  const declared = crews(rules, { ...state, runs: words }).map((crew) => {
     const word = declarationOf(crew);
     const shot = step.shots.find(
       ([pilot, station]) => pilot === word.pilot && station === word.station,
@@ -69,7 +75,7 @@ function readyFor(rules: DogfightRules, state: State, step: Step): State {
     const [, , target, ...bursts] = shot;
     return { ...word, target, bursts };
   });
-  return { ...state, entered, declared };
+  return { ...state, entered, declared, runs: words };
 }
 
 function eventOf(
@@ -95,13 +101,22 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 export function replay({ rules, roster, turns, over }: PublicGame): Replayed[] {
   const pilotsIn = ({ start }: PublicTurn) =>
     start.flatMap((standing, id) => (roster[id] ? pilotFrom(rules, roster[id], standing, id) : []));
+  const groundIn = ({ ground }: PublicTurn) =>
+    groundOf(rules).map((piece, place) => ({ ...piece, boxes: ground?.[place] ?? piece.boxes }));
   let legs = SETTING_UP.legs;
 
   return turns.map((each, place): Replayed => {
     const { turn, key, fingerprint, steps } = each;
     const next = turns[place + 1];
     const phase = over && !next ? 'over' : 'orders';
-    let state: State = { ...SETTING_UP, turn, phase, pilots: pilotsIn(each), legs };
+    let state: State = {
+      ...SETTING_UP,
+      turn,
+      phase,
+      pilots: pilotsIn(each),
+      ground: groundIn(each),
+      legs,
+    };
     const [states, events, wrong]: [State[], GameEvent[], WrongDie[]] = [[state], [], []];
     let follows = true;
     for (const step of steps) {
@@ -122,6 +137,7 @@ export function replay({ rules, roster, turns, over }: PublicGame): Replayed[] {
         follows &&
         (!next ||
           (state.turn === next.turn &&
+            same(state.ground, groundIn(next)) &&
             same(state.pilots.map(standingOf), pilotsIn(next).map(standingOf)))),
     };
   });

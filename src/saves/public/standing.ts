@@ -5,10 +5,11 @@ import { manoeuvre, manoeuvreId } from '../../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { ALLIANCES } from '../../engine/dogfight/tables.ts';
 import { FACINGS } from '../../engine/hex/facing.ts';
+import { groundOf } from '../../engine/missions/ground.ts';
 import type { PilotId, Starter } from '../../engine/referee/events.ts';
 import { type Pilot, takeOff } from '../../engine/referee/pilot.ts';
 import { wholeNumber } from '../../settings/kinds.ts';
-import { computerSchema, count } from '../events-schema.ts';
+import { computerSchema, count } from '../shapes.ts';
 
 export function standingSchema(rules: DogfightRules, pilots: number) {
   const [boxes, pilot] = [wholeNumber(0, 99), wholeNumber(0, pilots - 1)];
@@ -23,6 +24,8 @@ export function standingSchema(rules: DogfightRules, pilots: number) {
       blazeBy: pilot,
       engineStoppedBy: pilot,
       computer: computerSchema,
+      loads: count,
+      plates: v.array(v.picklist(groundOf(rules).map(({ id }) => id))),
     }),
   );
   return v.tuple([
@@ -64,11 +67,13 @@ export function standingOf(pilot: Pilot): Standing {
       blaze: unless('none', sheet.blaze),
       jammed: jammed.length > 0 ? jammed : undefined,
       ...{ left, blazeBy, engineStoppedBy, computer },
+      loads: unless(0, pilot.loads),
+      plates: pilot.plates.length > 0 ? [...pilot.plates] : undefined,
     },
   ];
 }
 
-export type Named = Pick<Starter, 'player' | 'name' | 'aircraft'>;
+export type Named = Pick<Starter, 'player' | 'name' | 'aircraft' | 'abilities'>;
 
 export function pilotFrom(
   rules: DogfightRules,
@@ -84,6 +89,8 @@ export function pilotFrom(
     observer = 'fit',
     blaze = 'none',
     jammed,
+    loads = 0,
+    plates = [],
     ...rest
   } = rarer;
   const fresh = takeOff(
@@ -99,6 +106,8 @@ export function pilotFrom(
   return {
     ...fresh,
     ...rest,
+    loads,
+    plates,
     last: manoeuvre(rules, last),
     sheet: {
       boxes: { wings, fuselage, tail, engine },

@@ -8,24 +8,36 @@ import type { GameEvent, Rolled } from '../../engine/referee/events.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { diceOf } from '../../engine/referee/thrown.ts';
 import { wholeNumber } from '../../settings/kinds.ts';
-import { eventSchemas, marks } from '../events-schema.ts';
+import { eventSchemas } from '../events-schema.ts';
+import { raidSchemas } from '../raid-schema.ts';
+import { marks } from '../shapes.ts';
 
 export function stepSchema(rules: DogfightRules, pilots: number) {
   const pilot = wholeNumber(0, pilots - 1);
-  const { quarry, seat, overrule } = eventSchemas(rules, pilots);
+  const { quarry, seat, overrule, 'overrule-piece': mend } = eventSchemas(rules, pilots);
+  const { piece, run } = raidSchemas(rules, pilots);
   const thrown = { dice: v.pipe(v.string(), v.regex(/^[1-6]*$/)), ...marks };
-  const shot = v.tupleWithRest([pilot, v.picklist(STATIONS), pilot], v.picklist(TRIGGERS));
+  const shot = v.tupleWithRest(
+    [pilot, v.picklist(STATIONS), v.union([pilot, piece])],
+    v.picklist(TRIGGERS),
+  );
   return v.variant('type', [
     quarry,
     seat,
     overrule,
+    mend,
     v.object({
       type: v.literal('move'),
       /** In roster order, of those who were flying. */
       moves: v.array(v.picklist(rules.chart.map(manoeuvreId))),
       unordered: v.array(pilot),
     }),
-    v.object({ type: v.literal('fire'), shots: v.array(shot), ...thrown }),
+    v.object({
+      type: v.literal('fire'),
+      shots: v.array(shot),
+      runs: v.optional(v.array(run)),
+      ...thrown,
+    }),
     v.object({ type: v.picklist(['rings', 'upkeep']), ...thrown }),
   ]);
 }
@@ -45,6 +57,7 @@ export function stepsOf(event: GameEvent, before: State): Step[] {
     case 'quarry':
     case 'seat':
     case 'overrule':
+    case 'overrule-piece':
       return [event];
     case 'move': {
       const unordered = event.moves.flatMap(({ pilot, ordered }) => (ordered ? [] : pilot));
@@ -60,10 +73,10 @@ export function stepsOf(event: GameEvent, before: State): Step[] {
       return [...held, { type: 'rings', ...thrown(event) }];
     }
     case 'fire': {
-      const shots = event.shots.map(
+      const shots = [...event.shots, ...(event.raid?.strafes ?? [])].map(
         ({ pilot, station, target, bursts }) => [pilot, station, target, ...bursts] as const,
       );
-      return [{ type: 'fire', shots, ...thrown(event) }];
+      return [{ type: 'fire', shots, runs: event.raid?.runs, ...thrown(event) }];
     }
     case 'upkeep':
       return [{ type: 'upkeep', ...thrown(event) }];

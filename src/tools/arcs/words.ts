@@ -1,3 +1,4 @@
+import { tailingRange } from '../../engine/dogfight/abilities.ts';
 import { gunRange, type NoShot, type Shot } from '../../engine/dogfight/arcs.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
@@ -94,7 +95,8 @@ export const noTailWords = (
   ({
     friend: 'They are on the same side.',
     'same-hex': 'They share a hex.',
-    'out-of-range': `The target is ${distance(from.hex, to.hex)} hexes away, and a tailer must be within ${rules.mission.tailingRange}.`,
+    'out-of-range': `The target is ${distance(from.hex, to.hex)} hexes away, and a tailer must be within ${tailingRange(rules, from.aircraft)}.`,
     'off-the-nose': 'The target is more than 60° off the nose.',
     'off-the-tail': 'The pursuer is more than 60° off the target’s tail.',
+    'no-ace': 'Only an ace can tail this pilot.',
   })[cause];

@@ -1,3 +1,4 @@
+import { bonus } from '../../engine/dogfight/abilities.ts';
 import type { CodeFault, UnreadableCode } from '../../engine/dogfight/code.ts';
 import type { Flyer } from '../../engine/dogfight/legality.ts';
 import { formatCode, manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
@@ -53,11 +54,14 @@ export function whyBroken(
     'aircraft-sheet': `${code} is not on the ${aircraft.name}’s sheet.`,
     'speed-change': `Speed may change by only ${rules.moves.speedChange} a turn, not from ${last.speed} to ${move.speed}.`,
     'stall-once': `${before} was a stall, and you may not stall twice running.`,
-    'special-after-straight': `A special manoeuvre must follow a straight, and ${before} is not one.`,
+    'special-after-straight': bonus(aircraft, 'needsNoStraight')
+      ? `${before} was a special manoeuvre, and even you may not fly two running.`
+      : `A special manoeuvre must follow a straight, and ${before} is not one.`,
     'reverse-turn': `${capitalised(turn(move))} after ${turn(last)} needs stability C; the ${aircraft.name} has ${aircraft.stability}.`,
     gliding: `With no engine you may fly only ${listed(glides, 'or')}.`,
     'novice-limits': 'A novice may not fly a special manoeuvre.',
     'burning-limits': 'A burning aircraft may not fly a special manoeuvre.',
+    'bomb-load': 'With bombs aboard you may not fly a special manoeuvre.',
   };
   return reasons[test];
 }

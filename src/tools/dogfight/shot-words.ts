@@ -19,7 +19,11 @@ export function gunName(aircraft: Aircraft, station: Station, gun: number): stri
 }
 
 /** `burst` is what the guns' bursts count as together. */
-export function factorInWords({ factor, rule }: Factor, attack: Attack, burst: Burst): string {
+export function factorInWords(
+  { factor, rule, ability = '' }: Factor,
+  attack: Attack,
+  burst: Burst,
+): string {
   const mixed = `${listed(attack.bursts)} bursts count as ${burst}`;
   return {
     range: `Range ${attack.range}`,
@@ -28,13 +32,14 @@ export function factorInWords({ factor, rule }: Factor, attack: Attack, burst: B
     observer: 'An observer firing',
     stability: `Stability ${attack.firer.stability}`,
     along: 'Along the body',
+    ability,
   }[factor];
 }
 
 /** Completes "Roll for …". */
 export function purposeInWords(
   purpose: ShotPurpose,
-  { firer, station }: Pick<Attack, 'firer' | 'station'>,
+  crew?: Pick<Attack, 'firer' | 'station'>,
 ): string {
   switch (purpose.for) {
     case 'hits':
@@ -44,7 +49,7 @@ export function purposeInWords(
     case 'crew':
       return `the ${purpose.who}’s wound`;
     case 'jam':
-      return `a jam in the ${gunName(firer, station, purpose.gun)}`;
+      return crew ? `a jam in the ${gunName(crew.firer, crew.station, purpose.gun)}` : 'a jam';
   }
 }
 

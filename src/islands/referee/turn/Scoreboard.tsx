@@ -33,7 +33,7 @@ export function Scoreboard(props: { desk: Desk; onOpen: OpenSlot }) {
     <div class="scoreboard">
       <div class="answer">
         <p>
-          {resultInWords(props.desk.state())} <Cite rule="winning" />
+          {resultInWords(props.desk.game().rules, props.desk.state())} <Cite rule="winning" />
         </p>
       </div>
       <ScoreTable state={props.desk.state()} />

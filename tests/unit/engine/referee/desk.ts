@@ -1,3 +1,4 @@
+import { underTasking } from '../../../../src/engine/missions/tasking.ts';
 import { crews, declarationOf } from '../../../../src/engine/referee/combat.ts';
 import { stateOf } from '../../../../src/engine/referee/fold.ts';
 import { newGame, record } from '../../../../src/engine/referee/game.ts';
@@ -14,15 +15,25 @@ export { tables };
 export const SECRET = '0123456789abcdef'.repeat(4);
 
 /** A game under way, from `{ Red: 'albatros-d3 1010 S' }`. A fourth word makes a novice with that XP. */
-export function desk(roster, house = []) {
+export function desk(roster, house = [], tasking, abilities = {}) {
+  const rules = underTasking(under(house), tasking);
   const signUps = Object.entries(roster).map(([player, seat]) => {
     const [aircraft, hex, facing, xp] = seat.split(' ');
     const nation = tables.aircraft.find(({ id }) => id === aircraft).nations[0];
     const career = { xp: Number(xp ?? 0), victories: 0, novice: Boolean(xp) };
-    return { ...BLANK_SIGN_UP, player, nation, aircraft, hex, facing, career };
+    return {
+      ...BLANK_SIGN_UP,
+      player,
+      nation,
+      aircraft,
+      hex,
+      facing,
+      career,
+      abilities: abilities[player],
+    };
   });
   const it = {
-    game: { ...newGame(tables, under(house), 'Test', 'seed', SECRET), signUps },
+    game: { ...newGame(tables, rules, 'Test', 'seed', SECRET), signUps },
     get state() {
       return stateOf(it.game);
     },
@@ -30,6 +41,7 @@ export function desk(roster, house = []) {
       return it.game.events[it.game.cursor - 1];
     },
     pilot: (player) => it.state.pilots.find((pilot) => pilot.player === player),
+    piece: (letter) => it.state.ground.find((piece) => piece.letter === letter),
     take(event) {
       it.game = record(it.game, event);
       return it;
@@ -54,7 +66,11 @@ export function desk(roster, house = []) {
         const key = crew.pilot.player + (crew.station === 'observer' ? '.observer' : '');
         const [target, ...bursts] = words[key]?.split(' ') ?? [];
         if (!target) return { ...declarationOf(crew), bursts: crew.bursts.map(() => 'none') };
-        return { ...declarationOf(crew), target: it.pilot(target).id, bursts };
+        return {
+          ...declarationOf(crew),
+          target: (it.pilot(target) ?? it.piece(target)).id,
+          bursts,
+        };
       });
       return it.take({ type: 'declare', declarations });
     },
@@ -64,5 +80,5 @@ export function desk(roster, house = []) {
       return rollDue(it.game.rules, it.state) === 'fire' ? it.declare({}).roll() : it;
     },
   };
-  return it.take(startMission(lineUp(tables, signUps)));
+  return it.take(startMission(lineUp(rules, signUps)));
 }

@@ -250,7 +250,7 @@ describe('the end of the mission', () => {
   test('comes after the last turn; equal losses are a draw and equal pilots share a place', () => {
     const it = desk({ Blue: 'se5a 0520 N', Red: 'aeg-c4 1505 S' });
     while (it.state.phase !== 'over') it.move('Blue 8L\nRed 8L').roll();
-    const { winner, survivors } = scoreboard(it.state);
+    const { winner, survivors } = scoreboard(it.game.rules, it.state);
     expect([it.state.turn, winner]).toEqual([20, undefined]);
     expect(survivors.map(({ place, pilot }) => [place, pilot.xp])).toEqual([
       [1, 20],

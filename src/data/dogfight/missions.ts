@@ -1,0 +1,67 @@
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import * as v from 'valibot';
+import type { DogfightTables } from '../../settings/dogfight.ts';
+import { abilitiesSchema, briefingSchema, groundSchema } from '../../settings/missions.ts';
+import { listed } from '../../words.ts';
+import { ContentMistake } from '../mistake.ts';
+import { checked, parseYaml, readYaml, refuseRepeats } from '../read.ts';
+
+const frontMatter = v.looseObject({ order: v.optional(v.number(), Number.MAX_SAFE_INTEGER) });
+
+function loadBriefing(file: string, ground: DogfightTables['ground']) {
+  const [, yaml] = /^\ufeff?\s*---\s*\n(.*?)\n---/s.exec(readFileSync(file, 'utf8')) ?? [];
+  if (!yaml)
+    throw new ContentMistake(
+      file,
+      'it has no figures.',
+      'Put them at the top, between two lines of ---.',
+    );
+  const { order, ...figures } = parseYaml(file, frontMatter, yaml);
+  const briefing = checked(file, briefingSchema, { ...figures, id: basename(file, '.mdx') });
+  if (briefing.id === 'dogfight')
+    throw new ContentMistake(file, 'the plain dogfight has that name.', 'Rename the file.');
+
+  const known = Object.keys(ground?.pieces ?? {});
+  const unknown = [
+    ...briefing.pieces.map(({ kind }) => kind),
+    ...Object.keys(briefing.experience),
+  ].find((kind) => !known.includes(kind));
+  if (unknown) {
+    const use = known[0] ? `Use ${listed(known, 'or')}, or add it` : 'Add it';
+    throw new ContentMistake(
+      file,
+      `"${unknown}" is no kind of ground piece.`,
+      `${use} under "pieces" in content/data/ground.yaml.`,
+    );
+  }
+  if (!ground?.pieces[briefing.goal.piece]?.attackedBy[0])
+    throw new ContentMistake(
+      file,
+      `nothing can attack its goal, "${briefing.goal.piece}".`,
+      'Give that kind an "attacked-by" in content/data/ground.yaml.',
+    );
+  return { order, briefing };
+}
+
+/** Ground pieces, abilities and the missions in the folder beside the tables, where there are any. */
+export function loadMissions(
+  folder: string,
+): Pick<DogfightTables, 'ground' | 'abilities' | 'missions'> {
+  const ifThere = <Schema extends v.GenericSchema>(name: string, schema: Schema) =>
+    existsSync(`${folder}/${name}`) ? readYaml(`${folder}/${name}`, schema) : undefined;
+  const ground = ifThere('ground.yaml', groundSchema);
+  const abilities = ifThere('abilities.yaml', abilitiesSchema);
+  refuseRepeats(`${folder}/abilities.yaml`, 'ability', abilities?.list.map(({ id }) => id) ?? []);
+
+  const missions = globSync(`${dirname(folder)}/missions/*.mdx`)
+    .sort()
+    .map((file) => loadBriefing(file, ground))
+    .sort((a, b) => a.order - b.order)
+    .map(({ briefing }) => briefing);
+  return {
+    ...(ground && { ground }),
+    ...(abilities && { abilities }),
+    ...(missions[0] && { missions }),
+  };
+}

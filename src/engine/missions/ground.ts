@@ -1,0 +1,70 @@
+import type { DogfightTables } from '../../settings/dogfight.ts';
+import { capitalised } from '../../words.ts';
+import { MOST_PLANES } from '../dogfight/plane.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import { type Aircraft, certainly } from '../dogfight/tables.ts';
+import type { Position } from '../hex/hex.ts';
+import { briefingOf, placesOf } from './tasking.ts';
+
+export type GroundTables = NonNullable<DogfightTables['ground']>;
+export type PieceKind = GroundTables['pieces'][string];
+export type Weapon = PieceKind['attackedBy'][number];
+
+/** Pieces are numbered on from the most pilots that a game can have, so one number names any target. */
+export const FIRST_PIECE = MOST_PLANES;
+
+export interface GroundPiece extends Position {
+  readonly id: number;
+  /** As on the map: `A`. */
+  readonly letter: string;
+  /** `Column A`. */
+  readonly name: string;
+  readonly kindId: string;
+  readonly kind: PieceKind;
+  /** Boxes left. A site has one, which its plate crosses off by getting home. */
+  readonly boxes: number;
+}
+
+export const letterOf = (id: number): string => String.fromCharCode(65 + id - FIRST_PIECE);
+
+export const groundTables = ({ ground }: DogfightRules): GroundTables =>
+  certainly(ground, 'ground pieces');
+
+/** The mission's pieces as it begins. */
+export function groundOf(rules: DogfightRules): GroundPiece[] {
+  const places = placesOf(rules);
+  return (briefingOf(rules)?.pieces ?? []).map(({ kind: kindId }, place) => {
+    const kind = certainly(groundTables(rules).pieces[kindId], kindId);
+    const letter = letterOf(FIRST_PIECE + place);
+    const name = `${capitalised(kind.name)} ${letter}`;
+    return {
+      ...certainly(places[place], name),
+      id: FIRST_PIECE + place,
+      letter,
+      name,
+      kindId,
+      kind,
+      boxes: kind.boxes ?? 1,
+    };
+  });
+}
+
+export const pieceAt = (ground: readonly GroundPiece[], id: number): GroundPiece =>
+  certainly(ground[id - FIRST_PIECE], `piece ${id}`);
+
+/** Whether it still stands, and this weapon can do anything to it. */
+export const isOpenTo = ({ boxes, kind }: GroundPiece, weapon: Weapon): boolean =>
+  boxes > 0 && kind.attackedBy.includes(weapon);
+
+export const isTwoSeater = ({ guns }: Aircraft): boolean => guns.observer.length > 0;
+
+export const attacks = ({ tasking }: DogfightRules, { side }: Aircraft): boolean =>
+  tasking?.attacker === side;
+
+/** Attacking two-seaters carry bombs if there is anything to drop them on. */
+export const loadsFor = (rules: DogfightRules, aircraft: Aircraft): number =>
+  attacks(rules, aircraft) &&
+  isTwoSeater(aircraft) &&
+  groundOf(rules).some((piece) => isOpenTo(piece, 'bombs'))
+    ? groundTables(rules).bombing.loads
+    : 0;

@@ -1,0 +1,66 @@
+import type { DogfightTables } from '../../settings/dogfight.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import type { Alliance } from '../dogfight/tables.ts';
+import { reverse } from '../hex/facing.ts';
+import { parseHex, type Position } from '../hex/hex.ts';
+
+/** A mission as its file gives it. */
+export type Briefing = NonNullable<DogfightTables['missions']>[number];
+
+/** Which mission a game flies, and who attacks. */
+export interface Tasking {
+  readonly id: string;
+  readonly attacker: Alliance;
+  /** Where each of its pieces stands, once the referee has moved any. */
+  readonly places?: readonly Position[];
+}
+
+export const otherSide = (side: Alliance): Alliance => (side === 'central' ? 'allies' : 'central');
+
+export const briefingOf = ({ missions, tasking }: DogfightRules): Briefing | undefined =>
+  tasking && missions?.find(({ id }) => id === tasking.id);
+
+/**
+ * The dogfight's rules with a mission's length and map. The Central Powers always hold the north,
+ * so the map is turned half round when they attack. A mission that the rules lack changes nothing.
+ */
+export function underTasking(rules: DogfightRules, tasking?: Tasking): DogfightRules {
+  const briefing = briefingOf({ ...rules, tasking });
+  if (!briefing) return rules;
+  const {
+    turns,
+    map,
+    startRows: { attacker, defender },
+  } = briefing;
+  const turned = {
+    frontLine: map.rows - map.frontLine,
+    startRows: { central: map.rows + 1 - attacker, allies: map.rows + 1 - defender },
+  };
+  const mission = {
+    ...rules.mission,
+    turns,
+    ...map,
+    startRows: { central: defender, allies: attacker },
+  };
+  return {
+    ...rules,
+    tasking,
+    mission: tasking?.attacker === 'central' ? { ...mission, ...turned } : mission,
+  };
+}
+
+/** Where each of the mission's pieces stands. */
+export function placesOf(rules: DogfightRules): Position[] {
+  const { columns, rows } = rules.mission;
+  return (briefingOf(rules)?.pieces ?? []).map(({ hex: written, facing = 'N' }, place) => {
+    const hex = parseHex(written) ?? { column: 1, row: 1 };
+    const turned = {
+      hex: { column: columns + 1 - hex.column, row: rows + 1 - hex.row },
+      facing: reverse(facing),
+    };
+    return (
+      rules.tasking?.places?.[place] ??
+      (rules.tasking?.attacker === 'central' ? turned : { hex, facing })
+    );
+  });
+}

@@ -1,0 +1,112 @@
+// The ground war, in the words of a report.
+import { mean } from '../../engine/dice/distribution.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { formatHex } from '../../engine/hex/hex.ts';
+import { bombingOdds } from '../../engine/missions/bombing.ts';
+import { type GroundPiece, pieceAt } from '../../engine/missions/ground.ts';
+import type { Claim, Drop, FiredShot, Raid, RunWord } from '../../engine/referee/events.ts';
+import { type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
+import { bombingRunOf } from '../../engine/referee/runs.ts';
+import type { State } from '../../engine/referee/state.ts';
+import { boxesCounted, isPhotographed, pieceInWords } from '../../tools/dogfight/mission-words.ts';
+import { counted, decimal, percent, signed } from '../../words.ts';
+import type { Line } from '../post.ts';
+import { players } from './pilots.ts';
+import { addedInWords, burstLine, diceOfAttack, fateLine } from './shots.ts';
+
+type Board = Pick<State, 'pilots' | 'ground'>;
+
+/** Follows a pilot's name: `drops 2 loads on Dump A`. */
+export function runInWords({ ground }: Board, { act, target, loads = 0 }: RunWord): string {
+  const name = target === undefined ? '' : pieceAt(ground, target).name;
+  return {
+    bomb: `drops ${counted(loads, 'load')} on ${name}`,
+    photograph: `photographs ${name}`,
+    jettison: 'jettisons his bombs',
+    pass: 'flies on',
+  }[act];
+}
+
+/** What may come of a run, for a pilot who is choosing. */
+export function runOddsInWords(
+  rules: DogfightRules,
+  { ground }: Board,
+  pilot: Pilot,
+  { act, target, loads }: RunWord,
+): string {
+  if (act === 'photograph') return 'the observer does not fire this turn';
+  if (act === 'jettison') return 'the bombs are wasted, and special manoeuvres are open again';
+  if (target === undefined || !loads) return '';
+  const odds = bombingOdds(rules, bombingRunOf(pilot, loads), pieceAt(ground, target).boxes);
+  return `${signed(odds.value)} to each roll, ${decimal(mean(odds.hits), 1)} boxes on average, ${percent(odds.destroyed)} to destroy it`;
+}
+
+function leftLine(
+  { name }: GroundPiece,
+  attack: { target: number; boxes: number },
+  all: readonly (typeof attack)[],
+): Line {
+  if (attack.boxes > 0) return [`${name} has ${boxesCounted(attack.boxes)} left.`];
+  const first = all.find(({ target, boxes }) => target === attack.target && boxes === 0);
+  return first === attack ? [{ bold: `${name} is destroyed.` }] : [];
+}
+
+const dropDice = ({ throws, value, hits }: Drop): Line =>
+  throws.flatMap(({ faces }, load): Line => [
+    'He rolls ',
+    { dice: faces },
+    `${addedInWords(value)}: ${boxesCounted(hits[load] ?? 0)}. `,
+  ]);
+
+/** `shots` is the turn's fire at aircraft, which comes before all this. */
+export function raidLines(
+  board: Board,
+  { strafes, runs, drops, posts }: Raid,
+  shots: readonly FiredShot[],
+): Line[] {
+  const { pilots, ground } = board;
+  const left = (attack: Drop | Raid['strafes'][number]) =>
+    leftLine(pieceAt(ground, attack.target), attack, [...strafes, ...drops]);
+  return [
+    ...strafes.map((strafe) => [
+      ...burstLine(pilotAt(pilots, strafe.pilot), pieceAt(ground, strafe.target).name, strafe),
+      ...left(strafe),
+    ]),
+    ...runs.map((run): Line => {
+      const drop = drops.find(({ pilot }) => pilot === run.pilot);
+      return [
+        { bold: `${pilotAt(pilots, run.pilot).player} ${runInWords(board, run)}.` },
+        ...(drop ? [' ', ...dropDice(drop), ...left(drop)] : []),
+      ];
+    }),
+    ...posts.map((shot): Line => {
+      const target = pilotAt(pilots, shot.target);
+      return [
+        { bold: `${pieceAt(ground, shot.post).name} fires at ${target.player}` },
+        ` (range ${shot.range}). `,
+        ...diceOfAttack(shot, 'It'),
+        ...fateLine(target, shot, [...shots, ...posts]),
+      ];
+    }),
+  ];
+}
+
+export function claimLine({ pilots, ground }: Board, { piece, victor, sharers, xp }: Claim): Line {
+  const { name, kind } = pieceAt(ground, piece);
+  const news = {
+    bold: isPhotographed(kind) ? `The plate of ${name} is home.` : `${name} is destroyed.`,
+  };
+  if (sharers.length === 0) return [news, ' No surviving pilot has a claim, so nobody scores.'];
+  const who = players(sharers.map((id) => pilotAt(pilots, id)));
+  const victory =
+    victor === undefined ? '' : ` The victory goes to ${pilotAt(pilots, victor).player}.`;
+  return [
+    news,
+    ` ${who} ${sharers.length > 1 ? `earn ${xp} XP each` : `earns ${xp} XP`}.${victory}`,
+  ];
+}
+
+export const pieceLine = (piece: GroundPiece): Line => [
+  { bold: piece.name },
+  `: ${formatHex(piece.hex)}${piece.kind.raked ? ` facing ${piece.facing}` : ''}; ${pieceInWords(piece)}.`,
+];

@@ -1,0 +1,171 @@
+// The parts of the dogfight's tables that only missions need. A club's tables may have none of them.
+import * as v from 'valibot';
+import { FACINGS } from '../engine/hex/facing.ts';
+import { parseHex } from '../engine/hex/hex.ts';
+import { idSchema, list, number, rows } from './kinds.ts';
+
+const SIGNED = { as: 'signed' } as const;
+const OR_MORE = { as: 'or-more' } as const;
+
+const pieceKind = v.strictObject({
+  name: v.string(),
+  boxes: v.optional(number(1, 60, 'boxes', 'ground-pieces')),
+  attackedBy: v.array(
+    v.picklist(['fixed', 'observer', 'bombs', 'camera'], 'Use fixed, observer, bombs or camera.'),
+  ),
+  fires: v.optional(
+    list(
+      [1, 7],
+      -20,
+      20,
+      'attack value at each range, from its own hex outwards',
+      'ground-fire',
+      SIGNED,
+    ),
+  ),
+  /** It has a facing, and can be raked along its length. */
+  raked: v.optional(v.boolean()),
+  /** Destroying it is a victory. */
+  victory: v.optional(v.boolean()),
+});
+
+export const groundSchema = v.strictObject({
+  pieces: v.record(idSchema, pieceKind),
+  bombing: v.strictObject({
+    loads: number(1, 6, 'Loads that a two-seater carries', 'bomb-load'),
+    speed: list(
+      [1, 9],
+      -9,
+      9,
+      'Added to a bombing roll at each speed from 1; the last holds beyond',
+      'bombing-roll',
+      SIGNED,
+    ),
+    runUp: number(-9, 9, 'Added to a bombing roll after another straight', 'bombing-roll', SIGNED),
+    scores: list([1, 6], 2, 20, 'Bombing totals that each cross off a box', 'bombing-roll'),
+  }),
+  photography: v.strictObject({
+    fastest: number(1, 9, 'Fastest straight for a photograph', 'photo-run'),
+  }),
+});
+
+const effect = (
+  least: number,
+  most: number,
+  label: string,
+  extras?: typeof SIGNED | typeof OR_MORE,
+) => v.optional(number(least, most, label, 'pilot-abilities', extras));
+
+const ability = v.strictObject({
+  id: idSchema,
+  name: v.string(),
+  points: v.optional(v.number('Use a number.'), 0),
+  fixedAttack: effect(0, 9, 'added to the attack value of fixed guns', SIGNED),
+  observerAttack: effect(0, 9, 'added to his observer’s attack value', SIGNED),
+  jamsOn: effect(1, 6, 'score that jams his guns', OR_MORE),
+  clearsOn: effect(1, 6, 'score that clears his jams', OR_MORE),
+  tailingRange: effect(0, 3, 'hexes added to his tailing range'),
+  steadier: effect(0, 2, 'grades of stability gained when he fires or bombs'),
+  bombing: effect(0, 9, 'added to each bombing roll', SIGNED),
+  needsNoStraight: v.optional(v.boolean()),
+  onlyAcesTail: v.optional(v.boolean()),
+});
+
+export const abilitiesSchema = v.strictObject({
+  earnedAt: list([0, 12], 1, 9999, 'Experience at which each ability comes', 'gaining-abilities'),
+  ace: number(1, 99, 'Victories that make an ace', 'aces'),
+  list: rows(ability, (each) => each),
+});
+
+// A hex's name has two digits each for its column and its row.
+const line = (label: string) => number(1, 99, label, 'mission-briefing');
+
+const HEX = 'Use a hex of the map, written as "0905".';
+
+/** The map is written with the attacker in the south. */
+const briefing = v.strictObject({
+  id: idSchema,
+  title: v.string(),
+  summary: v.string(),
+  turns: number(1, 200, 'turns', 'mission-briefing'),
+  map: v.strictObject({
+    columns: line('columns on the map'),
+    rows: line('rows on the map'),
+    frontLine: line('last row on the defender’s side'),
+  }),
+  startRows: v.strictObject({
+    attacker: line('row on which the attacker starts'),
+    defender: line('row on which the defender starts'),
+  }),
+  pieces: v.pipe(
+    v.array(
+      v.strictObject({
+        kind: idSchema,
+        // YAML reads an unquoted hex as a number.
+        hex: v.pipe(
+          v.union([v.string(), v.number()], HEX),
+          v.transform(String),
+          v.check((text) => Boolean(parseHex(text)), HEX),
+        ),
+        facing: v.optional(v.picklist(FACINGS, 'Use N, NE, SE, S, SW or NW.')),
+      }),
+    ),
+    v.maxLength(26, 'Use 26 pieces at most: each takes a letter.'),
+  ),
+  goal: v.strictObject({
+    piece: idSchema,
+    count: number(1, 26, 'pieces that the attacker needs', 'mission-goal'),
+    perTwoSeater: v.optional(
+      number(
+        1,
+        26,
+        'pieces needed for each attacking two-seater, if that is fewer',
+        'mission-goal',
+      ),
+    ),
+  }),
+  experience: v.record(idSchema, number(0, 1000, 'experience', 'ground-experience')),
+});
+
+export const briefingSchema = v.pipe(
+  briefing,
+  v.forward(
+    v.check(
+      ({ map }) => map.columns % 2 === 0,
+      'Use an even number of columns, so that the map can be turned half round.',
+    ),
+    ['map', 'columns'],
+  ),
+  v.forward(
+    v.check(
+      ({ map, startRows: { attacker, defender } }) =>
+        defender <= map.frontLine && map.frontLine < attacker && attacker <= map.rows,
+      'Each side must start on the map: the defender north of the front line, and the attacker south of it.',
+    ),
+    ['startRows'],
+  ),
+  v.forward(
+    v.check(
+      ({ map, pieces }) =>
+        pieces.every(({ hex }) => {
+          const { column = 0, row = 0 } = parseHex(hex) ?? {};
+          return Math.min(column, row) >= 1 && column <= map.columns && row <= map.rows;
+        }),
+      'Every piece must stand on the map.',
+    ),
+    ['pieces'],
+  ),
+  v.forward(
+    v.check(
+      ({ goal, pieces }) => pieces.filter(({ kind }) => kind === goal.piece).length >= goal.count,
+      'The mission must have at least as many pieces of that kind as its goal needs.',
+    ),
+    ['goal'],
+  ),
+);
+
+export const missionTables = {
+  ground: v.optional(groundSchema),
+  abilities: v.optional(abilitiesSchema),
+  missions: v.optional(rows(briefingSchema, ({ id, title }) => ({ id, name: title }))),
+};
