@@ -7,12 +7,14 @@ import { growth } from './growth.ts';
 import { layoutShift } from './layout-shift.ts';
 import type { Finding } from './measure.ts';
 import { odds } from './odds.ts';
+import { pilots } from './pilots.ts';
 import { responsiveness } from './responsiveness.ts';
 import { scriptBudgets } from './script-budgets.ts';
 import { againstStarlight } from './starlight.ts';
 
 const PARTS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   odds,
+  pilots,
   scripts: () => scriptBudgets(browser, origin),
   starlight: () => againstStarlight(browser, origin),
   input: () => responsiveness(browser, origin),

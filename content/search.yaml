@@ -66,6 +66,7 @@ rules:
     signing-up: [join a game, new player, choose a nation]
     the-roster: [list of players]
     evening-the-sides: [uneven sides, unbalanced teams, balance the sides, odd number of players]
+    aircraft-points: [points value, points cost, strongest aircraft, best aircraft]
     choice-of-aircraft: [choose an aircraft, available aircraft, aircraft for each nation]
     aircraft-ratings: [aircraft stats, how many damage boxes, toughness, compare aircraft]
     damage-record: [track damage, see enemy damage, damage secret or public, open information]

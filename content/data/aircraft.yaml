@@ -9,6 +9,7 @@
   stability: B
   boxes: { wings: 22, fuselage: 24, tail: 6, engine: 8 }
   fixed: [spandau, spandau]
+  points: 94
 
 - id: fokker-dr1
   name: Fokker Dr.I
@@ -18,6 +19,7 @@
   stability: C
   boxes: { wings: 20, fuselage: 19, tail: 5, engine: 6 }
   fixed: [spandau, spandau]
+  points: 101
 
 - id: halberstadt-cl2
   name: Halberstadt CL.II
@@ -27,6 +29,7 @@
   boxes: { wings: 24, fuselage: 22, tail: 5, engine: 8 }
   fixed: [spandau]
   observer: [parabellum]
+  points: 105
 
 - id: oeffag-d3
   name: Oeffag D.III
@@ -35,6 +38,7 @@
   stability: A
   boxes: { wings: 22, fuselage: 24, tail: 6, engine: 8 }
   fixed: [schwarzlose, schwarzlose]
+  points: 98
 
 - id: aviatik-d1
   name: Aviatik D.I
@@ -43,6 +47,7 @@
   stability: B
   boxes: { wings: 23, fuselage: 23, tail: 5, engine: 8 }
   fixed: [schwarzlose, schwarzlose]
+  points: 110
 
 - id: brandenburg-c1
   name: Hansa-Brandenburg C.I
@@ -52,6 +57,7 @@
   boxes: { wings: 28, fuselage: 24, tail: 6, engine: 8 }
   fixed: [schwarzlose]
   observer: [schwarzlose]
+  points: 101
 
 - id: halberstadt-d3
   name: Halberstadt D.III
@@ -60,6 +66,7 @@
   stability: B
   boxes: { wings: 25, fuselage: 24, tail: 5, engine: 8 }
   fixed: [spandau]
+  points: 84
 
 - id: aeg-c4
   name: AEG C.IV
@@ -69,6 +76,7 @@
   boxes: { wings: 28, fuselage: 22, tail: 6, engine: 8 }
   fixed: [spandau]
   observer: [parabellum]
+  points: 118
 
 - id: sopwith-camel
   name: Sopwith Camel
@@ -77,6 +85,7 @@
   stability: C
   boxes: { wings: 23, fuselage: 19, tail: 5, engine: 6 }
   fixed: [vickers, vickers]
+  points: 96
 
 - id: se5a
   name: S.E.5a
@@ -86,6 +95,7 @@
   stability: A
   boxes: { wings: 24, fuselage: 21, tail: 5, engine: 8 }
   fixed: [vickers, lewis]
+  points: 105
 
 - id: bristol-f2b
   name: Bristol F.2B
@@ -96,6 +106,7 @@
   boxes: { wings: 28, fuselage: 24, tail: 6, engine: 8 }
   fixed: [vickers]
   observer: [lewis]
+  points: 127
 
 - id: nieuport-17
   name: Nieuport 17
@@ -104,6 +115,7 @@
   stability: B
   boxes: { wings: 16, fuselage: 19, tail: 5, engine: 6 }
   fixed: [vickers, lewis]
+  points: 85
 
 - id: spad-7
   name: SPAD VII
@@ -112,6 +124,7 @@
   stability: A
   boxes: { wings: 19, fuselage: 20, tail: 5, engine: 8 }
   fixed: [vickers]
+  points: 67
 
 - id: spad-13
   name: SPAD XIII
@@ -120,6 +133,7 @@
   stability: B
   boxes: { wings: 23, fuselage: 21, tail: 6, engine: 8 }
   fixed: [vickers, vickers]
+  points: 97
 
 - id: breguet-14
   name: Breguet 14
@@ -129,6 +143,7 @@
   boxes: { wings: 28, fuselage: 24, tail: 6, engine: 8 }
   fixed: [vickers]
   observer: [lewis, lewis]
+  points: 128
 
 - id: hanriot-hd1
   name: Hanriot HD.1
@@ -137,3 +152,4 @@
   stability: C
   boxes: { wings: 20, fuselage: 19, tail: 5, engine: 6 }
   fixed: [vickers]
+  points: 83

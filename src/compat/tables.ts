@@ -26,10 +26,12 @@ function dogfight({ dogfight: rules }: RulesByGame) {
   const inFull = (guns: readonly Gun[]) => guns.flatMap(({ type }) => types[type] ?? []);
   return {
     ...{ chart, opening, glides, neverRepeated, sheets, nations, mission },
-    aircraft: rules.aircraft.map(({ guns, ...aircraft }) => ({
-      ...aircraft,
-      guns: { fixed: inFull(guns.fixed), observer: inFull(guns.observer) },
-    })),
+    aircraft: rules.aircraft.map(
+      ({ id, name, also, nations, side, sheet, stability, boxes, guns }) => ({
+        ...{ id, name, also, nations, side, sheet, stability, boxes },
+        guns: { fixed: inFull(guns.fixed), observer: inFull(guns.observer) },
+      }),
+    ),
     guns: { types, cost, belt, jamsOn, clearsOn },
     damage: { attack, hits, locations, crewDiesOn, fire, smoke },
   };

@@ -8,14 +8,25 @@ import { enemies } from '../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { type Station, STATIONS } from '../engine/dogfight/tables.ts';
 import { distance, type Hex, step } from '../engine/hex/hex.ts';
+import { canFire } from '../engine/referee/combat.ts';
 import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
 import type { Option } from './options.ts';
 import { hitsLeft, hitsOf, pointBlank } from './worth.ts';
-import { T } from './tune.ts';
 
 /** Sizes up a position, and then says what each move is worth, in aircraft shot down. */
 export type Aim = (view: View) => (option: Option) => number;
+
+// Leaving the fight is priced far above any shot, so that no misjudgement leads to it.
+const WORTH = {
+  lost: -12,
+  deserting: -8,
+  cornered: -6,
+  hexNearerHome: 0.08,
+  hexNearerFoe: 0.008,
+  guns: 0.13,
+};
+const LAST_HITS = 3;
 
 /** The enemies on the map, nearest first. */
 export const foesOf = ({ me, pilots }: Pick<View, 'me' | 'pilots'>): Pilot[] =>
@@ -23,15 +34,27 @@ export const foesOf = ({ me, pilots }: Pick<View, 'me' | 'pilots'>): Pilot[] =>
     .filter((other) => enemies(me, other) && isFlying(other))
     .sort((a, b) => distance(me.hex, a.hex) - distance(me.hex, b.hex));
 
-/** With no engine, or a hit or two from falling and with no enemy as badly off. */
-export function isCrippled(view: View): boolean {
+/** As he would be with his jams cleared and his drums changed. */
+function mended(rules: DogfightRules, pilot: Pilot): Pilot {
+  const at = (station: Station) =>
+    pilot.guns[station].map((state, gun) =>
+      drumOf(rules, pilot.aircraft.guns[station][gun]) ? READY : { ...state, jammed: false },
+    );
+  return { ...pilot, guns: { fixed: at('fixed'), observer: at('observer') } };
+}
+
+/** Why he should go home, if he should. Battered, he fights on against an enemy nearly as badly off. */
+export function plightOf(view: View): 'gliding' | 'disarmed' | 'battered' | undefined {
   const { rules, me } = view;
+  if (isGliding(me.sheet)) return 'gliding';
+  const atBest = { ...mended(rules, me), sheet: { ...me.sheet, blaze: 'none' as const } };
+  if (!STATIONS.some((station) => canFire(rules, atBest, station))) return 'disarmed';
   const left = hitsLeft(rules, me.sheet);
-  return (
-    isGliding(me.sheet) ||
-    (left < Math.min(T.crip, hitsLeft(rules, { ...me.sheet, boxes: me.aircraft.boxes }) / 2) &&
-      foesOf(view).every(({ sheet }) => !isGliding(sheet) && hitsLeft(rules, sheet) > 2 * left))
-  );
+  const whole = hitsLeft(rules, { ...me.sheet, boxes: me.aircraft.boxes });
+  const outmatched = ({ sheet }: Pilot) => !isGliding(sheet) && hitsLeft(rules, sheet) > 2 * left;
+  return left < Math.min(LAST_HITS, whole / 2) && foesOf(view).every(outmatched)
+    ? 'battered'
+    : undefined;
 }
 
 /** Hexes to the nearest edge on his own side of the front line. */
@@ -44,45 +67,38 @@ export function wayHome({ mission }: DogfightRules, { aircraft }: Pilot, hex: He
 
 /** The share of a station's fire that a straight can be expected to win back. */
 export function mending(rules: DogfightRules, pilot: Pilot, station: Station): number {
-  const states = pilot.guns[station];
-  const mended = states.map((state, gun) =>
-    drumOf(rules, pilot.aircraft.guns[station][gun]) ? READY : { ...state, jammed: false },
-  );
-  const hits = hitsOf(
-    rules,
-    { ...pilot, guns: { ...pilot.guns, [station]: mended } },
-    pointBlank(station),
-  );
-  const chance = states.some(({ jammed }) => jammed) ? chanceOfScore(rules.guns.clearsOn) : 1;
+  const hits = hitsOf(rules, mended(rules, pilot), pointBlank(station));
+  const jammed = pilot.guns[station].some((gun) => gun.jammed);
+  const chance = jammed ? chanceOfScore(rules.guns.clearsOn) : 1;
   return hits && chance * (1 - hitsOf(rules, pilot, pointBlank(station)) / hits);
 }
 
 export const AIMS = {
   edge(view) {
-    const crippled = isCrippled(view);
+    const crippled = plightOf(view);
     const { side } = view.me.aircraft;
     const lastTurn = view.turn >= view.rules.mission.turns;
     return ({ leaves, cornered, end }) => {
-      if (leaves) return leaves === side && crippled ? 0 : leaves === side ? -3 : -6;
+      if (leaves) return leaves !== side ? WORTH.lost : crippled ? 0 : WORTH.deserting;
       const homeward = crippled && sideHolding(view.rules, end.hex) === side;
-      return cornered && !lastTurn && !homeward ? -2 : 0;
+      return cornered && !lastTurn && !homeward ? WORTH.cornered : 0;
     };
   },
   home(view) {
     const { rules, me } = view;
-    const urge = isCrippled(view) ? 0.08 : 0;
+    const urge = plightOf(view) ? WORTH.hexNearerHome : 0;
     return ({ leaves, end }) =>
       leaves ? 0 : urge && -urge * (2 + wayHome(rules, me, step(end.hex, end.facing)));
   },
   close(view) {
     const [foe] = foesOf(view);
-    if (!foe || isCrippled(view)) return () => 0;
+    if (!foe || plightOf(view)) return () => 0;
     const mark = step(foe.hex, foe.facing);
-    return ({ end }) => -T.close * distance(step(end.hex, end.facing, 2), mark);
+    return ({ end }) => -WORTH.hexNearerFoe * distance(step(end.hex, end.facing, 2), mark);
   },
   guns({ rules, me, turn }) {
     const gain = total(STATIONS.map((station) => mending(rules, me, station)));
     return ({ move }) =>
-      move.kind === 'straight' && turn < rules.mission.turns ? T.mend * gain : 0;
+      move.kind === 'straight' && turn < rules.mission.turns ? WORTH.guns * gain : 0;
   },
 } satisfies Record<string, Aim>;

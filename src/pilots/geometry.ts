@@ -22,7 +22,8 @@ export const spotOf = ({ hex, facing }: Position): Spot => ({
   facing: FACINGS.indexOf(facing),
 });
 
-const REACH = 11;
+/** Beyond this many hexes an enemy is no part of a pilot's sums. */
+export const REACH = 11;
 const WIDTH = 2 * REACH + 1;
 export const CELLS = WIDTH * WIDTH * 6;
 

@@ -13,19 +13,20 @@ import { attackOf, type Crew, declarationOf, holdsFire } from '../engine/referee
 import type { Declaration } from '../engine/referee/events.ts';
 import type { View } from '../engine/referee/view.ts';
 import { hitsLeft, meanHits } from './worth.ts';
-import { T } from './tune.ts';
+
+// What it costs to have all of a station's guns out of action, in aircraft shot down.
+const JAM = 0.17;
+const EMPTY = 0.05;
 
 /** The target and bursts that do most harm, less what jams and empty drums will cost later. */
-export function bestShot({ rules, turn }: View, crew: Crew): Declaration {
+export function bestShot({ rules, turn }: View, crew: Crew, daring = true): Declaration {
   const { pilot, station } = crew;
   const guns = pilot.aircraft.guns[station];
   const later = Math.min(1, (rules.mission.turns - turn) / 3) / guns.length;
   const cost = (trigger: Trigger, place: number) => {
     const holds = guns[place] && capacity(rules, guns[place]);
     const spent = holds && trigger !== 'none' ? rules.guns.cost[trigger] / holds : 0;
-    return (
-      later * (T.ammo * spent + (mayJam(trigger) ? T.jam * chanceOfScore(rules.guns.jamsOn) : 0))
-    );
+    return later * (EMPTY * spent + (mayJam(trigger) ? JAM * chanceOfScore(rules.guns.jamsOn) : 0));
   };
 
   let best = { worth: -Infinity, crew };
@@ -39,7 +40,8 @@ export function bestShot({ rules, turn }: View, crew: Crew): Declaration {
           capacity(rules, gun) ? counted : free,
         ),
       );
-      for (const chosen of holdsFire(bursts) ? [] : crew.shots) {
+      if (holdsFire(bursts) || (!daring && bursts.some(mayJam))) continue;
+      for (const chosen of crew.shots) {
         const hits = meanHits(rules, attackOf(pilot, chosen, bursts));
         const worth = hits / hitsLeft(rules, chosen.target.sheet) - total(bursts.map(cost));
         if (worth > best.worth) best = { worth, crew: { ...crew, chosen, bursts } };

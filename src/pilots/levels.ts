@@ -7,9 +7,9 @@ import type { ComputerPilot } from './pilot.ts';
 import { plan, type Skill } from './plan.ts';
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
-  cadet: { watches: 1, foresight: 0, caution: 0.3, wariness: 0, error: 0.2 },
-  regular: { watches: 2, foresight: 0, caution: 0.7, wariness: 0.3, error: 0.05 },
-  ace: { watches: 3, foresight: 0.8, caution: 0.7, wariness: 0.4, error: 0.005 },
+  cadet: { watches: 1, foresight: 0, caution: 0, wariness: 0, error: 1.5, daring: false },
+  regular: { watches: 2, foresight: 0, caution: 0.5, wariness: 0.4, error: 0.7, daring: true },
+  ace: { watches: 3, foresight: 0.6, caution: 0.95, wariness: 0.4, error: 0, daring: true },
 };
 
 /** Between 0 and 1, and never either. */
@@ -21,7 +21,10 @@ export const pilotWith =
     const [asked] = view.asked;
     if (!asked) return undefined;
     if (asked.what === 'declaration')
-      return { type: 'declare', declarations: view.crews.map((crew) => bestShot(view, crew)) };
+      return {
+        type: 'declare',
+        declarations: view.crews.map((crew) => bestShot(view, crew, skill.daring)),
+      };
 
     const { options, shares } = plan(view, skill, () => dice() / 6);
     let lot = fraction(dice) * total(shares);

@@ -1,6 +1,6 @@
 import { fly, leavesFrom, sideHolding } from '../engine/dogfight/path.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import type { Alliance, Letter, Manoeuvre } from '../engine/dogfight/tables.ts';
+import type { Alliance, Manoeuvre } from '../engine/dogfight/tables.ts';
 import type { Position } from '../engine/hex/hex.ts';
 import { flyerOf, type Pilot } from '../engine/referee/pilot.ts';
 import { type Spot, spotOf } from './geometry.ts';
@@ -12,6 +12,7 @@ export interface Option {
   readonly move: Manoeuvre;
   readonly end: Position;
   readonly spot: Spot;
+  readonly speed: number;
   /** The side of the front line on which it leaves the map, if it does. */
   readonly leaves: Alliance | undefined;
   /** Whether it leaves him no way to stay on the map. */
@@ -50,10 +51,18 @@ const allOptions = remembered((rules: DogfightRules) =>
       const edge = leavesFrom(rules, path);
       const cornered = !edge && !canStay(rules, open, end, move, 3);
       const leaves = edge && sideHolding(rules, edge);
-      return { move, end, spot: spotOf(end), leaves, cornered, next: open(move) };
+      return {
+        move,
+        end,
+        spot: spotOf(end),
+        speed: move.speed,
+        leaves,
+        cornered,
+        next: open(move),
+      };
     });
   }),
 );
 
-export const optionsOf = (rules: DogfightRules, pilot: Pilot, letter?: Letter): Option[] =>
-  allOptions(rules)(pilot).filter(({ move }) => !letter || move.letter === letter);
+export const optionsOf = (rules: DogfightRules, pilot: Pilot): readonly Option[] =>
+  allOptions(rules)(pilot);

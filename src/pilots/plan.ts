@@ -5,11 +5,11 @@ import type { Pilot } from '../engine/referee/pilot.ts';
 import { SETTING_UP } from '../engine/referee/state.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { View } from '../engine/referee/view.ts';
-import { type Aim, AIMS, foesOf, isCrippled } from './aims.ts';
-import { harm } from './duel.ts';
+import { type Aim, AIMS, foesOf, plightOf } from './aims.ts';
+import { REACH } from './geometry.ts';
+import { harm } from './harm.ts';
 import { type Opponent, solve } from './mix.ts';
 import { type Option, optionsOf } from './options.ts';
-import { T } from './tune.ts';
 
 export interface Skill {
   /** How many enemies he keeps an eye on. */
@@ -20,13 +20,20 @@ export interface Skill {
   readonly caution: number;
   /** How far he expects to be outguessed, from 0 to 1. */
   readonly wariness: number;
-  /** The most by which he misjudges a move. */
+  /** The most by which he misjudges a move, as a share of the best shot in the offing. */
   readonly error: number;
+  /** Whether he dares a burst that may jam. */
+  readonly daring: boolean;
 }
+
+/** Moves that are worth the same within this much are picked by chance. */
+const WHIM = 0.01;
 
 /** What an enemy may fly, as far as this pilot knows. */
 export const repliesOf = ({ rules, told }: View, foe: Pilot): Option[] =>
-  optionsOf(rules, foe, told?.quarry === foe.id ? told.letter : undefined);
+  optionsOf(rules, foe).filter(
+    ({ move }) => told?.quarry !== foe.id || move.letter === told.letter,
+  );
 
 /** Those who will learn his letter, unless they pick another quarry. */
 export const tailersOf = ({ rules, pilots, me }: View): Pilot[] =>
@@ -38,42 +45,61 @@ export const tailersOf = ({ rules, pilots, me }: View): Pilot[] =>
 function habitOf({ pilots }: View, foe: Pilot, replies: readonly Option[]): number[] {
   const [{ hex, facing } = foe] = foesOf({ me: foe, pilots });
   const mark = step(hex, facing);
-  const likings = replies.map(({ end }) => T.habit ** distance(step(end.hex, end.facing, 2), mark));
+  const likings = replies.map(({ end }) => 0.25 ** distance(step(end.hex, end.facing, 2), mark));
   const sum = total(likings);
   return likings.map((liking) => liking / sum);
+}
+
+function opponentOf(
+  view: View,
+  foe: Pilot,
+  { foresight, caution }: Skill,
+  tailed: boolean,
+): Opponent {
+  const { rules, me, turn } = view;
+  const ahead = turn < rules.mission.turns ? foresight : 0;
+  const [dealt, taken] = [harm(rules, me, foe, ahead), harm(rules, foe, me, ahead)];
+  const [mine, his] = [optionsOf(rules, me), optionsOf(rules, foe)];
+  const replies = repliesOf(view, foe).filter(({ leaves }) => !leaves);
+  const payoffs = new Float64Array(mine.length * replies.length);
+  replies.forEach((reply, place) => {
+    const j = his.indexOf(reply);
+    for (let i = 0; i < mine.length; i++)
+      payoffs[i * replies.length + place] =
+        (dealt[i * his.length + j] ?? 0) - caution * (taken[j * mine.length + i] ?? 0);
+  });
+  const learns = mine.map(({ move }) => (tailed ? LETTERS.indexOf(move.letter) : 0));
+  return { payoffs, learns, habit: habitOf(view, foe, replies) };
+}
+
+function stakesOf(opponents: readonly Opponent[]): number {
+  let most = 0;
+  for (const { payoffs } of opponents)
+    for (const each of payoffs) most = Math.max(most, each, -each);
+  return most;
 }
 
 /** His moves, and how often he should fly each. `misjudge` gives a fresh fraction for each. */
 export function plan(
   view: View,
-  { watches, foresight, caution, wariness, error }: Skill,
+  skill: Skill,
   misjudge: () => number,
   aims: readonly Aim[] = Object.values(AIMS),
-): { options: Option[]; shares: number[] } {
-  const { rules, me, turn } = view;
-  const options = optionsOf(rules, me);
+): { options: readonly Option[]; shares: number[] } {
+  const { rules, me, told } = view;
+  const mood = plightOf(view) ? { ...skill, caution: 1 } : skill;
+  const tailers = tailersOf(view);
+  const opponents = foesOf(view)
+    .filter((foe, place) => place < skill.watches || foe.id === told?.quarry)
+    .filter((foe) => distance(me.hex, foe.hex) <= REACH)
+    .map((foe) => opponentOf(view, foe, mood, tailers.includes(foe)));
+
+  // He errs in proportion to what is at stake, so even a cadet finds the fight and the way home.
+  const error = WHIM + (skill.error && skill.error * stakesOf(opponents));
   const terms = aims.map((aim) => aim(view));
+  const options = optionsOf(rules, me);
   const base = options.map((option) =>
     terms.reduce((sum, term) => sum + term(option), error * misjudge()),
   );
-
-  const ahead = turn < rules.mission.turns ? foresight : 0;
-  const fear = isCrippled(view) ? 1 : caution;
-  const tailers = tailersOf(view);
-  const opponents = foesOf(view)
-    .filter((foe, place) => place < watches || foe.id === view.told?.quarry)
-    .flatMap((foe): Opponent[] => {
-      const open = repliesOf(view, foe);
-      const staying = open.filter(({ leaves }) => !leaves);
-      if (staying.length === 0) return [];
-      const taken = harm(rules, foe, staying, me, options, ahead);
-      const payoffs = harm(rules, me, options, foe, staying, ahead).map((dealt, at) => {
-        const reply = at % staying.length;
-        return dealt - fear * (taken[reply * options.length + (at - reply) / staying.length] ?? 0);
-      });
-      const tailed = tailers.includes(foe);
-      const learns = options.map(({ move }) => (tailed ? LETTERS.indexOf(move.letter) : 0));
-      return [{ payoffs, learns, habit: habitOf(view, foe, staying) }];
-    });
-  return { options, shares: solve(base, opponents, wariness, T.rounds) };
+  return { options, shares: solve(base, opponents, skill.wariness) };
 }

@@ -70,6 +70,7 @@ export const aircraftSchema = v.strictObject({
     engine: boxes('engine'),
   }),
   guns: v.strictObject({ fixed: station, observer: station }),
+  points: v.optional(wholeNumber(1, 9999)),
 });
 
 const cost = (burst: string) => number(1, 99, `Ammunition for a ${burst} burst`, 'lewis-drum');

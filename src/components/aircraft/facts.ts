@@ -1,6 +1,7 @@
 import tables from 'virtual:dicta/dogfight';
 import { sheetOf } from '../../engine/dogfight/manoeuvre.ts';
 import type { Aircraft, Gun } from '../../engine/dogfight/tables.ts';
+import { pointsOf } from '../../engine/referee/points.ts';
 import { listed } from '../../words.ts';
 
 export const OWN_RATINGS =
@@ -21,6 +22,7 @@ export function factsOf(aircraft: Aircraft) {
   ];
   return {
     moves,
+    points: pointsOf(tables, aircraft),
     topSpeed: Math.max(0, ...moves.map(({ speed }) => speed)),
     specials: moves.filter(({ kind }) => kind === 'special').length,
     nations: tables.nations

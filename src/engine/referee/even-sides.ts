@@ -1,50 +1,68 @@
 import { total } from '../dice/rolling.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import type { Aircraft } from '../dogfight/tables.ts';
+import { EVEN_WITHIN, pointsOf } from './points.ts';
 import { choiceOf, type SignUp } from './sign-up.ts';
 
-const lean = ({ side }: Aircraft): number => (side === 'central' ? 1 : -1);
-const twoSeaterLean = (aircraft: Aircraft): number =>
-  aircraft.guns.observer.length > 0 ? lean(aircraft) : 0;
+/** By how many aircraft and points the Central Powers lead, and the points of both sides together. */
+type Balance = Readonly<Record<'aircraft' | 'lead' | 'points', number>>;
 
-/** Uses second choices, latest sign-up first: to even the numbers, and then the two-seaters. */
+const sum = (all: readonly Balance[]): Balance => ({
+  aircraft: total(all.map(({ aircraft }) => aircraft)),
+  lead: total(all.map(({ lead }) => lead)),
+  points: total(all.map(({ points }) => points)),
+});
+
+/** The gap in points, as a share of the larger total. */
+const gapOf = ({ lead, points }: Balance): number =>
+  (2 * Math.abs(lead)) / (points + Math.abs(lead));
+
+/** Uses second choices, latest sign-up first: to even the numbers, and then the points. */
 export function evenSides(rules: DogfightRules, signUps: readonly SignUp[]): SignUp[] {
-  let [gap, twoSeaterGap] = [0, 0];
-  const offers = signUps.flatMap((signUp) => {
+  function weight(type: Aircraft, times = 1): Balance {
+    const [lean, points] = [type.side === 'central' ? 1 : -1, times * pointsOf(rules, type)];
+    return { aircraft: times * lean, lead: lean * points, points };
+  }
+  let balance = sum([]);
+  let offers = signUps.flatMap((signUp) => {
     const [now, second] = [choiceOf(rules, signUp), choiceOf(rules, signUp, true)];
     if (!now.ok) return [];
-    gap += lean(now.value.aircraft);
-    twoSeaterGap += twoSeaterLean(now.value.aircraft);
+    balance = sum([balance, weight(now.value.aircraft)]);
     if (signUp.fliesSecond || !second.ok) return [];
-    const change = (by: typeof lean) => by(second.value.aircraft) - by(now.value.aircraft);
-    return [{ signUp, sides: change(lean), twoSeaters: change(twoSeaterLean) }];
+    return { signUp, ...sum([weight(second.value.aircraft), weight(now.value.aircraft, -1)]) };
   });
   offers.reverse();
 
-  const taken = new Map<SignUp, (typeof offers)[number]>();
-  function take(group: typeof offers, helps: (sides: number, twoSeaters: number) => boolean): void {
-    const sides = gap + total(group.map((offer) => offer.sides));
-    const twoSeaters = twoSeaterGap + total(group.map((offer) => offer.twoSeaters));
-    if (group.some(({ signUp }) => taken.has(signUp))) return;
-    if (!helps(Math.abs(sides), Math.abs(twoSeaters))) return;
-    [gap, twoSeaterGap] = [sides, twoSeaters];
-    for (const offer of group) taken.set(offer.signUp, offer);
+  const taken: typeof offers = [];
+  function take(group: typeof offers): void {
+    balance = sum([balance, ...group]);
+    taken.push(...group);
+    offers = offers.filter((offer) => !group.includes(offer));
   }
 
-  for (const offer of offers) take([offer], (sides) => sides < Math.abs(gap));
-  const exchanges = offers.flatMap((a, place) => offers.slice(0, place).map((b) => [a, b]));
-  for (const group of [...offers.map((offer) => [offer]), ...exchanges]) {
-    take(
-      group,
-      // One two-seater more is "about as many", and not worth anybody's first choice.
-      (sides, twoSeaters) =>
-        sides <= Math.abs(gap) && Math.abs(twoSeaterGap) > Math.max(1, twoSeaters),
-    );
+  for (const offer of offers)
+    if (Math.abs(balance.aircraft + offer.aircraft) < Math.abs(balance.aircraft)) take([offer]);
+
+  while (gapOf(balance) > EVEN_WITHIN) {
+    const pairs = offers.flatMap((a, place) => offers.slice(0, place).map((b) => [a, b]));
+    // A smaller gain is not worth anybody's first choice.
+    const enough = Math.max(EVEN_WITHIN, gapOf(balance) - EVEN_WITHIN);
+    const [best] = [...offers.map((offer) => [offer]), ...pairs]
+      .flatMap((group) => {
+        const after = sum([balance, ...group]);
+        const gap = Math.max(EVEN_WITHIN, gapOf(after));
+        return gap <= enough && Math.abs(after.aircraft) <= Math.abs(balance.aircraft)
+          ? { group, gap }
+          : [];
+      })
+      .sort((a, b) => a.gap - b.gap);
+    if (!best) break;
+    take(best.group);
   }
 
   return signUps.map((signUp) => {
-    const offer = taken.get(signUp);
+    const offer = taken.find((each) => each.signUp === signUp);
     if (!offer) return signUp;
-    return { ...signUp, fliesSecond: true, ...(offer.sides !== 0 && { hex: '', facing: '' }) };
+    return { ...signUp, fliesSecond: true, ...(offer.aircraft !== 0 && { hex: '', facing: '' }) };
   });
 }

@@ -8,32 +8,11 @@ import { pending } from '../../../src/engine/referee/turn.ts';
 import { initiative, rollShot, shotOdds } from '../../../src/library/engine.ts';
 import { playRandomGame } from '../../../src/pilots/random-game.ts';
 import { formatSave, parseSave } from '../../../src/saves/file.ts';
-import { formatSet, formatValue } from '../../../src/settings/resolve.ts';
-import { settings, standard, variantOf } from '../../../src/settings/site.ts';
+import { formatSet } from '../../../src/settings/resolve.ts';
+import { standard } from '../../../src/settings/site.ts';
 import { chartsOf, compare, STUDIES } from '../../../src/tools/workshop/compare.ts';
 import { ALWAYS, attack, game, gun, playSeeded } from '../engine/air-support/table.ts';
-
-function anyValue(setting) {
-  if (setting.kind === 'switch') return fc.boolean();
-  if (setting.kind === 'choice') return fc.constantFrom(...Object.keys(setting.options));
-  const figure = fc.integer({ min: setting.least, max: setting.most });
-  if (setting.kind === 'list')
-    return fc.array(figure, { minLength: setting.length.least, maxLength: setting.length.most });
-  return setting.orNone ? fc.oneof(figure, fc.constant('none')) : figure;
-}
-
-/** A game with about half its settings changed, each within its bounds, less any that do not fit together. */
-function anyRules(id) {
-  const entries = settings
-    .filter(({ key }) => key.startsWith(`${id}.`))
-    .map((setting) =>
-      fc.oneof(
-        fc.constant(''),
-        anyValue(setting).map((value) => `${setting.key}:${formatValue(value)}`),
-      ),
-    );
-  return fc.noShrink(fc.tuple(...entries)).map((set) => variantOf({ house: [], set }).rules);
-}
+import { anyRules } from './any-rules.ts';
 
 const times = (count, each) => Array.from({ length: count }, (_, seed) => each(`${seed}`));
 

@@ -1,0 +1,86 @@
+import { loadGames } from '../src/data/games.ts';
+import { type Aircraft, ALLIANCES, certainly } from '../src/engine/dogfight/tables.ts';
+import { scoreboard } from '../src/engine/referee/scoreboard.ts';
+import { PILOTS } from '../src/pilots/levels.ts';
+import type { ComputerPilot } from '../src/pilots/pilot.ts';
+import { roughPilot } from '../src/pilots/rough-pilot.ts';
+import { trial } from '../src/pilots/trial.ts';
+import type { Finding } from './measure.ts';
+
+const rules = loadGames('content/data').dogfight;
+const [central = [], allies = []] = ALLIANCES.map((side) =>
+  rules.aircraft.filter((type) => type.side === side),
+);
+const pairings = central.flatMap((one) => allies.map((other) => [one, other]));
+const LEAST_DUELS = 2000;
+
+/** Every pairing of aircraft, each seed flown twice with the pilots changing places. */
+function duels(
+  name: string,
+  pilot: ComputerPilot,
+  enemy: ComputerPilot,
+  most: { lost?: number; drawn?: number },
+): Finding[] {
+  const tally = { won: 0, lost: 0, drawn: 0 };
+  for (let round = 0; round * pairings.length * 2 < LEAST_DUELS; round++)
+    for (const [place, types] of pairings.entries())
+      for (const side of ALLIANCES) {
+        const pilots = { central: enemy, allies: enemy, [side]: pilot };
+        const { winner } = scoreboard(trial(rules, types, pilots, `bench/${round}/${place}`).state);
+        tally[winner ? (winner === side ? 'won' : 'lost') : 'drawn']++;
+      }
+  const { won, lost, drawn } = tally;
+  const [decided, all] = [won + lost, won + lost + drawn];
+  return [
+    {
+      measure: `${name}: lost, of ${decided} decided`,
+      value: (100 * lost) / decided,
+      unit: '%',
+      target: most.lost,
+    },
+    {
+      measure: `${name}: drawn, of ${all}`,
+      value: (100 * drawn) / all,
+      unit: '%',
+      target: most.drawn,
+    },
+  ];
+}
+
+/** The milliseconds for which twelve aces think in each turn of a game, with nothing yet remembered. */
+function thinking(game: number): number[] {
+  const turns: number[] = [];
+  const timed: ComputerPilot = (view, dice) => {
+    const start = performance.now();
+    const command = PILOTS.ace(view, dice);
+    turns[view.turn - 1] = (turns[view.turn - 1] ?? 0) + performance.now() - start;
+    return command;
+  };
+  const six = (types: Aircraft[]) =>
+    Array.from({ length: 6 }, (_, n) => certainly(types[(game + n) % types.length], 'an aircraft'));
+  trial(
+    { ...rules },
+    [...six(central), ...six(allies)],
+    { central: timed, allies: timed },
+    `bench/${game}`,
+  );
+  return turns;
+}
+
+export function pilots(): Finding[] {
+  // First, so that the first game pays for compiling, as a player's does.
+  const turns = Array.from({ length: 8 }, (_, game) => thinking(game)).flat();
+  const { ace, regular, cadet } = PILOTS;
+  return [
+    {
+      measure: 'Twelve aces think, slowest turn',
+      value: Math.max(...turns),
+      unit: 'ms',
+      target: 100,
+    },
+    ...duels('Ace against the yardstick', ace, roughPilot, { lost: 20, drawn: 35 }),
+    ...duels('Ace against regular', ace, regular, { lost: 40 }),
+    ...duels('Regular against cadet', regular, cadet, { lost: 40 }),
+    ...duels('Cadet against the yardstick', cadet, roughPilot, {}),
+  ];
+}

@@ -1,0 +1,26 @@
+import { total } from '../dice/rolling.ts';
+import { AIRFRAME } from '../dogfight/damage.ts';
+import { sheetOf } from '../dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../dogfight/rules.ts';
+import type { Aircraft } from '../dogfight/tables.ts';
+
+/** A curve drawn through the fitted points. An observer's gun is worth more, since it bears far more often. */
+export function estimatedPoints(rules: DogfightRules, aircraft: Aircraft): number {
+  const { fixed, observer } = aircraft.guns;
+  const guns = Math.max(0.1, fixed.length + 2.7 * observer.length);
+  const boxes = total(AIRFRAME.map((part) => aircraft.boxes[part]));
+  const moves = sheetOf(rules, aircraft).length;
+  return Math.round(80 * guns ** 0.3 * (boxes / 50) ** 0.45 * (moves / 36) ** 0.23);
+}
+
+export const pointsOf = (rules: DogfightRules, aircraft: Aircraft): number =>
+  aircraft.points ?? estimatedPoints(rules, aircraft);
+
+export const totalPoints = (rules: DogfightRules, types: readonly Aircraft[]): number =>
+  total(types.map((aircraft) => pointsOf(rules, aircraft)));
+
+/** Sides are even if their totals differ by no more than this share of the larger. */
+export const EVEN_WITHIN = 0.05;
+
+export const evenInPoints = (a: number, b: number): boolean =>
+  Math.abs(a - b) / Math.max(a, b) <= EVEN_WITHIN;

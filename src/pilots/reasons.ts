@@ -1,0 +1,139 @@
+// Why a move is good. Each reason is a fact of the position, which a player could check by counting.
+import { aim, isShot } from '../engine/dogfight/arcs.ts';
+import { type Station, STATIONS } from '../engine/dogfight/tables.ts';
+import { whyNoTail } from '../engine/dogfight/tailing.ts';
+import { distance } from '../engine/hex/hex.ts';
+import { canFire } from '../engine/referee/combat.ts';
+import type { Pilot } from '../engine/referee/pilot.ts';
+import type { View } from '../engine/referee/view.ts';
+import { foesOf, mending, plightOf, wayHome } from './aims.ts';
+import { type Option, optionsOf } from './options.ts';
+import { repliesOf, tailersOf } from './plan.ts';
+
+/** The rules that the coach may cite. */
+export const COACH_RULES = [
+  'fixed-guns',
+  'observer-arc',
+  'tailing-position',
+  'tailing-letter',
+  'clearing-a-jam',
+  'reloading',
+  'leaving-the-map',
+  'counting-hits',
+  'along-the-body',
+  'gun-jams',
+  'shot-down',
+] as const;
+
+export interface Reason {
+  readonly words: string;
+  readonly rule?: (typeof COACH_RULES)[number];
+}
+
+/** Each reason that holds, in order. */
+export const those = (...reasons: (Reason | false | undefined)[]): Reason[] =>
+  reasons.filter((reason) => !!reason);
+
+/** An enemy, by his aircraft, and by name too if another flies the same. */
+export function called(view: View, { aircraft, player }: Pilot): string {
+  const alike = foesOf(view).filter((foe) => foe.aircraft.id === aircraft.id);
+  return `${alike[1] ? `${player}’s` : 'the'} ${aircraft.name}`;
+}
+
+const PLIGHTS = {
+  gliding: 'Your engine has stopped',
+  disarmed: 'You have nothing to fire',
+  battered: 'You cannot take many more hits',
+};
+
+const WAYS = { S: 'has an S in his code', L: 'is turning left', R: 'is turning right' };
+
+function ownReasons(view: View, { move, end, leaves }: Option): Reason[] {
+  const { rules, me } = view;
+  const rule = 'leaving-the-map';
+  const plight = plightOf(view);
+  const homeward = leaves
+    ? leaves === me.aircraft.side
+    : wayHome(rules, me, end.hex) < wayHome(rules, me, me.hex);
+  if (plight) {
+    const goal = homeward
+      ? `and this takes you ${leaves ? 'safely' : 'nearer'} home`
+      : 'so work towards an edge on your own side';
+    return [{ words: `${PLIGHTS[plight]}, ${goal}.`, rule }];
+  }
+  if (leaves) return [{ words: 'You have run out of room, and this takes you off the map.', rule }];
+
+  const mended = STATIONS.filter((at) => move.kind === 'straight' && mending(rules, me, at) > 0);
+  const jammed = mended.some((station) => me.guns[station].some((gun) => gun.jammed));
+  const all = optionsOf(rules, me);
+  const hemmedIn = all.filter((other) => other.leaves ?? other.cornered).length * 3 > all.length;
+  return those(
+    jammed && { words: 'A straight lets you try to clear your jam.', rule: 'clearing-a-jam' },
+    !jammed &&
+      mended[0] && {
+        words: 'A straight lets you change the drum, if that gun stays silent.',
+        rule: 'reloading',
+      },
+    hemmedIn && { words: 'The edge is near, and this keeps you on the map.', rule },
+  );
+}
+
+function reasonsAgainst(view: View, { end }: Option, foe: Pilot): Reason[] {
+  const { rules, told } = view;
+  const [me, replies] = [{ ...view.me, ...end }, repliesOf(view, foe)];
+  const bears = (firer: Pilot, station: Station, target: Pilot) =>
+    canFire(rules, firer, station) && isShot(aim(rules, [], firer, station, target));
+  const reasons: Reason[] = [];
+  // He is named once, and is "he" or "him" after that.
+  const name = (pronoun: string) => (reasons[0] ? pronoun : called(view, foe));
+  function chance(what: string, holds: (he: Pilot) => boolean, rule?: Reason['rule']): number {
+    const moves = replies.filter(({ end, leaves }) => !leaves && holds({ ...foe, ...end })).length;
+    const when =
+      moves < replies.length
+        ? `after ${moves} of his ${replies.length} possible moves`
+        : 'whatever he flies';
+    if (moves > 0) reasons.push({ words: `${what} ${when}.`, rule });
+    return moves;
+  }
+
+  const rule = 'tailing-letter';
+  if (told?.quarry === foe.id)
+    reasons.push({
+      words: `You are tailing ${name('him')}, so you know that he ${WAYS[told.letter]}.`,
+      rule,
+    });
+  if (tailersOf(view).includes(foe))
+    reasons.push({
+      words: `You have ${name('him')} on your tail, and he may learn your letter.`,
+      rule,
+    });
+  chance(`This puts ${name('him')} in your sights`, (he) => bears(me, 'fixed', he), 'fixed-guns');
+  chance(
+    `Your observer can reach ${name('him')}`,
+    (he) => bears(me, 'observer', he),
+    'observer-arc',
+  );
+  chance(`You end behind ${name('him')}`, (he) => !whyNoTail(rules, me, he), 'tailing-position');
+  const risk = chance(`The risk is that ${name('he')} has you under his guns`, (he) =>
+    STATIONS.some((station) => bears(he, station, me)),
+  );
+  if (risk === 0 && distance(view.me.hex, foe.hex) < 7)
+    reasons.push({ words: `Whatever ${name('he')} flies, he cannot fire at you this turn.` });
+  return reasons;
+}
+
+export function reasonsFor(view: View, option: Option): Reason[] {
+  const foes = option.leaves ? [] : foesOf(view);
+  // One enemy is enough to tell of: the one about whom there is most to say.
+  const cited = (reasons: Reason[]) => reasons.filter(({ rule }) => rule).length;
+  const [account = []] = foes
+    .map((foe) => reasonsAgainst(view, option, foe))
+    .sort((a, b) => cited(b) - cited(a));
+  const reasons = [...ownReasons(view, option), ...account];
+  const [foe] = foes;
+  const closes = foe && distance(option.end.hex, foe.hex) < distance(view.me.hex, foe.hex);
+  const words = closes
+    ? `This gives no shot yet, but closes on ${called(view, foe)}.`
+    : 'This gives no shot yet, but sets you up for a later one.';
+  return cited(reasons) > 0 ? reasons : [{ words }, ...reasons];
+}
