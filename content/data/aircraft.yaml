@@ -1,5 +1,6 @@
 # The ratings are this project's own, and differ from any printed edition.
 # `also` lists other names by which players sign up for the aircraft.
+# `points` may be left out, and is then estimated. `npm run fit-points` writes it.
 
 - id: albatros-d3
   name: Albatros D.III

@@ -1,19 +1,23 @@
 // Looking a turn further ahead: how good a shot a position promises after the next move.
+import { gunRange } from '../engine/dogfight/arcs.ts';
 import { fly } from '../engine/dogfight/path.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { LETTERS, type Manoeuvre, type Station } from '../engine/dogfight/tables.ts';
+import { FACINGS } from '../engine/hex/facing.ts';
 import { CELLS, cellOf, FAR, geometryOf, ORIGIN, type Spot, spotOf } from './geometry.ts';
 import { remembered } from './remembered.ts';
 import { meanHits, pointBlank } from './worth.ts';
 
-const stride = remembered((move: Manoeuvre) => spotOf(fly(ORIGIN, move).end));
+/** Where each move ends, for a pilot who starts at the origin with each facing in turn. */
+const stridesOf = remembered((moves: readonly Manoeuvre[]) =>
+  FACINGS.map((facing) => moves.map((move) => spotOf(fly({ ...ORIGIN, facing }, move).end))),
+);
 
-/** Where a move ends. */
-function after(from: Spot, move: Spot): Spot {
-  let { q, r } = move;
-  for (let turns = from.facing; turns > 0; turns--) [q, r] = [-r, q + r];
-  return { q: from.q + q, r: from.r + r, facing: (from.facing + move.facing) % 6 };
-}
+const after = (from: Spot, { q, r, facing }: Spot): Spot => ({
+  q: from.q + q,
+  r: from.r + r,
+  facing,
+});
 
 const unknown = (size: number) => new Float32Array(size).fill(NaN);
 
@@ -29,52 +33,59 @@ function prospectsFor(rules: DogfightRules, station: Station) {
   );
   const share = hits.map((each, kind) => (kind > 0 ? each / (hits[0] || 1) : 0));
 
-  // The target is taken to fly any plain move near his speed.
-  const targets: { moves: Manoeuvre[]; chances: Float32Array }[] = [];
-  const targetAt = (speed: number) =>
-    (targets[speed] ??= {
-      moves: rules.chart.filter(
-        (move) =>
-          move.kind !== 'special' && Math.abs(move.speed - speed) <= rules.moves.speedChange,
-      ),
-      chances: unknown(CELLS * 3),
-    });
-
-  /** Where the table keeps, for each letter, what a firer who has moved will get of a target who has not. */
-  function rowFor(from: Spot, target: Spot, speed: number): number {
-    const { moves, chances } = targetAt(speed);
-    const row = cellOf(from, target) * 3;
-    if (!Number.isNaN(chances[row])) return row;
-    chances.fill(0, row, row + 3);
-    for (const move of row === FAR ? [] : moves) {
-      const at = row + LETTERS.indexOf(move.letter);
-      const kind = shotAt[cellOf(from, after(target, stride(move)))] ?? 0;
-      chances[at] = (chances[at] ?? 0) + (share[kind] ?? 0) / moves.length;
+  /** For a target taken to fly any plain move near his speed: the shot to be expected, by cell and letter. */
+  function targetAt(speed: number) {
+    const moves = rules.chart.filter(
+      (move) => move.kind !== 'special' && Math.abs(move.speed - speed) <= rules.moves.speedChange,
+    );
+    const letters = moves.map(({ letter }) => LETTERS.indexOf(letter));
+    const strides = stridesOf(moves);
+    const reach = gunRange(rules) + Math.max(0, ...moves.map(({ steps }) => steps.length));
+    const chances = unknown(CELLS * 3);
+    function fill(row: number, from: Spot, target: Spot): void {
+      chances.fill(0, row, row + 3);
+      const [q, r] = [target.q - from.q, target.r - from.r];
+      if (row === FAR || Math.abs(q) + Math.abs(r) + Math.abs(q + r) > 2 * reach) return;
+      strides[target.facing]?.forEach((stride, place) => {
+        const kind = shotAt[cellOf(from, after(target, stride))];
+        const at = row + (letters[place] ?? 0);
+        if (kind) chances[at] = (chances[at] ?? 0) + (share[kind] ?? 0) / moves.length;
+      });
     }
-    return row;
+    return { chances, fill };
   }
+  const targets: ReturnType<typeof targetAt>[] = [];
 
-  function lookAhead(moves: readonly Manoeuvre[], from: Spot, target: Spot, speed: number) {
-    const { chances } = targetAt(speed);
-    let [blind, straight, left, right] = [0, 0, 0, 0];
-    for (const move of moves) {
-      const row = rowFor(after(from, stride(move)), target, speed);
-      const [s, l, r] = [chances[row] ?? 0, chances[row + 1] ?? 0, chances[row + 2] ?? 0];
-      blind = Math.max(blind, s + l + r);
-      straight = Math.max(straight, s);
-      left = Math.max(left, l);
-      right = Math.max(right, r);
+  function lookAhead(strides: readonly Spot[], from: Spot, target: Spot, speed: number) {
+    const { chances, fill } = (targets[speed] ??= targetAt(speed));
+    let blind = 0;
+    let straight = 0;
+    let left = 0;
+    let right = 0;
+    for (let move = 0; move < strides.length; move++) {
+      const end = after(from, strides[move] ?? from);
+      const row = cellOf(end, target) * 3;
+      if (Number.isNaN(chances[row])) fill(row, end, target);
+      const s = chances[row] ?? 0;
+      const l = chances[row + 1] ?? 0;
+      const r = chances[row + 2] ?? 0;
+      if (s + l + r > blind) blind = s + l + r;
+      if (s > straight) straight = s;
+      if (l > left) left = l;
+      if (r > right) right = r;
     }
     // A tailer picks his move when he knows the letter.
     return tailsAt[cellOf(from, target)] ? straight + left + right : blind;
   }
 
   return remembered((moves: readonly Manoeuvre[]): Prospect => {
+    const strides = stridesOf(moves);
     const bySpeed: Float32Array[] = [];
     return (from, target, speed, cell) => {
       if (cell === FAR) return 0;
       const known = (bySpeed[speed] ??= unknown(CELLS));
-      if (Number.isNaN(known[cell])) known[cell] = lookAhead(moves, from, target, speed);
+      if (Number.isNaN(known[cell]))
+        known[cell] = lookAhead(strides[from.facing] ?? [], from, target, speed);
       return known[cell] ?? 0;
     };
   });
