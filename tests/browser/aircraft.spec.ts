@@ -14,6 +14,7 @@ test.describe('without scripts', () => {
     await page.keyboard.press('ArrowRight');
     await expect(page.getByRole('row', { name: /Camel/ }).getByRole('cell')).toHaveText([
       'Twin Vickers',
+      '96',
       '3',
       '36',
       'C',
