@@ -6,7 +6,7 @@ interface Named {
   readonly also: readonly string[];
 }
 
-const squeezed = (text: string): string =>
+export const squeezed = (text: string): string =>
   tidy(text)
     .normalize('NFD')
     .toLowerCase()
@@ -24,7 +24,7 @@ function runsOfWords(name: string): string[] {
 const spellings = new WeakMap<Named, Record<'whole' | 'part', Set<string>>>();
 
 /** Worked out once, since a roster of sixty is read afresh on every step of a drag. */
-function spellingsOf(entry: Named) {
+export function spellingsOf(entry: Named) {
   const names = [entry.id, entry.name, ...entry.also];
   const known = spellings.get(entry) ?? {
     whole: new Set(names.map(squeezed)),

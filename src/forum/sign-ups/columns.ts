@@ -1,9 +1,9 @@
-import { tidy } from '../engine/parsed.ts';
-import { LONGEST_NAME, type SignUpField } from '../engine/referee/sign-up.ts';
+import { tidy } from '../../engine/parsed.ts';
+import { LONGEST_NAME, type SignUpField } from '../../engine/referee/sign-up.ts';
 
 const NATION = /\b(nation(ality)?|country)\b/;
 const AIRCRAFT = /\b(aircraft|(aero|air)?plane|machine|type)\b/;
-const SECOND = /\b(second|2nd|2|alt(ernate|ernative)?|backup|reserve)\b/;
+const SECOND = /\b(second(ary)?|2nd|2|alt(ernate|ernative)?|backup|reserve)\b/;
 
 function fieldOf(heading: string): SignUpField | 'either-name' | undefined {
   const words = tidy(heading)
@@ -11,10 +11,11 @@ function fieldOf(heading: string): SignUpField | 'either-name' | undefined {
     .toLowerCase()
     .replace(/[^a-z\d]+/g, ' ')
     .trim();
-  if (/^(player|user ?name|forum name|call ?sign|handle)\b/.test(words)) return 'player';
+  if (/#|\b(no|num(ber)?|id)\b/i.test(heading) && !AIRCRAFT.test(words)) return undefined;
+  if (/^(player|user|nick|member|who)(name)?\b|\b(user ?name|forum name|call ?sign|handle)\b/.test(words)) return 'player';
   if (NATION.test(words)) return SECOND.test(words) ? 'secondNation' : 'nation';
   if (AIRCRAFT.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
-  if (/\b(choice|pick)\b/.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
+  if (/\b(choice|pick|main|backup)\b/.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
   if (/\b(hex|position)\b/.test(words)) return 'hex';
   if (/\b(facing|heading|direction)\b/.test(words)) return 'facing';
   return /\b(pilot|name|character)\b/.test(words) ? 'either-name' : undefined;
@@ -23,7 +24,8 @@ function fieldOf(heading: string): SignUpField | 'either-name' | undefined {
 /** What each column holds, if this row is a header. */
 export function fieldsOf(row: readonly string[]): (SignUpField | undefined)[] | undefined {
   const headings = row.map((cell) => (cell.length > LONGEST_NAME ? undefined : fieldOf(cell)));
-  if (!headings.includes('aircraft') || headings.filter(Boolean).length < 2) return undefined;
+  const chooses = headings.includes('aircraft') || headings.includes('nation');
+  if (!chooses || headings.filter(Boolean).length < 2) return undefined;
 
   const fields: (SignUpField | undefined)[] = [];
   for (const heading of headings) {

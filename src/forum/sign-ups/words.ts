@@ -1,0 +1,37 @@
+import { MOST_PLANES } from '../../engine/dogfight/plane.ts';
+import { LONGEST_NAME, type Query } from '../../engine/referee/sign-up.ts';
+import { quoted } from '../../words.ts';
+import { TOO_LONG } from '../faults.ts';
+import type { RosterFault } from '../read-roster.ts';
+import type { Doubt } from './entry.ts';
+
+export function whyNoRoster(fault: RosterFault): string {
+  switch (fault.cause) {
+    case 'too-big':
+      return TOO_LONG;
+    case 'not-text':
+      return 'It is not plain text. Save the spreadsheet as CSV, or copy its cells and paste them here.';
+    case 'no-pilots':
+      return 'No pilots were found. Give each a line with a player, a nation and an aircraft, such as “Red 1, Germany, Albatros”.';
+    case 'too-many':
+      return `That makes ${fault.pilots} pilots, and a game holds ${MOST_PLANES} at most.`;
+    case 'too-long':
+      return `The name ${quoted(fault.text)} is over ${LONGEST_NAME} characters long.`;
+  }
+}
+
+export const DOUBTS: Readonly<Record<Doubt, string>> = {
+  player: 'Whose sign-up is this?',
+  wording: 'This says more than a plain choice. Is it read rightly?',
+  'no-choice': 'This names no nation or aircraft in the game. Is it a sign-up?',
+  quoted: 'This is only quoted. Is it a sign-up?',
+  again: 'This player has signed up already. Does this replace it?',
+};
+
+export const queryInWords = ({ about, cause, text }: Query): string =>
+  ({
+    missing: `Which ${about}?`,
+    unknown: `${quoted(text)} is no ${about} in this game. Which is it?`,
+    ambiguous: `Which ${quoted(text)}?`,
+    'not-flown': `That nation does not fly the ${quoted(text)}. Which aircraft instead?`,
+  })[cause];
