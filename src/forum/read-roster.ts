@@ -9,7 +9,7 @@ import { type Finder, knownFinder } from './sign-ups/known.ts';
 import { type Line, linesOf } from './sign-ups/lines.ts';
 import { postsIn } from './sign-ups/posts.ts';
 import { tablesIn } from './sign-ups/table.ts';
-import { CORRECTION, HEDGE } from './sign-ups/vocabulary.ts';
+import { secondThoughts } from './sign-ups/vocabulary.ts';
 
 export interface Roster {
   /** Those that need no question. */
@@ -36,8 +36,11 @@ function entriesIn(lines: readonly Line[], find: Finder): Entry[] {
   // "Sorry, I must drop out" may come in a later post.
   const afterthoughts = new Map<string, number[]>();
   for (const { player, chooses, said, lines: own } of posts) {
-    if (player && !chooses && said.some((text) => HEDGE.test(text) || CORRECTION.test(text)))
-      afterthoughts.set(nameKey(player), own.map(({ at }) => at));
+    if (player && !chooses && said.some(secondThoughts))
+      afterthoughts.set(
+        nameKey(player),
+        own.map(({ at }) => at),
+      );
   }
   return [...tables.entries, ...posts.flatMap((post) => entryOf(post, find) ?? [])].map((entry) => {
     const later = afterthoughts.get(nameKey(entry.signUp.player));
@@ -58,24 +61,43 @@ export function readRoster(
   const lines = pasted.replace(/^\ufeff/, '').split(/\r\n?|[\n\u2028]/);
   const all = linesOf(lines.map((line) => (line.length > LONGEST_LINE ? '' : line)));
   const find = knownFinder(rules);
-  const own = entriesIn(all.filter(({ quoted }) => !quoted), find);
-  const quoted = entriesIn(all.map((line) => (line.quoted ? line : { ...line, raw: '', text: '---' })), find);
+  const own = entriesIn(
+    all.filter(({ quoted }) => !quoted),
+    find,
+  );
+  const quoted = entriesIn(
+    all.flatMap((line, place) => line.quoted ? line : all[place - 1]?.quoted ? { ...line, raw: '', text: '---' } : []),
+    find,
+  );
 
   const pilots = own.filter(({ doubt }) => !doubt).length;
   if (pilots > MOST_PLANES) return unreadable({ cause: 'too-many', pilots });
 
   const mountOf = (signUp: SignUp) =>
-    [false, true].map((second) => {
-      const choice = choiceOf(rules, signUp, second);
-      return choice.ok ? `${choice.value.nation.id} ${choice.value.aircraft.id}` : choice.problem.text;
-    }).join();
+    [false, true]
+      .map((second) => {
+        const choice = choiceOf(rules, signUp, second);
+        return choice.ok
+          ? `${choice.value.nation.id} ${choice.value.aircraft.id}`
+          : choice.problem.text;
+      })
+      .join();
   const byLine = (a: Entry, b: Entry) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0);
   const earlier = new Map(seated.map((signUp) => [nameKey(signUp.player), signUp]));
   const entries: Entry[] = [];
   for (const entry of own.sort(byLine)) {
     const key = nameKey(entry.signUp.player);
     const before = key && earlier.get(key);
-    if (before && (entry.doubt === 'no-choice' || (!entry.doubt && mountOf(before) === mountOf(entry.signUp)))) continue;
+    if (
+      before &&
+      (entry.doubt === 'no-choice' || (!entry.doubt && mountOf(before) === mountOf(entry.signUp)))
+    )
+      continue;
+    // If he seems to have changed his mind, neither sign-up is taken unasked.
+    const place = entries.findIndex(({ signUp, doubt }) => signUp === before && !doubt);
+    const first = entries[place];
+    if (first && (!entry.doubt || entry.lines.some((at) => secondThoughts(lines[at] ?? ''))))
+      entries[place] = { ...first, doubt: 'twice' };
     entries.push(before ? { ...entry, doubt: 'again' } : entry);
     if (entry.doubt !== 'no-choice') earlier.set(key, entry.signUp);
   }
@@ -89,18 +111,29 @@ export function readRoster(
   if (!entries[0] && !own[0]) return unreadable({ cause: 'no-pilots' });
 
   const signUps = entries.flatMap(({ signUp, doubt }) => (doubt ? [] : [signUp]));
-  const overlong = signUps.flatMap(({ player, name }) => [player, name]).find(({ length }) => length > LONGEST_NAME);
+  const overlong = entries
+    .flatMap(({ signUp }) => [signUp.player, signUp.name])
+    .find(({ length }) => length > LONGEST_NAME);
   if (overlong) return unreadable({ cause: 'too-long', text: overlong });
 
   const used = new Set(entries.flatMap((entry) => [...entry.lines, entry.header]));
   const skipped = lines.filter((line, at) => !used.has(at) && SAYS_SOMETHING.test(line));
-  return understood({ signUps, entries: entries.sort(byLine), skipped: skipped.map((line) => line.trim()), lines });
+  return understood({
+    signUps,
+    entries: entries.sort(byLine),
+    skipped: skipped.map((line) => line.trim()),
+    lines,
+  });
 }
 
 /** The pasted text without some entries. A rule marks each gap, so that the rest reads as before. */
 export function without({ lines, entries }: Roster, gone: readonly Entry[]): string {
-  const placesOf = (some: readonly Entry[]) => new Set(some.flatMap((entry) => [...entry.lines, entry.header]));
-  const [taken, needed] = [placesOf(gone), placesOf(entries.filter((entry) => !gone.includes(entry)))];
+  const placesOf = (some: readonly Entry[]) =>
+    new Set(some.flatMap((entry) => [...entry.lines, entry.header]));
+  const [taken, needed] = [
+    placesOf(gone),
+    placesOf(entries.filter((entry) => !gone.includes(entry))),
+  ];
   const rows = new Set(gone.flatMap((entry) => (entry.header === undefined ? [] : entry.lines)));
   const parts: string[][] = [[]];
   for (const [at, line] of lines.entries()) {

@@ -2,7 +2,17 @@ import { parseFacing } from '../../engine/hex/facing.ts';
 import { parseHex } from '../../engine/hex/hex.ts';
 import type { SignUpField } from '../../engine/referee/sign-up.ts';
 import { type Finder, type Known, MASK, masked } from './known.ts';
-import { CORRECTION, couldBeName, FIRST, HEDGE, isUsual, NOTHING, SECOND, wordsOf } from './vocabulary.ts';
+import {
+  CORRECTION,
+  couldBeName,
+  FIRST,
+  isUsual,
+  NOTHING,
+  OPINION,
+  SECOND,
+  secondThoughts,
+  wordsOf,
+} from './vocabulary.ts';
 
 export type Fields = Partial<Record<SignUpField, string>>;
 
@@ -14,6 +24,7 @@ interface Choice {
 const CLAUSE_END = /[\n\t,;:|()=→!?–—]|(?<!\b[nN])\/|\s-+>?\s|(?<!\b\p{Lu}\p{L}{0,3})\.(?:\s|$)/gu;
 const PILOT = /(?<=[\t,;|.(] ?)(?:pilot|character)(?:['’]?s)?(?: name)?: ?([^\n\t,;|)]{1,60})/i;
 const PLACE = /\b(?:(?:start(?:ing)? )?hex:? ?(?<hex>\d{3,4})|facing:? ?(?<facing>[ns][ew]?))\b/gi;
+const REFUSAL = /\b(not|no|but|except|instead of|rather than)( the| an?)? $/i;
 /** More than any sign-up names. Pairing them all would be slow. */
 const MOST_KNOWN = 16;
 
@@ -26,25 +37,41 @@ function paired(known: readonly Known[], phrases: readonly (readonly Known[])[])
   const choices: Choice[] = [];
   const spare = (kind: Known['kind']) =>
     known.filter((each) => each.kind === kind && !choices.some((c) => c[kind] === each));
-  const isNew = (each: Known) => !choices.some((choice) => `${choice[each.kind]?.ids}` === `${each.ids}`);
+  const isNew = (each: Known) =>
+    !choices.some((choice) => `${choice[each.kind]?.ids}` === `${each.ids}`);
 
   for (const phrase of phrases) {
-    const [nation, aircraft] = ['nation', 'aircraft'].map((kind) => phrase.find((each) => each.kind === kind));
-    if (phrase.length === 2 && nation && aircraft && (isNew(nation) || isNew(aircraft))) choices.push({ nation, aircraft });
+    const [nation, aircraft] = ['nation', 'aircraft'].map((kind) =>
+      phrase.find((each) => each.kind === kind),
+    );
+    if (phrase.length === 2 && nation && aircraft && (isNew(nation) || isNew(aircraft)))
+      choices.push({ nation, aircraft });
   }
   for (const nation of spare('nation')) {
     if (!isNew(nation)) continue;
     const types = spare('aircraft').filter(isNew);
-    const stray = types.find((type) => !known.some((each) => each.kind === 'nation' && flies(each, type)));
+    const stray = types.find(
+      (type) => !known.some((each) => each.kind === 'nation' && flies(each, type)),
+    );
     const shared = choices.find(({ aircraft }) => flies(nation, aircraft))?.aircraft;
-    choices.push({ nation, aircraft: types.find((type) => flies(nation, type)) ?? stray ?? shared });
+    choices.push({
+      nation,
+      aircraft: types.find((type) => flies(nation, type)) ?? stray ?? shared,
+    });
   }
   for (const aircraft of spare('aircraft')) {
-    if (isNew(aircraft)) choices.push({ nation: known.find((each) => each.kind === 'nation' && flies(each, aircraft)), aircraft });
+    if (isNew(aircraft))
+      choices.push({
+        nation: known.find((each) => each.kind === 'nation' && flies(each, aircraft)),
+        aircraft,
+      });
   }
   const firstOf = (named?: Known) => known.find((each) => same(each, named))?.from ?? Infinity;
-  const place = ({ nation, aircraft }: Choice) => Math.min(firstOf(nation), aircraft?.from ?? Infinity);
-  return choices.sort((a, b) => place(a) - place(b) || (a.aircraft?.from ?? 0) - (b.aircraft?.from ?? 0));
+  const place = ({ nation, aircraft }: Choice) =>
+    Math.min(firstOf(nation), aircraft?.from ?? Infinity);
+  return choices.sort(
+    (a, b) => place(a) - place(b) || (a.aircraft?.from ?? 0) - (b.aircraft?.from ?? 0),
+  );
 }
 
 function cut(hidden: string, ends: RegExp): { from: number; to: number }[] {
@@ -64,20 +91,31 @@ export function choicesIn(said: string, find: Finder) {
   }
   const text = said.replace(PILOT, '').replace(PLACE, '');
   const all = find(text);
-  const known = all.slice(0, MOST_KNOWN);
+  const refused = ({ from }: Known) => REFUSAL.test(text.slice(Math.max(0, from - 20), from));
+  const known = all.slice(0, MOST_KNOWN).filter((each) => !refused(each));
   const hidden = masked(text, all);
-  const within = ({ from, to }: { from: number; to: number }) => known.filter((each) => each.from >= from && each.to <= to);
+  const within = ({ from, to }: { from: number; to: number }) =>
+    known.filter((each) => each.from >= from && each.to <= to);
 
-  let plain = !HEDGE.test(hidden) && !CORRECTION.test(hidden) && !/\ue000[^\n.!]{0,80}\?|~~/.test(hidden);
+  let plain =
+    known.length === all.length &&
+    !secondThoughts(hidden) &&
+    !/\ue000[^\n.!]{0,80}\?|~~/.test(hidden);
   // "Sopwith Triplane" is not two choices.
-  plain &&= !known.some((each, place) => each.kind === 'aircraft' && known[place + 1]?.kind === 'aircraft' && !text.slice(each.to, known[place + 1]?.from).replace(' ', ''));
+  plain &&= !known.some(
+    (each, place) =>
+      each.kind === 'aircraft' &&
+      known[place + 1]?.kind === 'aircraft' &&
+      !text.slice(each.to, known[place + 1]?.from).replace(' ', ''),
+  );
   const others: { text: string; from: number }[] = [];
   for (const { from, to } of cut(hidden, CLAUSE_END)) {
     const clause = hidden.slice(from, to).trim();
-    if (clause.includes(MASK)) plain &&= wordsOf(clause).every(isUsual);
+    if (clause.includes(MASK)) plain &&= wordsOf(clause).every(isUsual) && !OPINION.test(clause);
     else if (parseHex(clause) && !said.includes('\n')) fields.hex ??= clause;
     else if (clause.length < 12 && parseFacing(clause)) fields.facing ??= clause;
-    else if (couldBeName(clause) && !NOTHING.test(clause) && !wordsOf(clause).every(isUsual)) others.push({ text: clause, from });
+    else if (couldBeName(clause) && !NOTHING.test(clause) && !wordsOf(clause).every(isUsual))
+      others.push({ text: clause, from });
   }
 
   const ends = new RegExp(`${CLAUSE_END.source}|\\b(?:and|or|else|otherwise)\\b`, 'gu');
@@ -85,9 +123,13 @@ export function choicesIn(said: string, find: Finder) {
   const [first, second] = [hidden.search(FIRST), hidden.search(SECOND)];
   const reversed = second >= 0 && (second < first || second < hidden.indexOf(MASK));
   const correction = hidden.search(CORRECTION);
-  const corrected = correction >= 0 && choices.findLast(({ aircraft, nation }) => ((aircraft ?? nation)?.from ?? 0) > correction);
+  const corrected =
+    correction >= 0 &&
+    choices.findLast(({ aircraft, nation }) => ((aircraft ?? nation)?.from ?? 0) > correction);
   const [one, two] = corrected ? [corrected] : reversed ? choices.toReversed() : choices;
-  const another = others.some(({ from }) => from > (known[1]?.from ?? Infinity) && from < (known.at(-1)?.from ?? 0));
+  const another = others.some(
+    ({ from }) => from > (one?.aircraft?.from ?? Infinity) && from < (known.at(-1)?.from ?? 0),
+  );
   return {
     fields: {
       ...fields,

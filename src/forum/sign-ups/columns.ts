@@ -12,10 +12,16 @@ function fieldOf(heading: string): SignUpField | 'either-name' | undefined {
     .replace(/[^a-z\d]+/g, ' ')
     .trim();
   if (/#|\b(no|num(ber)?|id)\b/i.test(heading) && !AIRCRAFT.test(words)) return undefined;
-  if (/^(player|user|nick|member|who)(name)?\b|\b(user ?name|forum name|call ?sign|handle)\b/.test(words)) return 'player';
+  if (
+    /^(player|user|nick|member|who)(name)?\b|\b(user ?name|forum name|call ?sign|handle)\b/.test(
+      words,
+    )
+  )
+    return 'player';
   if (NATION.test(words)) return SECOND.test(words) ? 'secondNation' : 'nation';
   if (AIRCRAFT.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
-  if (/\b(choice|pick|main|backup)\b/.test(words)) return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
+  if (/\b(choice|pick|main|backup)\b/.test(words))
+    return SECOND.test(words) ? 'secondAircraft' : 'aircraft';
   if (/\b(hex|position)\b/.test(words)) return 'hex';
   if (/\b(facing|heading|direction)\b/.test(words)) return 'facing';
   return /\b(pilot|name|character)\b/.test(words) ? 'either-name' : undefined;

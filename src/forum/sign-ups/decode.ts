@@ -1,5 +1,10 @@
 import { detect } from 'chardet';
 
-/** A file's text, in whichever encoding a spreadsheet saved it. */
-export const decode = (bytes: Uint8Array): string =>
-  new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+/** A file's text, in whichever encoding a spreadsheet saved it. None if browsers lack that one. */
+export function decode(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,11 +1,11 @@
 import { BLANK_SIGN_UP, type SignUp } from '../../engine/referee/sign-up.ts';
 import { choicesIn, type Fields } from './choices.ts';
-import type { Finder } from './known.ts';
+import { type Finder, masked } from './known.ts';
 import type { Post } from './posts.ts';
-import { JOINING } from './vocabulary.ts';
+import { isUsual, JOINING, wordsOf } from './vocabulary.ts';
 
 /** Why the referee is asked about a sign-up. */
-export type Doubt = 'player' | 'wording' | 'no-choice' | 'quoted' | 'again';
+export type Doubt = 'player' | 'wording' | 'no-choice' | 'quoted' | 'twice' | 'again';
 
 export interface Entry {
   readonly signUp: SignUp;
@@ -26,7 +26,7 @@ export function entryOf(post: Post, find: Finder): Entry | undefined {
   const said = post.said.filter(Boolean).join('\n');
   const lines = post.lines.map(({ at }) => at);
   if (!post.chooses) {
-    const inList = post.by === 'row' && post.lines[0]?.listed;
+    const inList = post.by === 'row' && (post.unsure || post.lines[0]?.listed);
     return post.player && (post.by === 'label' || inList || JOINING.test(said))
       ? { signUp: signUpOf({ player: post.player, name: post.pilot }), doubt: 'no-choice', lines }
       : undefined;
@@ -34,6 +34,7 @@ export function entryOf(post: Post, find: Finder): Entry | undefined {
 
   const { fields, plain, others } = choicesIn(said, find);
   const found: Fields = { ...fields, player: post.player, name: post.pilot ?? fields.name };
+  found.nation ??= post.nation;
   if (!post.player) found.player = others.at(-1);
   // In a list, a cell that the game does not know is a misspelt choice or a pilot's name.
   for (const other of post.by === 'row' ? others : []) {
@@ -42,7 +43,8 @@ export function entryOf(post: Post, find: Finder): Entry | undefined {
     else found.name ??= other;
   }
 
-  const inPassing = post.by !== 'row' && !(found.nation && found.aircraft) && !JOINING.test(said);
+  const inWords = post.by !== 'row' || wordsOf(masked(said, find(said))).some(isUsual);
+  const inPassing = inWords && !(found.nation && found.aircraft) && !JOINING.test(said);
   const strayQuote = post.player.split('"').length % 2 === 0;
   let doubt: Doubt | undefined;
   if (post.unsure || !post.player || strayQuote) doubt = 'player';

@@ -19,6 +19,15 @@ export type Finder = (text: string) => Known[];
 const MOST_WORDS = 5;
 const WITHIN_A_NAME = /^[ .-]{1,2}$/;
 
+function remembered<Value>(work: (text: string) => Value): (text: string) => Value {
+  const done = new Map<string, Value>();
+  return (text) => {
+    const value = done.get(text) ?? work(text);
+    done.set(text, value);
+    return value;
+  };
+}
+
 /** Finds the game's nations and aircraft in any text. The longest name wins. */
 export function knownFinder({ nations, aircraft }: DogfightRules): Finder {
   const index = new Map<string, Pick<Known, 'kind' | 'ids' | 'nations'>>();
@@ -35,10 +44,15 @@ export function knownFinder({ nations, aircraft }: DogfightRules): Finder {
       index.set(key, { kind: 'nation', ids: [nation.id], nations: [nation.id] });
   }
 
-  const keys = new Map<string, string>();
-  const keyOf = (word: string) => keys.get(word) ?? keys.set(word, squeezed(word)).get(word) ?? '';
+  const keyOf = remembered(squeezed);
 
-  return (text) => {
+  const starts = new Set(
+    [...index.keys()].flatMap((key) =>
+      [...`${key}s`].map((_, last) => `${key}s`.slice(0, last + 1)),
+    ),
+  );
+
+  function find(text: string): Known[] {
     const words = [...text.matchAll(WORD)];
     const found: Known[] = [];
     for (const [first, { index: from }] of words.entries()) {
@@ -48,13 +62,17 @@ export function knownFinder({ nations, aircraft }: DogfightRules): Finder {
       for (const { 0: word, index: at } of words.slice(first, first + MOST_WORDS)) {
         if (key && !WITHIN_A_NAME.test(text.slice(to, at))) break;
         [key, to] = [key + keyOf(word), at + word.length];
+        if (!starts.has(key)) break;
         const plural = !index.has(key) && key.length > 4 && key.endsWith('s');
         const entry = index.get(plural ? key.slice(0, -1) : key);
         if (!entry) continue;
         const written = text.slice(from, plural ? to - 1 : to);
         // "US" is a nation, and so is "us" in a cell of its own, but not in a sentence.
         const alone = !/[\p{L}'’] ?$/u.test(text.slice(Math.max(0, from - 2), from));
-        const meant = written === written.toUpperCase() || (alone && !/^ \p{L}/u.test(text.slice(to)));
+        const meant =
+          written === written.toUpperCase() || (alone && !/^ \p{L}/u.test(text.slice(to)));
+        // Di is a player, and D.I an aircraft.
+        if (entry.kind === 'aircraft' && /^\p{L}\p{Ll}$/u.test(written)) continue;
         if (meant || !isUsual(key)) longest = { ...entry, text: written, from, to };
       }
       if (!longest) continue;
@@ -66,7 +84,8 @@ export function knownFinder({ nations, aircraft }: DogfightRules): Finder {
       else found.push(longest);
     }
     return found;
-  };
+  }
+  return remembered(find);
 }
 
 /** Stands in for each character of a known name. */

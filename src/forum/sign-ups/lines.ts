@@ -12,16 +12,18 @@ export interface Line {
 
 const QUOTE = /\[(\/?)quote(?:[= ]"?([^\],;"]{0,60})[^\]]{0,200})?\]/gi;
 const TAGS =
-  /\[\/?(?:[bius*]|color|size|font|url|list|li|[ou]l|code|center|table|user)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|em|strong|li|[ou]l|br ?\/?)>|\*\*|`/gi;
+  /\[\/?(?:[biu*]|color|size|font|url|list|li|[ou]l|code|center|table|user)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|em|strong|li|[ou]l|br ?\/?)>|\*\*|`/gi;
+const STRUCK = /[[<]\/?(?:s|strike|del)[\]>]/gi;
 const EMPHASIS = /(?<![\p{L}\p{N}_])(\*|__?)(\p{L}[^*_]{0,60})\1(?![\p{L}\p{N}_])/gu;
-const BULLET = /^(?:[-*+•·▪◦●‣–—]+ |[•·▪◦●‣]|#{1,6} |[#(]?\d{1,3}(?:[.)]+(?!\d)|:(?= ))|#\d{1,3} |[a-z]\) ) */u;
+const BULLET =
+  /^(?:[-*+•·▪◦●‣–—]+ |[•·▪◦●‣]|#{1,6} |[#(]?\d{1,3}(?:[.)]+(?!\d)|:(?= ))|#\d{1,3} |[a-z]\) ) */u;
 const SMILEY = /(?<= ):(?:-?[)D]|[a-z_]{2,20}:)|(?<= );-?\)/g;
 
 /** Keeps tabs, which part cells, and turns a run of spaces into one. */
 const spaced = (text: string): string => tidy(text).replace(/[^\S\t]{2,}/g, '\t');
 
 function cleaned(raw: string): Pick<Line, 'text' | 'listed'> {
-  const untagged = raw.replace(/\[\/t[dh]\]/gi, '\t').replace(/\[\/?t[rdh]\]/gi, '');
+  const untagged = raw.replace(STRUCK, '~~').replace(/\[\/t[dh]\]/gi, '\t').replace(/\[\/?t[rdh]\]/gi, '');
   const bare = tidy(untagged.replace(TAGS, '').replace(EMPHASIS, '$2').replace(SMILEY, ''));
   // A player may be called `<b>`.
   const kept = /^[,;]/.test(bare) && /^[[<]/.test(raw) ? raw : bare;
@@ -32,7 +34,7 @@ function cleaned(raw: string): Pick<Line, 'text' | 'listed'> {
 /** A line that holds both a quotation and a reply comes out in parts, with one `at`. */
 export function linesOf(raws: readonly string[]): Line[] {
   let depth = 0;
-  return raws.flatMap((raw, at) => {
+  const lines = raws.flatMap((raw, at) => {
     const parts: Line[] = [];
     const add = (text: string) =>
       parts.push({
@@ -51,6 +53,15 @@ export function linesOf(raws: readonly string[]): Line[] {
     if (reached < raw.length || !raw) add(raw.slice(reached));
     return parts;
   });
+  // A quotation copied from a XenForo page runs from "Hans said:" to "Click to expand".
+  let start: number | undefined;
+  for (const [place, { text }] of lines.entries()) {
+    if (text.endsWith(' said:')) start = place;
+    if (start === undefined || !/^click to expand/i.test(text)) continue;
+    for (; start <= place; start++) lines[start] = { ...(lines[start] as Line), quoted: true };
+    start = undefined;
+  }
+  return lines;
 }
 
 /** A line drawn across the page. Nothing above it says whose the text below is. */

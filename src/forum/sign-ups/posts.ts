@@ -1,113 +1,163 @@
 import { nameKey } from '../../engine/referee/player-name.ts';
+import { LONGEST_NAME } from '../../engine/referee/sign-up.ts';
+import { sorted, type Sorted } from './kinds.ts';
 import type { Finder } from './known.ts';
-import { isRule, type Line } from './lines.ts';
-import { bareName, headingIn, labelIn, leadIn, playerIn } from './senders.ts';
-import { FIRST, SECOND } from './vocabulary.ts';
+import type { Line } from './lines.ts';
+import { leadIn } from './senders.ts';
+import { couldBeName, FIRST, SECOND } from './vocabulary.ts';
 
 /** What one person says: a forum post, a form, or a line of a list. */
 export interface Post {
   player: string;
   /** How he is known: by a forum's heading, a form's label, a name above the text, or a list. */
   by: 'heading' | 'label' | 'name' | 'row' | 'nobody';
-  unsure?: boolean;
+  unsure: boolean;
   pilot?: string;
-  readonly lines: Line[];
+  /** The nation that heads its part of a list. */
+  nation?: string;
+  readonly lines: Sorted[];
   readonly said: string[];
   /** Whether it names a nation or an aircraft. */
-  chooses?: boolean;
+  chooses: boolean;
 }
 
-const PROFILE = /^(location|from|country of residence|joined|posts|subject|re):/i;
+type Of<Is> = Extract<Sorted, { readonly is: Is }>;
 
 /** Parts a thread or a list into posts, and finds whose each is. */
-export function postsIn(lines: readonly Line[], find: Finder): Post[] {
+export function postsIn(pasted: readonly Line[], find: Finder): Post[] {
+  const lines = sorted(pasted, find);
   const posts: Post[] = [];
   let post: Post | undefined;
+  let section: Sorted | undefined;
   let inSignature = false;
+  let unsureUntil = -1;
 
   function open(player: string, by: Post['by'], unsure = false): Post {
-    posts.push((post = { player, by, unsure, lines: [], said: [] }));
+    posts.push((post = { player, by, unsure, lines: [], said: [], chooses: false }));
     inSignature = false;
     return post;
   }
-  function add(to: Post, line: Line, said = ''): void {
+  function add(to: Post, line: Sorted, said = ''): void {
     to.lines.push(line);
     to.said.push(said);
     to.chooses ||= find(said).length > 0;
   }
-  const rows = lines.map(({ text }) =>
-    headingIn(text) || labelIn(text) || PROFILE.test(text) ? undefined : playerIn(text, find),
-  );
-  const isRow = (place: number) => find(rows[place]?.rest ?? '').length > 0;
-  const filled = lines.flatMap(({ text }, place) => (text ? [place] : []));
+  const his = (name: string) => (post && nameKey(post.player) === nameKey(name) ? post : undefined);
+  /** A post whose sender is named apart from his words. */
+  const signed = () => (post?.player && post.by !== 'row' ? post : undefined);
 
-  function form(line: Line, { of, rest }: { of: string; rest: string }): void {
-    const lead = leadIn(rest, find);
-    const { name, rest: said } = lead && find(lead.rest)[0] ? lead : { name: rest, rest: '' };
-    // "Player 1: Germany, Albatros" is a line of a list.
-    if (find(name)[0] && !bareName(name, find))
-      return add(open(line.text.slice(0, -rest.length).replace(/\W+$/, ''), 'row'), line, rest);
-    const named = post?.by === 'heading' || post?.by === 'label' || (of === 'pilot' && post?.player);
-    if (post && of !== 'player' && named && !post.pilot && !(post.chooses && (said || of === 'either'))) {
+  function heading(line: Of<'heading'>): void {
+    const same = his(line.name);
+    // A second heading before any words is that of a quotation, copied without its marks.
+    const quoting = post?.by === 'heading' && !post.said.some(Boolean) && !same;
+    const to = same && !same.chooses ? same : open(line.name, 'heading');
+    add(Object.assign(to, { by: 'heading', unsure: quoting }), line, line.rest);
+  }
+
+  function label(line: Of<'label'>): void {
+    const { name, rest, of } = line;
+    const named =
+      post?.by === 'heading' || post?.by === 'label' || (of === 'pilot' && post?.player);
+    if (
+      post &&
+      named &&
+      of !== 'player' &&
+      !post.pilot &&
+      !(post.chooses && (rest || of === 'either' || line.afterGap))
+    ) {
       post.pilot = name;
-      return add(post, line, said);
+      return add(post, line, rest);
     }
     // A form may give its player after his pilot or his choice.
-    const fits = post && (post.by === 'nobody' || (!post.chooses && !(post.by === 'name' && said)));
+    const fits = post?.by === 'nobody' || (post?.by === 'label' && !post.chooses && !line.afterGap);
     const to = post && fits ? post : open(name, 'label');
-    if (to.by === 'label' && to.player !== name) to.pilot = to.player;
-    add(Object.assign(to, { player: name, by: 'label', unsure: false }), line, said);
+    if (to.player !== name) to.pilot = to.player;
+    add(Object.assign(to, { player: name, by: 'label', unsure: false }), line, rest);
   }
 
-  function name(line: Line, player: string, afterGap: boolean, beforeText: boolean): void {
-    if (post?.by === 'nobody' && post.chooses && !afterGap) {
-      Object.assign(post, { player, unsure: true }).lines.push(line);
+  function name(line: Of<'name'>, next?: Sorted): void {
+    const waiting = post && !post.chooses && post.by !== 'nobody' ? post : undefined;
+    if (post?.by === 'nobody' && post.chooses) {
+      // It may be the last line of this post or the first of the next.
+      add(Object.assign(post, { player: line.name, unsure: true }), line);
       post = undefined;
-    } else if (post && nameKey(post.player) === nameKey(player)) add(post, line);
-    else if (post?.by === 'name' && !post.chooses && !afterGap) {
-      post.unsure = true;
-      add(post, line);
-    } else if (post && post.by !== 'name' && post.by !== 'nobody' && !post.chooses)
-      add(post, line, line.text);
-    else {
-      const rival = post?.by === 'name' && !post.chooses && !beforeText;
-      add(open(player, 'name', rival || (post?.by === 'heading' && !afterGap)), line);
+    } else if (post && his(line.name)) add(post, line);
+    else if (waiting && !(line.afterGap && (waiting.by === 'name' || waiting.said.some(Boolean)))) {
+      waiting.unsure ||= waiting.by === 'name' || waiting.by === 'row' || line.afterGap;
+      add(waiting, line, line.text);
+    } else {
+      const beforeChoice = next && !next.afterGap && find(next.text)[0];
+      const rival = waiting?.by === 'name' && !beforeChoice;
+      add(open(line.name, 'name', rival || (signed() && !line.afterGap && !line.listed)), line);
     }
   }
 
-  for (const [order, place] of filled.entries()) {
-    const line = lines[place] as Line;
-    const { text } = line;
-    const afterGap = !lines[place - 1]?.text;
-    if (afterGap) inSignature = false;
-    if (afterGap && (post?.by === 'row' || post?.by === 'nobody')) post = undefined;
-    const [heading, label, row] = [headingIn(text), labelIn(text), rows[place]];
-    const bare = bareName(text, find);
+  function row(line: Of<'row'>, place: number): void {
+    const flying = (away: number) => {
+      const other = lines[place + away];
+      return other?.is === 'row' && other.flies;
+    };
+    const above = signed();
+    const inList = line.flies && (flying(-1) || flying(1));
+    const listed = inList || (line.listed && !(above && above.by !== 'name' && !line.flies));
+    if (above && his(line.name)) return add(above, line, line.rest);
+    if (above && line.loose && !(inList && above.by === 'name')) return add(above, line, line.text);
+    const chooses = find(line.rest).length > 0;
+    if (above && !chooses && !(line.afterGap && above.chooses)) return add(above, line, line.text);
+    // Under a name, "Splendid, Germany, Albatros" may be that player's words or a list of one.
+    if (above && !listed && !(above.chooses && line.afterGap)) {
+      above.unsure = true;
+      return add(above, line, line.text);
+    }
+    // Two lines under a forum's heading may be one player's choices, oddly labelled.
+    const pair =
+      above &&
+      above.by !== 'name' &&
+      !above.chooses &&
+      !flying(2) &&
+      !(line.listed && above.said.some(Boolean));
+    if (pair) unsureUntil = place + 1;
+    const to = open(line.name, 'row', place <= unsureUntil || (line.loose && !listed));
+    if (section) add(Object.assign(to, { nation: find(section.text)[0]?.text }), section);
+    add(to, line, line.rest);
+  }
 
-    if (isRule(text)) {
-      inSignature = Boolean(post?.chooses) && /^(--|_+)$/.test(text);
+  function text(line: Sorted, next?: Sorted): void {
+    const [only, more] = find(line.text);
+    const whole = only && !more && only.from === 0 && /^:?$/.test(line.text.slice(only.to));
+    if (whole && only.kind === 'nation' && next?.is === 'row' && next.flies) {
+      [section, post] = [line, undefined];
+      return;
+    }
+    const ranked = FIRST.test(line.text) || SECOND.test(line.text);
+    // In a list, a name may look like talk or an aircraft, and both choices may be misspelt.
+    const lead = leadIn(line.text, find);
+    const inList = (post?.by === 'row' && post.chooses) || (next?.is === 'row' && next.flies && !next.afterGap && !post?.chooses);
+    if (lead && inList && !ranked && /[\t,/–—-]/.test(lead.rest) && lead.name.length <= LONGEST_NAME) {
+      const misspelt = !only && couldBeName(lead.name) && !/[.!?]$/.test(line.text);
+      if (misspelt || find(lead.rest).length === 2) return add(open(lead.name, 'row', true), line, lead.rest);
+    }
+    if (post && (signed() || ranked || !post.chooses)) return add(post, line, line.text);
+    add(post?.by === 'nobody' && !line.listed ? post : open('', 'nobody'), line, line.text);
+  }
+
+  for (const [place, line] of lines.entries()) {
+    if (line.afterGap) inSignature = false;
+    const signedBelow = post?.by === 'label' && post.lines[0]?.is === 'text';
+    if (line.afterGap && (!signed() || signedBelow)) post = undefined;
+    if (line.afterGap || line.is !== 'row')
+      section = lines[place - 1] === section ? section : undefined;
+
+    if (line.is === 'rule') {
+      inSignature = Boolean(post?.chooses) && /^(--|_+)$/.test(line.text);
       post = undefined;
-    } else if (heading) {
-      const same = post && !post.chooses && nameKey(post.player) === nameKey(heading.name);
-      // The heading of a quotation is not the start of a post.
-      if (lines[place + 1]?.at !== line.at + 1 && !heading.rest && post?.by === 'heading' && !post.chooses) add(post, line);
-      else add(Object.assign(post && same ? post : open(heading.name, 'heading'), { by: 'heading', unsure: false }), line, heading.rest);
-    } else if (PROFILE.test(text)) post?.lines.push(line);
-    else if (label) form(line, label);
-    else if (bare && !inSignature) name(line, bare, afterGap, find(lines[place + 1]?.text ?? '').length > 0);
-    else if (row && isRow(place) && !(row.loose && (inSignature || (post?.player && post.by !== 'row' && !line.listed)))) {
-      const inList = line.listed || isRow(filled[order - 1] ?? -1) || isRow(filled[order + 1] ?? -1);
-      const above = post && post.by !== 'row' && post.player && !inList ? post : undefined;
-      const own = above && nameKey(above.player) === nameKey(row.name);
-      // Under a name, "Splendid, Germany, Albatros" may be that player's or a list of one.
-      if (above && (own || !above.chooses || !afterGap)) {
-        above.unsure ||= !own;
-        add(above, line, row.rest);
-      } else add(open(row.name, 'row', row.loose && !inList), line, row.rest);
-    } else if (inSignature) continue;
-    else if (row && /^[^,;]*:/.test(text) && (!post || post.by === 'row')) add(open(row.name, 'row'), line, row.rest);
-    else if (post?.by === 'row' && (FIRST.test(text) || SECOND.test(text) || !post.chooses)) add(post, line, text);
-    else add(post && post.by !== 'row' && !(post.by === 'nobody' && line.listed) ? post : open('', 'nobody'), line, text);
+    } else if (line.is === 'heading') heading(line);
+    else if (line.is === 'label') label(line);
+    else if (line.is === 'profile') post?.lines.push(line);
+    else if (inSignature && find(line.text).length < 2 && line.is !== 'name') continue;
+    else if (line.is === 'name') name(line, lines[place + 1]);
+    else if (line.is === 'row') row(line, place);
+    else text(line, lines[place + 1]);
   }
   return posts;
 }

@@ -66,7 +66,7 @@ const LABEL =
 /** A line of a form that gives a name. A plain "Name:" may be the player's or his pilot's. */
 export function labelIn(text: string) {
   const { player, pilot, rest } = LABEL.exec(text)?.groups ?? {};
-  return rest ? { of: player ? 'player' : pilot ? 'pilot' : 'either', rest } : undefined;
+  return rest ? ({ of: player ? 'player' : pilot ? 'pilot' : 'either', rest } as const) : undefined;
 }
 
 const FIRM = ['\t', '|', ';'];
@@ -79,14 +79,18 @@ export function leadIn(text: string, find: Finder): Lead | undefined {
     const numbered = /^\d+\.?$/.test(cells[0] ?? '') && isName(cells[1] ?? '', find);
     const [name = '', ...others] = cells.slice(Number(numbered));
     const rest = others.join(FIRM.includes(separator) ? '\t' : `${separator} `);
-    const order = FIRM.includes(separator) ? 0 : name.length;
+    // On a tie the earliest wins, unless it stands inside a word, as in "AC/DC".
+    const inWord = /[/(=]/.test(separator) && text[text.indexOf(separator) - 1] !== ' ';
+    const order = FIRM.includes(separator) ? 0 : (inWord || !name ? text : name).length;
     return { name: unadorned(name), rest, known: find(rest).length, order };
   });
   const [best] = splits.sort((a, b) => b.known - a.known || a.order - b.order);
   return best;
 }
 
-/** The player that a line of a list starts with. He is `loose` if no separator follows him. */
+const CELL = /(?:[^\t,;:|–—/() -]|(?<! )-| (?!- ))+/g;
+
+/** The player in a line of a list. He is `loose` unless he has its first cell to himself. */
 export function playerIn(text: string, find: Finder): (Lead & { loose?: boolean }) | undefined {
   const lead = leadIn(text, find);
   const inName = find(lead?.name ?? '');
@@ -96,6 +100,12 @@ export function playerIn(text: string, find: Finder): (Lead & { loose?: boolean 
   if (lead?.rest && (!runsOn || again) && isName(lead.name, find)) return lead;
 
   const hidden = masked(text, find(text));
+  const [inner, more] = [...hidden.matchAll(CELL)].filter(({ 0: cell }) => !wordsOf(cell).every(isUsual));
+  if (inner && !more && hidden.startsWith(MASK) && !/[.!?]$|\ue000/.test(inner[0]) && couldBeName(inner[0].trim())) {
+    const rest = `${text.slice(0, inner.index)},${text.slice(inner.index + inner[0].length)}`;
+    return { name: unadorned(inner[0].trim()), rest, loose: true };
+  }
+
   const before = hidden.slice(0, Math.max(0, hidden.indexOf(MASK)));
   const words = [...before.matchAll(WORD)];
   const end = words.find(({ 0: word }, place) => place && /^\p{Ll}/u.test(word) && isUsual(word));

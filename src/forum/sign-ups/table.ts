@@ -5,7 +5,8 @@ import { fieldsOf } from './columns.ts';
 import { type Entry, signUpOf } from './entry.ts';
 import type { Finder } from './known.ts';
 import { isRule, type Line } from './lines.ts';
-import { CORRECTION, HEDGE, NOTHING } from './vocabulary.ts';
+import { headingIn } from './senders.ts';
+import { NOTHING, secondThoughts } from './vocabulary.ts';
 
 interface Header {
   readonly at: number;
@@ -37,14 +38,23 @@ function underHeader({ fields }: Header, cells: readonly string[], find: Finder)
   let hedged = false;
   for (const [column, cell] of cells.entries()) {
     const field = fields[column];
-    if (!field) hedged ||= HEDGE.test(cell) || CORRECTION.test(cell);
-    else if (field === 'player' || !NOTHING.test(cell)) found[field] = cell.replace(/^\*\*(.+)\*\*$|^\[b\](.+)\[\/b\]$/i, '$1$2');
+    if (!field) hedged ||= secondThoughts(cell);
+    else if (field === 'player' || !NOTHING.test(cell))
+      found[field] = cell.replace(/^\*\*(.+)\*\*$|^\[b\](.+)\[\/b\]$/i, '$1$2');
   }
+  // A column headed "Side" or "Team" may hold the nation.
+  if (!fields.includes('nation') && !find(found.aircraft ?? '')[1]) found.nation = cells.find((cell, column) => !fields[column] && find(cell).some(({ kind, text }) => kind === 'nation' && text === cell));
   // One cell may hold both: `France: SPAD VII`.
   for (const [nation, aircraft] of CHOICES) {
     if (found[nation] && found[aircraft]) continue;
     const { fields: both, plain, others } = choicesIn(found[aircraft] || found[nation] || '', find);
-    if (plain && !others[0] && (both.nation || both.aircraft) && !both.secondNation && !both.secondAircraft)
+    if (
+      plain &&
+      !others[0] &&
+      (both.nation || both.aircraft) &&
+      !both.secondNation &&
+      !both.secondAircraft
+    )
       [found[nation], found[aircraft]] = [both.nation, both.aircraft];
   }
   const signUp = signUpOf(found);
@@ -54,6 +64,9 @@ function underHeader({ fields }: Header, cells: readonly string[], find: Finder)
   return { signUp, doubt: hedged ? ('wording' as const) : undefined };
 }
 
+const endsTable = ({ text }: Line, header?: Header): boolean =>
+  Boolean(header && headingIn(text) && cellsOf(text, header.separator).cells.length < header.fields.length);
+
 /** Reads the rows that stand under a header. `others` are the lines that belong to no table. */
 export function tablesIn(lines: readonly Line[], find: Finder) {
   const entries: Entry[] = [];
@@ -62,7 +75,7 @@ export function tablesIn(lines: readonly Line[], find: Finder) {
   for (let place = 0; place < lines.length; place++) {
     const line = lines[place] as Line;
     const next = headerIn(line, find);
-    if (next || isRule(line.text)) header = next;
+    if (next || isRule(line.text) || endsTable(line, header)) header = next;
     if (next || !header) {
       others.push(next ? { ...line, text: '---' } : line);
       continue;
@@ -70,7 +83,13 @@ export function tablesIn(lines: readonly Line[], find: Finder) {
 
     const { separator, marked } = header;
     const record = (length: number) =>
-      cellsOf(lines.slice(place, place + length).map(({ raw, text }) => (marked ? text : raw)).join('\n'), separator);
+      cellsOf(
+        lines
+          .slice(place, place + length)
+          .map(({ raw, text }) => (marked ? text : raw))
+          .join('\n'),
+        separator,
+      );
     let length = 1;
     while (length < MOST_LINES_IN_A_CELL && record(length).unclosed) length++;
     if (!record(length).sound) length = 1;

@@ -1,5 +1,13 @@
 import { MOST_PLANES } from '../../engine/dogfight/plane.ts';
-import { LONGEST_NAME, type Query } from '../../engine/referee/sign-up.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import {
+  choiceOf,
+  hasSecondChoice,
+  LONGEST_NAME,
+  type Mount,
+  type Query,
+  type SignUp,
+} from '../../engine/referee/sign-up.ts';
 import { quoted } from '../../words.ts';
 import { TOO_LONG } from '../faults.ts';
 import type { RosterFault } from '../read-roster.ts';
@@ -25,7 +33,8 @@ export const DOUBTS: Readonly<Record<Doubt, string>> = {
   wording: 'This says more than a plain choice. Is it read rightly?',
   'no-choice': 'This names no nation or aircraft in the game. Is it a sign-up?',
   quoted: 'This is only quoted. Is it a sign-up?',
-  again: 'This player has signed up already. Does this replace it?',
+  twice: 'This player has another sign-up below. Does this one stand?',
+  again: 'This player has an earlier sign-up. Does this replace it?',
 };
 
 export const queryInWords = ({ about, cause, text }: Query): string =>
@@ -35,3 +44,19 @@ export const queryInWords = ({ about, cause, text }: Query): string =>
     ambiguous: `Which ${quoted(text)}?`,
     'not-flown': `That nation does not fly the ${quoted(text)}. Which aircraft instead?`,
   })[cause];
+
+export const mountInWords = ({ nation, aircraft }: Mount): string =>
+  `${nation.name}, ${aircraft.name}`;
+
+/** A choice that the roster will ask about is given as it was written. */
+export function choicesInWords(rules: DogfightRules, signUp: SignUp): string {
+  function inWords(second: boolean, ...written: string[]): string {
+    const choice = choiceOf(rules, signUp, second);
+    if (choice.ok) return mountInWords(choice.value);
+    return `${written.filter(Boolean).join(', ')} (${choice.problem.about} to be settled)`.trim();
+  }
+  const first = inWords(false, signUp.nation, signUp.aircraft);
+  return hasSecondChoice(signUp)
+    ? `${first}; second choice ${inWords(true, signUp.secondNation, signUp.secondAircraft)}`
+    : first;
+}

@@ -52,7 +52,6 @@ describe('a sign-up list', () => {
   test.each([
     ['hello there', 'no-pilots'],
     ['Player,Nation,Aircraft', 'no-pilots'],
-    ['Ann,UK,Camel\n"Bo,UK,Camel\nCy,UK,Camel', 'open-quote'],
     ['PK\u0003\u0004\0\0', 'not-text'],
     ['Ann,UK,Camel\n'.repeat(61), 'too-many'],
     [`${'x'.repeat(61)},UK,Camel`, 'too-long'],
@@ -120,7 +119,7 @@ describe('the starting line', () => {
   );
 
   test('waits for both sides, distinct names and hexes on the map', () => {
-    const seats = lineUp(tables, signUps('Red 2,UK,Camel\nred2,Germany,Fokker,2599'));
+    const seats = lineUp(tables, ['Red 2,UK,Camel', 'red2,Germany,Fokker,2599'].flatMap(signUps));
     expect(seats[1].faults).toEqual(['same-player', 'hex']);
     expect(startMission(seats)).toBeUndefined();
     expect(startMission(lineUp(tables, signUps('Ann,UK,Camel')))).toBeUndefined();

@@ -1,48 +1,33 @@
 import { createSignal, Show } from 'solid-js';
-import { MOST_PLANES } from '../../../engine/dogfight/plane.ts';
-import { BLANK_SIGN_UP, type SignUp } from '../../../engine/referee/sign-up.ts';
-import { NOT_LOADED, whyNoRoster } from '../../../forum/faults.ts';
-import type { RosterFault } from '../../../forum/read-roster.ts';
-import { counted, listed, quoted } from '../../../words.ts';
+import { NOT_LOADED, TOO_LONG } from '../../../forum/faults.ts';
+import { FileButton } from '../../mission/FileButton.tsx';
 import { Problems } from '../../ui/Answer.tsx';
 import type { Desk } from '../desk.ts';
-import { FileButton } from '../../mission/FileButton.tsx';
 import { PasteBox } from '../PasteBox.tsx';
-import { SignUpFields } from './SignUpFields.tsx';
+import { createFetched } from './fetched.ts';
+import type { News } from './seat.ts';
+
+const fetchReader = () => import('./Understood.tsx');
 
 export function AddPilots(props: { desk: Desk }) {
-  const [pasted, setPasted] = createSignal('');
-  const [draft, setDraft] = createSignal(BLANK_SIGN_UP);
-  const [problem, setProblem] = createSignal<string>();
-  const [news, setNews] = createSignal('');
+  const [byForm, setByForm] = createSignal(false);
+  const reader = createFetched(() => props.desk.pasted(), fetchReader);
+  const form = createFetched(byForm, () => import('./NewPilot.tsx'));
 
-  function refuse(fault: RosterFault): false {
-    setProblem(`Nobody was added. ${whyNoRoster(fault)}`);
-    setNews('');
-    return false;
-  }
+  // News is of one roster and one text, and goes when either changes, as on Undo.
+  const now = () => [props.desk.game().signUps, props.desk.pasted()];
+  const [latest, setLatest] = createSignal<News & { of: unknown[] }>();
+  const tell = (told: News) => setLatest({ ...told, of: now() });
+  const news = () => (now().every((each, at) => each === latest()?.of[at]) ? latest() : undefined);
 
-  function add(more: readonly SignUp[], skipped: readonly string[] = []): boolean {
-    const signUps = [...props.desk.game().signUps, ...more];
-    if (signUps.length > MOST_PLANES) return refuse({ cause: 'too-many', pilots: signUps.length });
-    props.desk.revise({ signUps });
-    const others = skipped.length > 9 ? [counted(skipped.length - 9, 'more line')] : [];
-    const leftOut = listed([...skipped.slice(0, 9).map(quoted), ...others]);
-    setProblem(undefined);
-    setNews(
-      `Added ${counted(more.length, 'pilot')}.${leftOut && ` Not a sign-up, so left out: ${leftOut}.`}`,
+  async function add(file?: Blob): Promise<void> {
+    const { desk } = props;
+    const parts = await Promise.all([fetchReader(), file && import('./open-list.ts')]).catch(
+      () => undefined,
     );
-    return true;
-  }
-
-  async function addList(text: string): Promise<void> {
-    const reader = await import('../../../forum/read-roster.ts').catch(() => undefined);
-    if (!reader) return void setProblem(NOT_LOADED);
-    const roster = reader.readRoster(props.desk.game().rules, text);
-    const added = roster.ok
-      ? add(roster.value.signUps, roster.value.skipped)
-      : refuse(roster.problem);
-    if (added && text === pasted()) setPasted('');
+    if (!parts) return void tell({ problem: NOT_LOADED });
+    const [{ addPasted }, opener] = parts;
+    tell(file && opener ? await opener.openList(desk, file) : addPasted(desk));
   }
 
   return (
@@ -50,46 +35,41 @@ export function AddPilots(props: { desk: Desk }) {
       <PasteBox
         label="Sign-up list: player, nation, aircraft"
         placeholder={'Red 1, Germany, Fokker DrI\nBlue 1, UK, Camel'}
-        value={pasted()}
-        onChange={setPasted}
+        value={props.desk.pasted()}
+        onChange={props.desk.setPasted}
       />
       <p class="hint">
-        Paste it from a spreadsheet or a post. A second choice, a pilot’s name, a hex and a facing
-        may follow.
+        Paste a list, a spreadsheet or the whole thread. A second choice, a pilot’s name, a hex and
+        a facing may follow.
       </p>
       <p class="row">
         <button
           type="button"
-          classList={{ primary: Boolean(pasted()) }}
-          onClick={() => void addList(pasted())}
+          classList={{ primary: Boolean(props.desk.pasted()) }}
+          onClick={(event) => event.detail < 2 && void add()}
         >
           Add these pilots
         </button>
         <FileButton
           label="Open a list"
           accept=".csv,.tsv,.txt,text/*"
-          onText={(text) => void addList(text)}
-          onTooBig={() => refuse({ cause: 'too-big' })}
+          onFile={add}
+          onTooBig={() => tell({ problem: `Nobody was added. ${TOO_LONG}` })}
         />
       </p>
-      <details>
+      <Show when={news()?.problem}>
+        {(message) => <Problems problems={[{ message: message() }]} />}
+      </Show>
+      <p role="status">{news()?.done}</p>
+      <Show when={reader()} keyed>
+        {(part) => <part.Understood desk={props.desk} onNews={tell} />}
+      </Show>
+      <details onToggle={() => setByForm(true)}>
         <summary>Add one pilot by form</summary>
-        <form
-          aria-label="New pilot"
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (add([draft()])) setDraft(BLANK_SIGN_UP);
-          }}
-        >
-          <SignUpFields
-            signUp={draft()}
-            onChange={(changes) => setDraft({ ...draft(), ...changes })}
-          />
-          <button type="submit">Add this pilot</button>
-        </form>
+        <Show when={form()} keyed>
+          {(part) => <part.NewPilot desk={props.desk} onNews={tell} />}
+        </Show>
       </details>
-      <Show when={problem()}>{(message) => <Problems problems={[{ message: message() }]} />}</Show>
-      <p role="status">{news()}</p>
     </div>
   );
 }

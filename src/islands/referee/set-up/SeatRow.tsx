@@ -7,7 +7,8 @@ import {
   type Query,
   type SignUp,
 } from '../../../engine/referee/sign-up.ts';
-import { notAHex, queryInWords } from '../../../forum/faults.ts';
+import { notAHex } from '../../../forum/faults.ts';
+import { mountInWords, queryInWords } from '../../../forum/sign-ups/words.ts';
 import { careerInWords, fullName } from '../../../forum/posts/pilots.ts';
 import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { listed, quoted } from '../../../words.ts';
@@ -57,10 +58,11 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
   function facts(): string {
     const { mount, starter } = props.seat;
     const { career, fliesSecond } = signUp();
+    const other = !fliesSecond && choiceOf(game().rules, signUp(), true);
     return [
-      mount &&
-        `${mount.nation.name}, ${mount.aircraft.name}${fliesSecond ? ' (second choice)' : ''}`,
+      mount && `${mountInWords(mount)}${fliesSecond ? ' (second choice)' : ''}`,
       starter && placeInWords(starter),
+      other && other.ok && `second choice ${mountInWords(other.value)}`,
       career.novice && 'novice',
       career.xp > 0 && careerInWords(career),
     ]

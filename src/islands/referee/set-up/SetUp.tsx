@@ -1,54 +1,19 @@
-import { createMemo, For, Index, Show } from 'solid-js';
-import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
-import { evenSides } from '../../../engine/referee/even-sides.ts';
-import { lineUp, startMission } from '../../../engine/referee/line-up.ts';
+import { createMemo, For, Show } from 'solid-js';
+import { lineUp } from '../../../engine/referee/line-up.ts';
 import { LONGEST_NAME } from '../../../engine/referee/sign-up.ts';
 import { gameRules } from '../../../saves/game-rules.ts';
-import { toast } from '../../../scripts/toast.ts';
-import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
-import { counted, listed } from '../../../words.ts';
-import { Cite } from '../../ui/Cite.tsx';
 import { Switch, TextField } from '../../ui/controls.tsx';
 import type { Desk, Offered } from '../desk.ts';
 import { AddPilots } from './AddPilots.tsx';
-import { SeatRow } from './SeatRow.tsx';
-import { StartingLine } from './StartingLine.tsx';
+import { createFetched } from './fetched.ts';
 
 export function SetUp(props: { desk: Desk }) {
   const game = () => props.desk.game();
   const seats = createMemo(() => lineUp(game().rules, game().signUps));
-  const start = createMemo(() => startMission(seats()));
-
-  const strengths = () =>
-    ALLIANCES.map((side) => {
-      const types = seats().flatMap(({ mount }) =>
-        mount?.aircraft.side === side ? [mount.aircraft] : [],
-      );
-      const twoSeaters = types.filter(({ guns }) => guns.observer.length > 0).length;
-      return `${SIDE_NAMES[side]}: ${types.length}, with ${counted(twoSeaters, 'two-seater')}.`;
-    }).join(' ');
-
-  function hindrance(): string {
-    const unsettled = seats().flatMap(({ starter, faults }, id) =>
-      starter && !faults[0] ? [] : [`${id + 1}`],
-    );
-    if (!unsettled[0]) return 'Each side needs a pilot.';
-    return `First settle ${unsettled[1] ? 'pilots' : 'pilot'} ${listed(unsettled)}.`;
-  }
-
-  function begin(): void {
-    props.desk.command({ type: 'start', signUps: game().signUps });
-    // Asks the browser not to clear a game that will run for weeks.
-    void navigator.storage?.persist?.();
-  }
-
-  function even(): void {
-    const signUps = evenSides(game().rules, game().signUps);
-    const moved = signUps.filter((signUp) => !game().signUps.includes(signUp));
-    if (!moved[0]) return toast('No second choice would make the sides more even.');
-    props.desk.revise({ signUps });
-    toast(`Given their second choice: ${listed(moved.map(({ player }) => player))}.`);
-  }
+  const roster = createFetched(
+    () => seats()[0] ?? props.desk.pasted(),
+    () => import('./Roster.tsx'),
+  );
 
   const house = () => game().rules.chosen.house;
   function switchHouseRule({ id, excludes, changes }: Offered, on: boolean): void {
@@ -86,37 +51,16 @@ export function SetUp(props: { desk: Desk }) {
             </For>
           </details>
           <AddPilots desk={props.desk} />
-          <Show when={seats()[0]}>
-            <h3>Roster</h3>
-            <div class="answer" aria-live="polite">
-              <p>{strengths()}</p>
-            </div>
-            <p class="row">
-              <button type="button" onClick={even}>
-                Even the sides
-              </button>
-              <Cite rule="evening-the-sides" />
-            </p>
-            <ol class="rows" aria-label="Roster">
-              <Index each={seats()}>
-                {(seat, id) => <SeatRow desk={props.desk} seat={seat()} id={id} />}
-              </Index>
-            </ol>
+          <Show when={seats()[0] && roster()} keyed>
+            {(part) => <part.Roster desk={props.desk} seats={seats()} />}
           </Show>
         </div>
-        <Show when={seats().some(({ starter }) => starter)}>
-          <StartingLine desk={props.desk} seats={seats()} />
+        <Show when={seats().some(({ starter }) => starter) && roster()} keyed>
+          {(part) => <part.StartingLine desk={props.desk} seats={seats()} />}
         </Show>
       </div>
-      <Show when={seats()[0]}>
-        <p class="next">
-          <button type="button" class="primary" disabled={!start()} onClick={begin}>
-            Start the mission
-          </button>
-          <Show when={!start()}>
-            <span class="hint">{hindrance()}</span>
-          </Show>
-        </p>
+      <Show when={seats()[0] && roster()} keyed>
+        {(part) => <part.Start desk={props.desk} seats={seats()} />}
       </Show>
     </div>
   );

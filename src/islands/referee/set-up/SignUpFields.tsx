@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** One picker for nation and aircraft together, so that they always agree. */
-function MountPicker(props: Props & { second: boolean }) {
+export function MountPicker(props: Props & { second: boolean }) {
   const rules = useDogfight();
   const options = () =>
     rules().nations.flatMap((nation) =>

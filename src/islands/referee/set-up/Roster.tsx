@@ -1,0 +1,54 @@
+import { Index } from 'solid-js';
+import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
+import { evenSides } from '../../../engine/referee/even-sides.ts';
+import type { Seat } from '../../../engine/referee/line-up.ts';
+import { toast } from '../../../scripts/toast.ts';
+import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
+import { counted, listed } from '../../../words.ts';
+import { Cite } from '../../ui/Cite.tsx';
+import type { Desk } from '../desk.ts';
+import { SeatRow } from './SeatRow.tsx';
+
+export { Start } from './Start.tsx';
+export { StartingLine } from './StartingLine.tsx';
+
+export function Roster(props: { desk: Desk; seats: readonly Seat[] }) {
+  const game = () => props.desk.game();
+
+  const strengths = () =>
+    ALLIANCES.map((side) => {
+      const types = props.seats.flatMap(({ mount }) =>
+        mount?.aircraft.side === side ? [mount.aircraft] : [],
+      );
+      const twoSeaters = types.filter(({ guns }) => guns.observer.length > 0).length;
+      return `${SIDE_NAMES[side]}: ${types.length}, with ${counted(twoSeaters, 'two-seater')}.`;
+    }).join(' ');
+
+  function even(): void {
+    const signUps = evenSides(game().rules, game().signUps);
+    const moved = signUps.filter((signUp) => !game().signUps.includes(signUp));
+    if (!moved[0]) return toast('No second choice would make the sides more even.');
+    props.desk.revise({ signUps });
+    toast(`Given their second choice: ${listed(moved.map(({ player }) => player))}.`);
+  }
+
+  return (
+    <>
+      <h3>Roster</h3>
+      <div class="answer" aria-live="polite">
+        <p>{strengths()}</p>
+      </div>
+      <p class="row">
+        <button type="button" onClick={even}>
+          Even the sides
+        </button>
+        <Cite rule="evening-the-sides" />
+      </p>
+      <ol class="rows" aria-label="Roster">
+        <Index each={props.seats}>
+          {(seat, id) => <SeatRow desk={props.desk} seat={seat()} id={id} />}
+        </Index>
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { createMemo } from 'solid-js';
+import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
+import { type Seat, startMission } from '../../../engine/referee/line-up.ts';
+import { listed } from '../../../words.ts';
+import { StepButton } from '../../mission/StepButton.tsx';
+import type { Desk } from '../desk.ts';
+
+export function Start(props: { desk: Desk; seats: readonly Seat[] }) {
+  const ready = createMemo(() => startMission(props.seats));
+
+  function hindrance(): string {
+    const unsettled = props.seats.flatMap(({ starter, faults }, id) =>
+      starter && !faults[0] ? [] : [`${id + 1}`],
+    );
+    if (!unsettled[0]) return 'Each side needs a pilot.';
+    return `First settle ${unsettled[1] ? 'pilots' : 'pilot'} ${listed(unsettled)}.`;
+  }
+
+  function begin(): void {
+    props.desk.command({ type: 'start', signUps: props.desk.game().signUps });
+    // Asks the browser not to clear a game that will run for weeks.
+    void navigator.storage?.persist?.();
+  }
+
+  function remarks(): string {
+    const [few = 0, many = 0] = ALLIANCES.map(
+      (side) => props.seats.filter(({ mount }) => mount?.aircraft.side === side).length,
+    ).sort((a, b) => a - b);
+    return [
+      // An odd number of players leaves one over.
+      many - few > 1 && `The sides are uneven: ${few} against ${many}.`,
+      props.desk.pasted().trim() && 'What is still in the box will be left out.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  return (
+    <p class="next">
+      <StepButton disabled={!ready()} onClick={begin}>
+        Start the mission
+      </StepButton>
+      <span class="hint" aria-live="polite">
+        {ready() ? remarks() : hindrance()}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,74 @@
+import { nameKey } from '../../../engine/referee/player-name.ts';
+import type { SignUp } from '../../../engine/referee/sign-up.ts';
+import { readRoster, type RosterFault, without } from '../../../forum/read-roster.ts';
+import { whyNoRoster } from '../../../forum/sign-ups/words.ts';
+import { counted, listed, quoted } from '../../../words.ts';
+import type { Desk } from '../desk.ts';
+import { type News, seat } from './seat.ts';
+
+const MOST_QUOTED = 3;
+
+export const refusal = (fault: RosterFault): News => ({
+  problem: `Nobody was added. ${whyNoRoster(fault)}`,
+});
+
+export const read = (desk: Desk, text: string) =>
+  readRoster(desk.game().rules, text, desk.game().signUps);
+
+/** Seats the plain sign-ups in the box, and leaves the rest there. */
+export function addPasted(desk: Desk): News {
+  const roster = read(desk, desk.pasted());
+  if (!roster.ok) return refusal(roster.problem);
+  const { signUps, entries, skipped } = roster.value;
+  const plain = entries.filter(({ doubt }) => !doubt);
+  const asked = entries.length - plain.length;
+  const news = plain[0]
+    ? seat(desk, signUps, without(roster.value, plain))
+    : { done: 'Nobody was added.' };
+  if (!news.done) return news;
+  const more =
+    skipped.length > MOST_QUOTED ? [counted(skipped.length - MOST_QUOTED, 'more line')] : [];
+  const leftOut = listed([...skipped.slice(0, MOST_QUOTED).map(quoted), ...more]);
+  return {
+    done: [
+      news.done,
+      asked > 0 && `${counted(asked, 'sign-up')} to check below.`,
+      entries[0]
+        ? leftOut && `Not a sign-up, so left out: ${leftOut}.`
+        : 'These pilots are on the roster already.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  };
+}
+
+/** A file goes by way of the box, so that what is not added can be seen and mended. */
+export function addFile(desk: Desk, text: string): News {
+  const both = [desk.pasted(), text].filter((each) => each.trim()).join('\n---\n');
+  for (const roster of [read(desk, text), read(desk, both)]) {
+    if (!roster.ok) return refusal(roster.problem);
+  }
+  desk.setPasted(both);
+  return addPasted(desk);
+}
+
+/** The place on the roster of the player who made a sign-up, or -1. */
+export const placeOf = (desk: Desk, { player }: SignUp): number =>
+  desk.game().signUps.findIndex((each) => nameKey(each.player) === nameKey(player));
+
+/** A player's new choice keeps his place, his career and his pilot's name. */
+export function confirm(desk: Desk, signUp: SignUp, left: string): News {
+  const place = placeOf(desk, signUp);
+  const earlier = desk.game().signUps[place];
+  if (!earlier) return seat(desk, [signUp], left);
+  const { career, name, hex, facing } = earlier;
+  const merged = {
+    ...signUp,
+    career,
+    name: signUp.name || name,
+    hex: signUp.hex || hex,
+    facing: signUp.facing || facing,
+  };
+  desk.revise({ signUps: desk.game().signUps.with(place, merged) }, undefined, left);
+  return { done: `Replaced the sign-up of ${signUp.player}.` };
+}
