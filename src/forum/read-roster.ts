@@ -66,7 +66,9 @@ export function readRoster(
     find,
   );
   const quoted = entriesIn(
-    all.flatMap((line, place) => line.quoted ? line : all[place - 1]?.quoted ? { ...line, raw: '', text: '---' } : []),
+    all.flatMap((line, place) =>
+      line.quoted ? line : all[place - 1]?.quoted ? { ...line, raw: '', text: '---' } : [],
+    ),
     find,
   );
 

@@ -4,7 +4,9 @@ import { choose, press } from './referee.ts';
 const DOUBTFUL = 'Hans wrote:\nGermany, Albatros, actually make that Fokker DrI';
 const THREAD = `Ann wrote:\nUK, Camel please\n\n${DOUBTFUL}\n\nBo wrote:\nFrance, Breguet`;
 
-test('plain sign-ups are seated, a doubtful one is asked about, and no text is lost', async ({ page }) => {
+test('plain sign-ups are seated, a doubtful one is asked about, and no text is lost', async ({
+  page,
+}) => {
   const box = page.getByLabel('Sign-up list');
   const rows = (name) => page.getByRole('list', { name }).getByRole('listitem');
   await openTool(page, '/referee/');

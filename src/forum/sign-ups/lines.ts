@@ -23,7 +23,10 @@ const SMILEY = /(?<= ):(?:-?[)D]|[a-z_]{2,20}:)|(?<= );-?\)/g;
 const spaced = (text: string): string => tidy(text).replace(/[^\S\t]{2,}/g, '\t');
 
 function cleaned(raw: string): Pick<Line, 'text' | 'listed'> {
-  const untagged = raw.replace(STRUCK, '~~').replace(/\[\/t[dh]\]/gi, '\t').replace(/\[\/?t[rdh]\]/gi, '');
+  const untagged = raw
+    .replace(STRUCK, '~~')
+    .replace(/\[\/t[dh]\]/gi, '\t')
+    .replace(/\[\/?t[rdh]\]/gi, '');
   const bare = tidy(untagged.replace(TAGS, '').replace(EMPHASIS, '$2').replace(SMILEY, ''));
   // A player may be called `<b>`.
   const kept = /^[,;]/.test(bare) && /^[[<]/.test(raw) ? raw : bare;

@@ -29,12 +29,13 @@ export function postsIn(pasted: readonly Line[], find: Finder): Post[] {
   const posts: Post[] = [];
   let post: Post | undefined;
   let section: Sorted | undefined;
-  let inSignature = false;
+  /** The post whose signature is being read. */
+  let signing: Post | undefined;
   let unsureUntil = -1;
 
   function open(player: string, by: Post['by'], unsure = false): Post {
     posts.push((post = { player, by, unsure, lines: [], said: [], chooses: false }));
-    inSignature = false;
+    signing = undefined;
     return post;
   }
   function add(to: Post, line: Sorted, said = ''): void {
@@ -88,7 +89,9 @@ export function postsIn(pasted: readonly Line[], find: Finder): Post[] {
     } else {
       const beforeChoice = next && !next.afterGap && find(next.text)[0];
       const rival = waiting?.by === 'name' && !beforeChoice;
-      add(open(line.name, 'name', rival || (signed() && !line.afterGap && !line.listed)), line);
+      // With no gap above it, a name may be the signature of the post before.
+      const starts = line.afterGap || line.listed || (beforeChoice && FIRST.test(next.text));
+      add(open(line.name, 'name', rival || (signed() && !starts)), line);
     }
   }
 
@@ -132,29 +135,33 @@ export function postsIn(pasted: readonly Line[], find: Finder): Post[] {
     const ranked = FIRST.test(line.text) || SECOND.test(line.text);
     // In a list, a name may look like talk or an aircraft, and both choices may be misspelt.
     const lead = leadIn(line.text, find);
-    const inList = (post?.by === 'row' && post.chooses) || (next?.is === 'row' && next.flies && !next.afterGap && !post?.chooses);
-    if (lead && inList && !ranked && /[\t,/–—-]/.test(lead.rest) && lead.name.length <= LONGEST_NAME) {
+    const inList =
+      (post?.by === 'row' && post.chooses) ||
+      (next?.is === 'row' && next.flies && !next.afterGap && !post?.chooses);
+    if (lead && !ranked && /[\t,/–—-]/.test(lead.rest) && lead.name.length <= LONGEST_NAME) {
       const misspelt = !only && couldBeName(lead.name) && !/[.!?]$/.test(line.text);
-      if (misspelt || find(lead.rest).length === 2) return add(open(lead.name, 'row', true), line, lead.rest);
+      if (inList ? misspelt || find(lead.rest).length === 2 : misspelt && !post)
+        return add(open(lead.name, 'row', true), line, lead.rest);
     }
     if (post && (signed() || ranked || !post.chooses)) return add(post, line, line.text);
     add(post?.by === 'nobody' && !line.listed ? post : open('', 'nobody'), line, line.text);
   }
 
   for (const [place, line] of lines.entries()) {
-    if (line.afterGap) inSignature = false;
+    if (line.afterGap) signing = undefined;
     const signedBelow = post?.by === 'label' && post.lines[0]?.is === 'text';
     if (line.afterGap && (!signed() || signedBelow)) post = undefined;
     if (line.afterGap || line.is !== 'row')
       section = lines[place - 1] === section ? section : undefined;
 
     if (line.is === 'rule') {
-      inSignature = Boolean(post?.chooses) && /^(--|_+)$/.test(line.text);
+      signing = post?.chooses && /^(--|_+)$/.test(line.text) ? post : undefined;
+      signing?.lines.push(line);
       post = undefined;
     } else if (line.is === 'heading') heading(line);
     else if (line.is === 'label') label(line);
     else if (line.is === 'profile') post?.lines.push(line);
-    else if (inSignature && find(line.text).length < 2 && line.is !== 'name') continue;
+    else if (signing && find(line.text).length < 2 && line.is !== 'name') signing.lines.push(line);
     else if (line.is === 'name') name(line, lines[place + 1]);
     else if (line.is === 'row') row(line, place);
     else text(line, lines[place + 1]);

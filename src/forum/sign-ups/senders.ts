@@ -100,8 +100,16 @@ export function playerIn(text: string, find: Finder): (Lead & { loose?: boolean 
   if (lead?.rest && (!runsOn || again) && isName(lead.name, find)) return lead;
 
   const hidden = masked(text, find(text));
-  const [inner, more] = [...hidden.matchAll(CELL)].filter(({ 0: cell }) => !wordsOf(cell).every(isUsual));
-  if (inner && !more && hidden.startsWith(MASK) && !/[.!?]$|\ue000/.test(inner[0]) && couldBeName(inner[0].trim())) {
+  const [inner, more] = [...hidden.matchAll(CELL)].filter(
+    ({ 0: cell }) => !wordsOf(cell).every(isUsual),
+  );
+  if (
+    inner &&
+    !more &&
+    hidden.startsWith(MASK) &&
+    !/[.!?]$|\ue000/.test(inner[0]) &&
+    couldBeName(inner[0].trim())
+  ) {
     const rest = `${text.slice(0, inner.index)},${text.slice(inner.index + inner[0].length)}`;
     return { name: unadorned(inner[0].trim()), rest, loose: true };
   }

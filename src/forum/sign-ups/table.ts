@@ -43,7 +43,11 @@ function underHeader({ fields }: Header, cells: readonly string[], find: Finder)
       found[field] = cell.replace(/^\*\*(.+)\*\*$|^\[b\](.+)\[\/b\]$/i, '$1$2');
   }
   // A column headed "Side" or "Team" may hold the nation.
-  if (!fields.includes('nation') && !find(found.aircraft ?? '')[1]) found.nation = cells.find((cell, column) => !fields[column] && find(cell).some(({ kind, text }) => kind === 'nation' && text === cell));
+  if (!fields.includes('nation') && !find(found.aircraft ?? '')[1])
+    found.nation = cells.find(
+      (cell, column) =>
+        !fields[column] && find(cell).some(({ kind, text }) => kind === 'nation' && text === cell),
+    );
   // One cell may hold both: `France: SPAD VII`.
   for (const [nation, aircraft] of CHOICES) {
     if (found[nation] && found[aircraft]) continue;
@@ -65,7 +69,11 @@ function underHeader({ fields }: Header, cells: readonly string[], find: Finder)
 }
 
 const endsTable = ({ text }: Line, header?: Header): boolean =>
-  Boolean(header && headingIn(text) && cellsOf(text, header.separator).cells.length < header.fields.length);
+  Boolean(
+    header &&
+    headingIn(text) &&
+    cellsOf(text, header.separator).cells.length < header.fields.length,
+  );
 
 /** Reads the rows that stand under a header. `others` are the lines that belong to no table. */
 export function tablesIn(lines: readonly Line[], find: Finder) {
