@@ -98,6 +98,9 @@ test('pilots come by file and by form, the sides are evened, and the line is dra
   await press(page, 'Add this pilot');
   await press(page, 'Even the sides');
   await expect(page.getByText('Germany, Fokker Dr.I (second choice)')).toBeVisible();
+  await expect(
+    page.getByText(/Central Powers: 2 aircraft, \d{3} points\. Allies: 2 aircraft, \d{3} points/),
+  ).toBeVisible();
 
   const [ann, cy] = [/Ann, 0919/, /Cy, 1106/].map((name) => button(page, name));
   await ann.dragTo(cy, { force: true });

@@ -90,7 +90,7 @@ describe('evening the sides', () => {
     );
   });
 
-  test('shares out two-seaters, by an exchange if need be', () => {
+  test('evens the points, by an exchange if need be', () => {
     expect(
       moved('A,UK,Bristol\nB,UK,Bristol,UK,Camel\nC,Germany,Fokker\nD,Germany,Fokker'),
     ).toEqual(['B']);

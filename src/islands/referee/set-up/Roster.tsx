@@ -2,6 +2,7 @@ import { Index } from 'solid-js';
 import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
 import { evenSides } from '../../../engine/referee/even-sides.ts';
 import type { Seat } from '../../../engine/referee/line-up.ts';
+import { totalPoints } from '../../../engine/referee/points.ts';
 import { toast } from '../../../scripts/toast.ts';
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { counted, listed } from '../../../words.ts';
@@ -20,8 +21,7 @@ export function Roster(props: { desk: Desk; seats: readonly Seat[] }) {
       const types = props.seats.flatMap(({ mount }) =>
         mount?.aircraft.side === side ? [mount.aircraft] : [],
       );
-      const twoSeaters = types.filter(({ guns }) => guns.observer.length > 0).length;
-      return `${SIDE_NAMES[side]}: ${types.length}, with ${counted(twoSeaters, 'two-seater')}.`;
+      return `${SIDE_NAMES[side]}: ${types.length} aircraft, ${counted(totalPoints(game().rules, types), 'point')}.`;
     }).join(' ');
 
   function even(): void {
