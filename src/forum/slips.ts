@@ -10,8 +10,11 @@ export const orderSlip = (
   move: Manoeuvre,
 ): string => `${player}, turn ${turn}: ${formatCode(move)}`;
 
-export function fireSlip({ pilot, station, chosen, bursts }: Crew, turn: number): string {
+export function fireInWords({ station, chosen, bursts }: Crew): string {
   const each = bursts.map((burst) => (burst === 'none' ? 'silent' : burst)).join(' + ');
   const word = holdsFire(bursts) ? 'holds fire' : `fires at ${chosen.target.player}, ${each}`;
-  return `${pilot.player}, turn ${turn}: ${station === 'fixed' ? 'pilot' : 'observer'} ${word}`;
+  return `${station === 'fixed' ? 'pilot' : 'observer'} ${word}`;
 }
+
+export const fireSlip = (crew: Crew, turn: number): string =>
+  `${crew.pilot.player}, turn ${turn}: ${fireInWords(crew)}`;

@@ -121,6 +121,7 @@ export function eventSchema(
     rings: event('rings', { rings: v.array(ring) }),
     orders: event('orders', {
       orders: v.array(v.object(order)),
+      withdrawn: v.optional(v.array(pilot)),
       refused: v.array(v.object({ pilot, code: v.string() })),
     }),
     letter: event('letter', { tailer: pilot, ...order, ordered: v.boolean() }),

@@ -103,25 +103,6 @@ test('pilots come by file and by form, the sides are evened, and the line is dra
   await expect(page.getByText('Sopwith Camel; 0919 facing N')).toBeVisible();
 });
 
-test('every pasted line is accounted for, and a refusal has a reply', async ({ page }) => {
-  await start(page, CHASE, '/referee/?house=charmed-life');
-  await paste(page, 'Red 1: 5S4\nGood luck!\nBlue 1: 8L1\nBlue 1: 8R1\nBleu 2: 2S1');
-  const lines = page.getByRole('list', { name: 'What was read' }).getByRole('listitem');
-  await expect(lines).toHaveText([/Red 1 refused/, /Blue 1 8L1/, /8R1, replaces 8L1/, /Unmatched/]);
-  await expect(page.getByLabel('Lines with no code')).toHaveValue('Good luck!');
-  const reply = await copied(page, 'Copy reply to Red 1');
-  expect(reply).toContain('/r/speed-change/?house=charmed-life');
-  expect(reply).toMatch(/You may fly 2S1, 3S2, 4S3/);
-
-  await press(page, 'Take these orders');
-  await page.getByLabel('Whose is line 1?').selectOption('Blue 2');
-  await press(page, 'Take these orders');
-  await page.reload();
-  await expect(page.getByLabel('Order of Blue 2')).toHaveValue('2S');
-  await expect(page.getByText('5S4 is not legal.')).toBeVisible();
-  expect(await copied(page, 'Copy report')).not.toMatch(/8R|2S|5S/);
-});
-
 test('a tailing ring is rolled for, and its first pilot learns nothing', async ({ page }) => {
   await start(
     page,

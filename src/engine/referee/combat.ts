@@ -92,6 +92,9 @@ export function crews(rules: DogfightRules, state: State): Crew[] {
   });
 }
 
+export const hasDeclared = ({ declared }: State, { pilot, station }: Crew): boolean =>
+  declared.some((word) => word.pilot === pilot.id && word.station === station);
+
 export const declarationOf = ({ pilot, station, chosen, bursts }: Crew): Declaration => ({
   pilot: pilot.id,
   station,

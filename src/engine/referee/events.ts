@@ -97,6 +97,8 @@ export type GameEvent =
       readonly type: 'orders';
       readonly orders: readonly Order[];
       readonly refused: readonly { readonly pilot: PilotId; readonly code: string }[];
+      /** Pilots who are set back to having no order. */
+      readonly withdrawn?: readonly PilotId[];
     }
   | ({ readonly type: 'letter'; readonly tailer: PilotId; readonly ordered: boolean } & Order)
   | { readonly type: 'move'; readonly moves: readonly Flown[] }

@@ -30,6 +30,10 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
       return { ...state, entered: [], rings: [...state.rings, ...event.rings] };
     case 'orders': {
       const [orders, refused] = [new Map(state.orders), new Map(state.refused)];
+      for (const pilot of event.withdrawn ?? []) {
+        orders.delete(pilot);
+        refused.delete(pilot);
+      }
       for (const { pilot, move } of event.orders) {
         orders.set(pilot, move);
         refused.delete(pilot);

@@ -7,9 +7,8 @@ import { fateOf, flyerOf, isFlying, type Pilot } from '../../engine/referee/pilo
 import type { State } from '../../engine/referee/state.ts';
 import type { Tail } from '../../engine/referee/tailing.ts';
 import { whyBroken, whyUnreadable } from '../../tools/dogfight/move-words.ts';
-import { listed, quoted } from '../../words.ts';
+import { listed } from '../../words.ts';
 import type { Line, Post } from '../post.ts';
-import type { Reading } from '../read-orders.ts';
 import { planningBoards, ruleLink, type Site } from './links.ts';
 import { FATES } from './pilots.ts';
 
@@ -56,11 +55,6 @@ export function reasonsFor(rules: DogfightRules, pilot: Pilot, refusal: Refusal)
 
 export const NO_ORDER: Reason = { words: 'I have no order from you yet.', rule: 'missing-order' };
 
-export const replaced = (move: Manoeuvre, earlier: Manoeuvre): Reason => ({
-  words: `Two orders: the later, ${formatCode(move)}, replaces ${formatCode(earlier)}.`,
-  rule: 'latest-order',
-});
-
 /** A private reply to a pilot: what is wrong, and what he may do now. */
 export function reply(
   rules: DogfightRules,
@@ -85,15 +79,6 @@ export function reply(
     ...(isFlying(pilot) ? [{ lead: next }] : []),
   ];
 }
-
-export const replyToStranger = (rules: DogfightRules, site: Site, { text }: Reading): Post => [
-  {
-    lead: [
-      `I cannot tell whose order ${quoted(text)} is. Please send your name as it is on the roster, a colon, and your code. `,
-      ruleLink(rules, site, 'secret-orders'),
-    ],
-  },
-];
 
 /** The letter, and the codes that it allows: never the order itself. */
 export function letterInWords(rules: DogfightRules, state: State, { quarry }: Tail): string {

@@ -1,7 +1,16 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatCode } from '../../../src/engine/dogfight/manoeuvre.ts';
-import { readOrders } from '../../../src/forum/read-orders.ts';
+import { crews } from '../../../src/engine/referee/combat.ts';
+import { decide } from '../../../src/engine/referee/driver.ts';
+import { movesOpenTo } from '../../../src/engine/referee/movement.ts';
+import { leftToCheck, withAnswer } from '../../../src/forum/messages/notes.ts';
+import { holding, readFireMessages } from '../../../src/forum/read-fire.ts';
+import { readOrderMessages, readOrders } from '../../../src/forum/read-orders.ts';
+import { fireInWords, fireSlip, orderSlip } from '../../../src/forum/slips.ts';
 import { desk } from '../engine/referee/desk.ts';
+import awkward from './awkward-orders.json' with { type: 'json' };
+import samples from './orders.json' with { type: 'json' };
 
 const ODD = ['<b>', '[url]', '@everyone', '=1+1', '***', 'Zoë', '赤い男爵', '[RFC] Ball'];
 const it = desk({
@@ -28,18 +37,14 @@ test.each([
   'Ｒｅｄ ２： ８Ｌ１',
   'Red 2 8L',
   '8L1 for Red 2',
-  '[12:03] Red 2: my order for turn 3 is 8L1, thanks',
-  'Red 2: I am after Blue 1, so 8L1',
-  'Red 2: 8L1, and Blue 1 had better look out',
-  'Look out Blue 1! Red 2: 8L1',
-  '[quote="Red 2"]8L1[/quote]',
-  '1. Red 2 → 8L1 (8L1, I said)',
+  '[12:03] Red 2: my order for turn 1 is 8L1, thanks',
+  '1. Red 2 → 8L1',
   'Red 2: 8L1 https://example.org/3s2/',
 ])('%s', (line) => expect(read(line)).toEqual(['Red 2=8L1']));
 
 test.each(ODD)('a player called %s can order', (name) => {
   expect(read(`${name}: 8L1\n${name} 8R1\nRed 2 <b>2S1</b>`)).toEqual([
-    `${name}=8L1`,
+    'replaced',
     `${name}=8R1`,
     'Red 2=2S1',
   ]);
@@ -62,29 +67,18 @@ test('a line may hold several orders', () => {
   ]);
 });
 
-test('a code belongs to the name that heads its message, once', () => {
-  expect(read('Red 2 — Today at 12:03\nSorry, late!\n8L1, after Blue 1\n3S2')).toEqual([
-    'chatter',
-    'chatter',
-    'Red 2=8L1',
-    'unmatched',
-  ]);
-  expect(read('Red 2 wrote:\nBob: 8L1').at(-1)).toBe('unmatched');
-  expect(read('Red 2 wrote:\nhello\nBob wrote:\n8L1').at(-1)).toBe('unmatched');
-});
-
 test.each([
-  ['Green 4: 8L1', 'unmatched'],
-  ['Red 3: 8L1', 'unmatched'],
-  ['Bob: 8L1, after Red 2', 'unmatched'],
-  ['Bob: I am after Red 2 with 8L1', 'unmatched'],
-  ['Red 2 and Blue 1 both 8L1', 'unmatched'],
+  ['Green 4: 8L1', 'asked'],
+  ['Red 3: 8L1', 'asked'],
+  ['Bob: 8L1, after Red 2', 'asked'],
+  ['Bob: I am after Red 2 with 8L1', 'asked'],
+  ['Red 2 and Blue 1 both 8L1', 'asked'],
   ['Red 2: 811', 'unreadable'],
   ['Red 2: 8I1', 'unreadable'],
   ['Red 2: 8L2', 'unreadable'],
   ['Red 2: 20D3', 'unreadable'],
   ['Red 2: 8', 'unreadable'],
-  ['Red 2: 8L1 or maybe 8R1', 'two-codes'],
+  ['Red 2: 8L1 or maybe 8R1', 'asked'],
   ['Red 2: 5S4', 'illegal'],
   ['Red 2 is going down in 1917', 'chatter'],
   ['Good luck, all', 'chatter'],
@@ -95,9 +89,109 @@ test('a second order is flagged as replacing the first', () => {
   expect([same.replaces, formatCode(changed.replaces)]).toEqual([undefined, '8L1']);
 });
 
-test('every line that is not blank is accounted for', () => {
-  const lines = readOrders(it.game.rules, it.state, 'a\r\n\r\nRed 2 8L1\r\n???\r\n8L1').map(
-    ({ line }) => line,
+const SETTING = { mark: '1234', title: 'Test' };
+const club = desk({
+  Hans: 'albatros-d3 0505 S',
+  Otto: 'albatros-d3 0705 S',
+  Tom: 'se5a 0520 N',
+  Will: 'se5a 0720 N',
+  Max: 'se5a 0920 N',
+});
+const inClub = (text) => readOrderMessages(club.game.rules, club.state, text, SETTING);
+const verdicts = (text) => inClub(text).readings.map(({ verdict }) => verdict);
+const taken = (text) =>
+  Object.fromEntries(
+    inClub(text).readings.flatMap(({ verdict, pilot, move }) =>
+      verdict === 'taken' ? [[pilot.player, formatCode(move)]] : [],
+    ),
   );
-  expect(lines).toEqual([1, 3, 4, 5]);
+
+test('no sample is taken wrongly, and the plain ones need no question', () => {
+  for (const { text, orders, plain } of [...samples.cases, ...awkward.cases]) {
+    expect(orders, text).toMatchObject(taken(text));
+    if (plain) expect([taken(text), verdicts(text).includes('asked')], text).toEqual([orders, false]);
+  }
+});
+
+test('a report or a reply that is pasted back is ignored, and shown to be', () => {
+  const posts = awkward.cases.slice(-2).map(({ text }) => text);
+  expect(posts.map(verdicts)).toEqual([[], ['taken']]);
+  expect(inClub(posts[1]).ignored).toHaveLength(3);
+});
+
+test('an answer is kept in the text, and only the referee can write one', () => {
+  const text = 'From: Hans\nWill fly 8L1\nFrom: Otto\n4S3?';
+  const { lines, readings } = inClub(text);
+  const answered = withAnswer(lines, readings[0], '1234', ['Hans, turn 1: 8L1']);
+  expect([taken(answered), verdicts(answered)]).toEqual([{ Hans: '8L1' }, ['taken', 'asked']]);
+  const again = inClub(answered);
+  expect(withAnswer(again.lines, again.readings[0], '1234', []).trim()).toBe(text);
+  expect(taken(answered.replace('1234', '4321'))).toEqual({});
+});
+
+test('a question that is left in the box stays a question', () => {
+  for (const { text } of awkward.cases) {
+    const asked = inClub(text).readings.filter(({ verdict }) => verdict === 'asked');
+    const left = leftToCheck('1234', asked.map((each) => each.text));
+    expect(taken(`${left}Max: 2S1`), text).toEqual(/Max/.test(left) ? {} : { Max: '2S1' });
+  }
+});
+
+test('an order can be withdrawn until it is locked', () => {
+  const chase = desk({ Red: 'aeg-c4 1010 N', Blue: 'se5a 1012 N' }).order('Red 8L');
+  const withdraw = { type: 'orders', orders: [], refused: [], withdrawn: [0] };
+  const ask = (command) => decide(chase.game.rules, chase.state, command);
+  expect(chase.take(ask(withdraw).value).state.orders.size).toBe(0);
+  chase.order('Red 8L').take(ask({ type: 'letter', tailer: 1 }).value);
+  expect(ask(withdraw).problem).toBe('latest-order');
+});
+
+const fight = (red, blue) => desk({ [red]: 'aeg-c4 1010 N', [blue]: 'sopwith-camel 1012 N' }).move();
+const fired = ({ game, state }, text) =>
+  readFireMessages(game.rules, state, text, SETTING).readings.flatMap((reading) =>
+    reading.verdict === 'taken' ? reading.crews.map(fireInWords) : reading.verdict,
+  );
+
+test.each([
+  ['Tom: fire at Hans, long and short', 'pilot fires at Hans, long + short'],
+  ['From: Tom\nTarget: Hans\nBursts: both long', 'pilot fires at Hans, long + long'],
+  ['Tom holds fire', 'pilot holds fire'],
+  ['Hans: observer fires a short burst at Tom', 'observer fires at Tom, short'],
+  ['Tom: fire at Hans, long', 'asked'],
+  ['Tom: do not fire at Hans, long + long', 'asked'],
+  ['Tom: hold fire?', 'asked'],
+  ['Tom: observer holds fire', 'asked'],
+  ['Hans fires at Tom, long\nif he fires', 'asked'],
+])('%j declares: %s', (text, meant) => expect(fired(fight('Hans', 'Tom'), text)).toEqual([meant]));
+
+test('a slip is always taken, alone or under a heading, unless it is for another turn', async () => {
+  const names = [...ODD, 'Will', 'Max', 'Red 2', '8L1 fan', '8L1', 'From', 'Long', 'Pilot', 'May', 'Turn 2', 'Not me?', '> Ace', 'Ace, Jr.', 'Top', 'Re: Bob', '12'];
+  const headings = [
+    () => '',
+    (name) => `From: ${name}\nSent: Friday 3:15 pm\n\n`,
+    (name) => `${name} — Today at 3:15 PM\n`,
+    (name) => `${name}\nMember\nToday at 3:15 PM\n`,
+    (name) => `by ${name} » Fri Dec 25, 2026 3:15 pm\n`,
+    (name) => `[25/12/2026, 15:15] ${name}: `,
+  ];
+  const pairs = fc.uniqueArray(fc.constantFrom(...names), { minLength: 2, maxLength: 2 });
+  await fc.assert(
+    fc.property(pairs, fc.constantFrom(...headings), fc.nat(), ([red, blue], heading, pick) => {
+      const { game, state } = desk({ [red]: 'aeg-c4 1010 N', [blue]: 'se5a 1012 N' });
+      const moves = movesOpenTo(game.rules, state.pilots[0]);
+      const move = moves[pick % moves.length];
+      const sent = (turn) =>
+        readOrders(game.rules, state, heading(red) + orderSlip(state.pilots[0], turn, move)).filter(({ verdict }) => verdict !== 'chatter');
+      expect(sent(1)).toMatchObject([{ verdict: 'taken', pilot: { player: red }, move }]);
+      expect(sent(2)).toMatchObject([{ verdict: 'asked' }]);
+
+      const battle = fight(red, blue);
+      const all = crews(game.rules, battle.state).flatMap((crew) => [crew, holding(crew)]);
+      const crew = all[pick % all.length];
+      const declared = (turn) =>
+        fired(battle, heading(crew.pilot.player) + fireSlip(crew, turn)).filter((each) => each !== 'chatter');
+      expect([declared(1), declared(2)]).toEqual([[fireInWords(crew)], ['asked']]);
+    }),
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 150) },
+  );
 });

@@ -36,7 +36,7 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
     );
 
   const options = () => [
-    ...(order() ? [] : [{ value: '', label: 'No order' }]),
+    { value: '', label: 'No order' },
     ...movesOpenTo(game().rules, props.pilot).map((move) => ({
       value: manoeuvreId(move),
       label: formatCode(move),
@@ -77,8 +77,8 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
             onChange={(move) =>
               props.desk.command({
                 type: 'orders',
-                orders: [{ pilot: props.pilot.id, move }],
                 refused: [],
+...(move ? { orders: [{ pilot: props.pilot.id, move }] } : { orders: [], withdrawn: [props.pilot.id] }),
               })
             }
           />

@@ -1,0 +1,20 @@
+/** Why the desk asks about a message instead of taking it. */
+export const DOUBTS = {
+  unsigned: 'It is not clearly from anyone on the roster.',
+  'signed-below': 'The name comes after it, and may head the next message.',
+  'inside-another': 'It may be part of somebody else’s message.',
+  'maybe-quoted': 'It may be a quotation.',
+  names: 'Another pilot is named in it or under it.',
+  words: 'It says more than a plain order.',
+  turn: 'It names another turn.',
+  neighbour: 'A line near it may change its meaning.',
+  'left-over': 'It is still to be checked.',
+  several: 'It can be read in more than one way.',
+  'says-more': 'Another message from this pilot may change it.',
+  'which-is-later': 'This pilot sent another, and either may be the later.',
+  'no-order': 'It gives no order, but may take back the one that is in.',
+  incomplete: 'It does not give the crew, the target and a burst for each gun.',
+  'no-such-shot': 'That crew cannot make that shot.',
+} as const;
+
+export type Doubt = keyof typeof DOUBTS;

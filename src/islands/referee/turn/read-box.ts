@@ -1,0 +1,135 @@
+// Orders and fire declarations, as the rows and choices that the referee sees.
+import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
+import { type Crew, crews, hasDeclared, safeBursts } from '../../../engine/referee/combat.ts';
+import type { Command } from '../../../engine/referee/driver.ts';
+import { apply } from '../../../engine/referee/fold.ts';
+import { movesOpenTo, standingOrder } from '../../../engine/referee/movement.ts';
+import { isFlying, type Pilot } from '../../../engine/referee/pilot.ts';
+import { leftToCheck, markOf, withAnswer } from '../../../forum/messages/notes.ts';
+import type { Post } from '../../../forum/post.ts';
+import { type Reason, reasonsFor, reply } from '../../../forum/posts/replies.ts';
+import {
+  fireMeant,
+  holding,
+  readFireMessages,
+  takeDeclarations,
+} from '../../../forum/read-fire.ts';
+import type { Message, Pasting } from '../../../forum/read-messages.ts';
+import { isRefused, readOrderMessages, takeOrders } from '../../../forum/read-orders.ts';
+import { fireInWords } from '../../../forum/slips.ts';
+import { toast } from '../../../scripts/toast.ts';
+import { counted } from '../../../words.ts';
+import type { Desk } from '../desk.ts';
+
+export interface Row extends Message {
+  readonly verdict: string;
+  /** The order or declaration that was read. */
+  readonly code?: string;
+  readonly replaces?: string;
+  readonly refusal?: { readonly reasons: readonly Reason[]; readonly reply: () => Post };
+}
+
+interface Kind {
+  readonly noun: string;
+  readonly rows: readonly Row[];
+  readonly pilots: readonly Pilot[];
+  readonly command: Command;
+  /** What a message may mean from this pilot, and all else that he could do. */
+  readonly offers: (row: Row, pilot: Pilot) => { likely: string[]; others: string[] };
+  readonly standing: (pilot: Pilot) => string | undefined;
+}
+
+/** Parts a pilot's declaration from his observer's. */
+const AND = '; ';
+const inWords = (all: readonly Crew[]) => all.map(fireInWords).join(AND);
+
+const settingOf = (desk: Desk) => ({ mark: markOf(desk.game()), title: desk.game().title });
+
+function box(desk: Desk, { lines, ignored }: Pasting, kind: Kind) {
+  const { mark } = settingOf(desk);
+  const questions = kind.rows.filter(({ verdict }) => verdict === 'asked');
+  const taken = kind.rows.filter(({ verdict }) => verdict === 'taken').length;
+  const refused = kind.rows.filter(({ refusal }) => refusal).length;
+  const answer = (row: Row, words: readonly string[]) =>
+    desk.setPasted(withAnswer(lines, row, mark, words));
+  return {
+    ...kind,
+    ignored,
+    ready: taken + refused,
+    questions: questions.length,
+    answer,
+    confirm(row: Row, { player }: Pilot, choice: string): void {
+      const parts = choice.split(new RegExp(`${AND}(?=observer (?:fires|holds))`));
+      answer(row, parts.map((words) => `${player}, turn ${desk.state().turn}: ${words}`));
+    },
+    take(): void {
+      const asked = new Set(questions.map(({ pilot }) => pilot));
+      // A pilot's talk may be the reason for the question.
+      const left = kind.rows.filter(({ verdict, pilot }) => verdict === 'asked' || (verdict === 'chatter' && pilot && asked.has(pilot)));
+      desk.command(kind.command, leftToCheck(mark, left.map(({ text }) => text)));
+      toast(`Took ${counted(taken, kind.noun)}${refused ? `, and refused ${refused}` : ''}.`);
+    },
+  };
+}
+
+export type Read = ReturnType<typeof box>;
+
+function orders(desk: Desk): Read {
+  const [{ rules }, state] = [desk.game(), desk.state()];
+  const pasting = readOrderMessages(rules, state, desk.pasted(), settingOf(desk));
+  const command = takeOrders(pasting.readings);
+  const rows = pasting.readings.map((reading): Row => {
+    if (reading.verdict === 'taken' || reading.verdict === 'replaced') {
+      const earlier = reading.verdict === 'taken' ? reading.replaces : undefined;
+      return { ...reading, code: formatCode(reading.move), replaces: earlier && formatCode(earlier) };
+    }
+    if (!isRefused(reading)) return reading;
+    const reasons = reasonsFor(rules, reading.pilot, reading);
+    // The reply speaks of the orders as they will stand once these are taken.
+    const post = () => reply(rules, apply(rules, state, command), desk.site, reading.pilot, reasons);
+    return { ...reading, refusal: { reasons, reply: post } };
+  });
+  return box(desk, pasting, {
+    noun: 'order',
+    rows,
+    command,
+    pilots: state.pilots.filter(isFlying),
+    offers: ({ found }, pilot) => ({
+      likely: found.filter((code) => /[LSR]/.test(code)).slice(0, 4),
+      others: movesOpenTo(rules, pilot).map(formatCode),
+    }),
+    standing(pilot) {
+      const move = standingOrder(rules, state, pilot);
+      return move && formatCode(move);
+    },
+  });
+}
+
+function declarations(desk: Desk): Read {
+  const [{ rules }, state] = [desk.game(), desk.state()];
+  const pasting = readFireMessages(rules, state, desk.pasted(), settingOf(desk));
+  const all = crews(rules, state);
+  const crewsOf = ({ id }: Pilot) => all.filter(({ pilot }) => pilot.id === id);
+  return box(desk, pasting, {
+    noun: 'declaration',
+    rows: pasting.readings.map((reading): Row =>
+      'crews' in reading
+        ? { ...reading, code: inWords(reading.crews), replaces: inWords(reading.replaces) }
+        : reading,
+    ),
+    command: takeDeclarations(pasting.readings),
+    pilots: state.pilots.filter((pilot) => crewsOf(pilot)[0]),
+    offers: ({ found }, pilot) => ({
+      likely: [inWords(fireMeant(rules, all, pilot, found).crews)].filter(Boolean),
+      others: crewsOf(pilot)
+        .flatMap((crew) => [
+          ...crew.shots.map((chosen) => ({ ...crew, chosen, bursts: safeBursts(rules, pilot, crew.station) })),
+          holding(crew),
+        ])
+        .map(fireInWords),
+    }),
+    standing: (pilot) => inWords(crewsOf(pilot).filter((crew) => hasDeclared(state, crew))),
+  });
+}
+
+export const read = { orders, declarations };
