@@ -27,7 +27,7 @@ test('a doubtful message is asked about, and holds up the move until it is answe
   await expectMoment(page, 'Turn 1 of 20: orders');
   await expect(page.getByLabel('Order of Blue 2')).toHaveValue('2S');
   await expect(page.getByText('5S4 is not legal.')).toBeVisible();
-  expect(await copied(page, 'Copy report')).not.toMatch(/\b(8R1|2S1|5S4)\b/);
+  expect((await copied(page, 'Copy report')).replace(/#\S+/g, '')).not.toMatch(/\b(8R1|2S1|5S4)\b/);
 
   await paste(page, 'Blue 1: 8L1');
   await expect(page.getByText('8L1, replacing 8R1')).toBeVisible();

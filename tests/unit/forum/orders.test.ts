@@ -177,11 +177,11 @@ test('a slip is always taken, alone or under a heading, unless it is for another
   const pairs = fc.uniqueArray(fc.constantFrom(...names), { minLength: 2, maxLength: 2 });
   await fc.assert(
     fc.property(pairs, fc.constantFrom(...headings), fc.nat(), ([red, blue], heading, pick) => {
-      const { game, state } = desk({ [red]: 'aeg-c4 1010 N', [blue]: 'se5a 1012 N' });
-      const moves = movesOpenTo(game.rules, state.pilots[0]);
+      const { game, state, pilot } = desk({ [red]: 'aeg-c4 1010 N', [blue]: 'se5a 1012 N' });
+      const moves = movesOpenTo(game.rules, pilot(red));
       const move = moves[pick % moves.length];
       const sent = (turn) =>
-        readOrders(game.rules, state, heading(red) + orderSlip(state.pilots[0], turn, move)).filter(({ verdict }) => verdict !== 'chatter');
+        readOrders(game.rules, state, heading(red) + orderSlip(pilot(red), turn, move)).filter(({ verdict }) => verdict !== 'chatter');
       expect(sent(1)).toMatchObject([{ verdict: 'taken', pilot: { player: red }, move }]);
       expect(sent(2)).toMatchObject([{ verdict: 'asked' }]);
 
