@@ -1,6 +1,13 @@
 import type { Trigger } from '../engine/dogfight/guns.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import { type Crew, crews, declarationOf, hasDeclared, mayFire, safeBursts } from '../engine/referee/combat.ts';
+import {
+  type Crew,
+  crews,
+  declarationOf,
+  hasDeclared,
+  mayFire,
+  safeBursts,
+} from '../engine/referee/combat.ts';
 import type { Command } from '../engine/referee/driver.ts';
 import type { Pilot } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
@@ -101,13 +108,18 @@ export function readFireMessages(
   const meant = ({ pilot, found }: Message) => fireMeant(rules, all, pilot, found);
   const declared = all.filter((crew) => hasDeclared(state, crew));
   const latest = new Map(declared.map((crew) => [seatOf(crew), crew]));
-  const differs = (crew: Crew) => fireInWords(latest.get(seatOf(crew)) ?? crew) !== fireInWords(crew);
+  const differs = (crew: Crew) =>
+    fireInWords(latest.get(seatOf(crew)) ?? crew) !== fireInWords(crew);
 
   const readings = weigh(
     pasting.messages.map((message) => {
       const { doubt } = meant(message);
       // An overrule may have taken away a shot that the referee had confirmed.
-      return { ...message, doubt: message.doubt ?? doubt, ...(doubt && message.answer === 'confirmed' && { answer: undefined }) };
+      return {
+        ...message,
+        doubt: message.doubt ?? doubt,
+        ...(doubt && message.answer === 'confirmed' && { answer: undefined }),
+      };
     }),
     (message) => meant(message).crews.map((crew) => [crew.station, fireInWords(crew)]),
     ({ id }) => declared.some(({ pilot }) => pilot.id === id),

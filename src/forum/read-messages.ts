@@ -48,7 +48,8 @@ function finish({ lines, notes, opener, ...draft }: Draft): Message {
     found: lines.flatMap(({ found }) => found),
   };
   if (notes[0]?.text === DISMISSED) return { ...message, answer: 'dismissed' };
-  if (!notes[0]?.label || notes[0].odd) return { ...message, doubt: doubts.find(Boolean) || undefined };
+  if (!notes[0]?.label || notes[0].odd)
+    return { ...message, doubt: doubts.find(Boolean) || undefined };
   const found = notes.flatMap((each) => each.found);
   return { ...message, pilot: notes[0].label, found, answer: 'confirmed' };
 }

@@ -60,7 +60,9 @@ function carryOut(rules: DogfightRules, state: State, command: Command): GameEve
       return open ? command : 'one-quarry';
     }
     case 'orders':
-      if (state.pilots.some((each) => command.withdrawn?.includes(each.id) && isLocked(state, each)))
+      if (
+        state.pilots.some((each) => command.withdrawn?.includes(each.id) && isLocked(state, each))
+      )
         return 'latest-order';
       return (
         command.orders.map((order) => whyNoOrder(rules, state, order)).find(Boolean) ?? command

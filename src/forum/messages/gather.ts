@@ -34,7 +34,8 @@ export function gather(lines: readonly Line[]): Draft[] {
     const draft: Draft = { opener: kind, pilot, lines: [], notes: [] };
     drafts.push(draft);
     if (kind === 'heading') [heading, list, talk] = [draft, [], undefined];
-    else if (pilot && heading && (heading.pilot !== pilot || kind === 'wrote')) draft.doubt = 'inside-another';
+    else if (pilot && heading && (heading.pilot !== pilot || kind === 'wrote'))
+      draft.doubt = 'inside-another';
     else if (pilot && talk) draft.doubt = 'neighbour';
     if (!heading) list.push(draft);
     return draft;
@@ -81,16 +82,26 @@ export function gather(lines: readonly Line[]): Draft[] {
       if (line.text === TO_CHECK) [heading, list, talk] = [undefined, [], undefined];
       continue;
     }
-    if (line.afterGap) [list, talk] = [list.slice(-1).filter(() => isTalk(line)), talk === 'onwards' ? talk : undefined];
+    if (line.afterGap)
+      [list, talk] = [
+        list.slice(-1).filter(() => isTalk(line)),
+        talk === 'onwards' ? talk : undefined,
+      ];
     const next = lines[index + 1];
     // A subject or a date may stand above its heading.
     const isPreamble = line.kind === 'subject' || (line.kind === 'furniture' && waiting[0]);
-    if (isPreamble && next && next.kind !== 'note' && (!last || last.hasOrder || last.closed || waiting[0])) {
+    if (
+      isPreamble &&
+      next &&
+      next.kind !== 'note' &&
+      (!last || last.hasOrder || last.closed || waiting[0])
+    ) {
       waiting.push(line);
       continue;
     }
     const draft = draftFor(line, next);
-    if (draft !== last && line.kind !== 'heading' && waiting.some(({ odd }) => odd)) doubt(last, 'neighbour');
+    if (draft !== last && line.kind !== 'heading' && waiting.some(({ odd }) => odd))
+      doubt(last, 'neighbour');
     draft.lines.push(...waiting, line);
     draft.hasOrder ||= [...waiting, line].some(({ found }) => found[0]);
     waiting = [];
@@ -112,4 +123,3 @@ export function gather(lines: readonly Line[]): Draft[] {
   }
   return drafts;
 }
-

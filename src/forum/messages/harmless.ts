@@ -7,7 +7,7 @@ const PHRASES = [
   '((best|kind) )?regards|best wishes|all the best|good (luck|hunting)|tally[ -]?ho|have fun',
   'for running (this|the game)',
   "sorry( i'm late|,? late)?|(apologies )?for the (delay|wait|late reply)",
-  "(my |the )?(orders?|move|manoeuvre|maneuver|code|plot)( for (this )?turn)?( is| are| will be| shall be)(?=[\\s:]*\\0)",
+  '(my |the )?(orders?|move|manoeuvre|maneuver|code|plot)( for (this )?turn)?( is| are| will be| shall be)(?=[\\s:]*\\0)',
   'my|orders?|move|manoeuvre|maneuver|code|plot|is my (order|move)',
   "here (is|are) my|here's my|here (you go|goes|it is)|it is(?=[\\s.!]*$)",
   "i'll|i'm|i am|i shall|i'd like( to)?|i|let's|put me down",

@@ -23,7 +23,9 @@ const CONTROLS = whole(
 const CHAT = whole(`(?:\\[${DATE}\\] ?|${DATE} - )(?:<(.+?)>|(.+?):)(?: (.*))?`);
 const FROM = whole('(?:from|sender|(?:pm|message|geekmail) from): ?(.+)|(.+ <\\S+@\\S+>)');
 const FROM_INLINE = whole('(?:(?:pm|message|geekmail) )?from (.+?):(?: (.*))?');
-const SIGNED_AND_DATED = whole(`(?:(?:post|posted|sent) ?by |by )?(.+?)( ?[—»] ?| [·•|–-] |,? [[(]?)${DATE}`);
+const SIGNED_AND_DATED = whole(
+  `(?:(?:post|posted|sent) ?by |by )?(.+?)( ?[—»] ?| [·•|–-] |,? [[(]?)${DATE}`,
+);
 
 export interface Heading {
   readonly name: string;
@@ -45,7 +47,11 @@ export function headingIn(line: string): Heading | undefined {
   const start = line.slice(0, LONGEST);
   const chat = CHAT.exec(start);
   if (chat)
-    return { name: chat[1] ?? chat[2] ?? '', rest: (chat[3] ?? '') + line.slice(LONGEST), certain: true };
+    return {
+      name: chat[1] ?? chat[2] ?? '',
+      rest: (chat[3] ?? '') + line.slice(LONGEST),
+      certain: true,
+    };
   if (line !== start || isFurniture(line)) return undefined;
   const inline = FROM_INLINE.exec(line);
   if (inline) return { name: inline[1] ?? '', rest: inline[2], certain: false };

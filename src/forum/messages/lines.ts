@@ -59,7 +59,11 @@ export function splitLines(reader: Reader, pasted: string): string[] {
   });
 }
 
-export function readLines(reader: Reader, raw: readonly string[], { mark, title }: Setting): Line[] {
+export function readLines(
+  reader: Reader,
+  raw: readonly string[],
+  { mark, title }: Setting,
+): Line[] {
   const parted = partQuotes(raw, {
     isVerbatim: (line) => Boolean(reader.slip(line) ?? noteIn(mark, line)),
     isHeading: (line) => Boolean(headingIn(undressed(line))?.certain) || isRank(undressed(line)),
@@ -115,15 +119,29 @@ export function readLines(reader: Reader, raw: readonly string[], { mark, title 
     const isInitial = bare.length === 1 && /\p{L}/u.test(bare) && next?.bare.startsWith(bare);
     if (!bare || isFurniture(bare) || isInitial) return { kind: 'furniture' };
 
-    const said = reader.read(text.replace(GREETING, (hello) => (reader.read(hello).named[0] ? hello : '')));
-    if (/^(to|b?cc|recipients?):/.test(bare) && !said.found[0]) return { kind: 'furniture', named: said.named };
-    if (isDesks(text) && said.odd && !(said.label && /^[^:]{1,70}: /.test(bare) && !/range \d|\d{4}/.test(bare)))
+    const said = reader.read(
+      text.replace(GREETING, (hello) => (reader.read(hello).named[0] ? hello : '')),
+    );
+    if (/^(to|b?cc|recipients?):/.test(bare) && !said.found[0])
+      return { kind: 'furniture', named: said.named };
+    if (
+      isDesks(text) &&
+      said.odd &&
+      !(said.label && /^[^:]{1,70}: /.test(bare) && !/range \d|\d{4}/.test(bare))
+    )
       return { kind: 'desk' };
-    const [, author, verb, rest = ''] = /^(.{1,80}?) (wrote|writes|said|says):(.*)/.exec(bare) ?? [];
+    const [, author, verb, rest = ''] =
+      /^(.{1,80}?) (wrote|writes|said|says):(.*)/.exec(bare) ?? [];
     if (author) {
       const { label, ...after } = reader.read(rest);
       const quoting = verb === 'said' && { unsure: true };
-      return { kind: 'wrote', sender: reader.whose(author), ...after, named: after.named.concat(label ?? []), ...quoting };
+      return {
+        kind: 'wrote',
+        sender: reader.whose(author),
+        ...after,
+        named: after.named.concat(label ?? []),
+        ...quoting,
+      };
     }
     if (SIGNATURE.test(reader.masked(text))) return { kind: 'signature', named: said.named };
     if (said.label || !said.odd) return { kind: 'words', ...said };
@@ -146,14 +164,26 @@ export function readLines(reader: Reader, raw: readonly string[], { mark, title 
 function withReports(lines: Line[]): Line[] {
   let last: number | undefined;
   for (const [index, line] of lines.entries()) {
-    const above = lines[index - 1];
+    const top = index - (lines[index - 1]?.kind === 'furniture' ? 2 : 1);
+    const above = lines[top];
     if (line.kind === 'desk') {
-      const isReplyHeading = above?.label && !above.found[0] && /, turn \d+\W{0,4}(b\])?$/.test(above.text);
-      const from = last ?? (isReplyHeading ? index - 1 : index);
+      const isReplyHeading =
+        above?.label && !above.found[0] && /, turn \d+\W{0,4}(b\])?$/.test(above.text);
+      const from = last ?? (isReplyHeading ? top : index);
       for (const [step, each] of lines.slice(from, index).entries())
-        lines[from + step] = { ...each, ...NOTHING, label: undefined, odd: undefined, kind: 'desk' };
+        lines[from + step] = {
+          ...each,
+          ...NOTHING,
+          label: undefined,
+          odd: undefined,
+          kind: 'desk',
+        };
       last = index;
-    } else if (!['words', 'furniture'].includes(line.kind) || line.found[0] || (line.label && line.odd && !line.text.endsWith('.')))
+    } else if (
+      !['words', 'furniture'].includes(line.kind) ||
+      line.found[0] ||
+      (line.label && line.odd && !line.text.endsWith('.'))
+    )
       last = undefined;
   }
   return lines;

@@ -26,18 +26,20 @@ const DESK = new RegExp(
   [
     /, mission \d+\W{0,4}(b\])?$/,
     /^turn \d+ of \d+: (orders|combat|upkeep)\. /,
-    / flies \w+ (\(no legal order\) )?(to \d{4} facing \w+|off the map, [a-z ]+)\.$/,
+    / flies \w+ (\([a-z’ ]{1,30}\) )?(to \d{4} facing \w+|off the map, [a-z ]+)\.$/,
     /\d{4},? (facing )?[nsew]{1,2},? after \d+[lsr]\d([;.]|$)/,
     /^you may fly .* unless i hear from you, /,
     /^you are tailing .* his letter is /,
     /^i need codes, in private, from /,
     /^i have no order from you yet\./,
     /^name your target and a burst for each gun, /,
+    /the map, the dice and your planning board/,
+    /^(key|fingerprint) of turn \d+: /,
     /: attack value [+−\d]/,
     / \(range \d+(, along the body)?; /,
     /^turn \d+: (movement|combat|upkeep)$/,
     // A reason in a reply ends with its rule.
-    /\. (\[url=[^\]]{1,300}\]|\[)?[a-z]\d+\.\d+(\[\/url\]|\]\(\S{1,300}\)|: \S{1,300})?$/,
+    /\. (\[url=[^\]]{1,300}\]|\[)?(rule )?[a-z]\d+\.\d+(\[\/url\]|\]\(\S{1,300}\)|: \S{1,300})?$/,
   ]
     .map(({ source }) => source)
     .join('|'),

@@ -12,7 +12,10 @@ export function weigh(
   hasDecided: (pilot: Pilot) => boolean,
 ): Message[] {
   const talkers = new Set<Pilot>();
-  const senders = new Map<Pilot, { chosen: Map<string, string>; differs?: boolean; headed?: boolean }>();
+  const senders = new Map<
+    Pilot,
+    { chosen: Map<string, string>; differs?: boolean; headed?: boolean }
+  >();
   for (const message of messages) {
     const { pilot, doubt, found, answer } = message;
     if (!pilot || answer === 'dismissed') continue;

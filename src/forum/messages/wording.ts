@@ -56,7 +56,11 @@ export function wordingReader(pilots: readonly Pilot[], turn: number, dialect: D
 
   function withNames(text: string): string {
     let [done, reached] = ['', 0];
-    for (const { from, to, pilots: [pilot, namesake] } of find(text)) {
+    for (const {
+      from,
+      to,
+      pilots: [pilot, namesake],
+    } of find(text)) {
       done += text.slice(reached, from) + (pilot && !namesake ? nameFor(pilot) : SHARED_NAME);
       reached = to;
     }
@@ -67,7 +71,9 @@ export function wordingReader(pilots: readonly Pilot[], turn: number, dialect: D
   function masked(line: string): string {
     const text = plain(line);
     const [name = '', pilot] =
-      marked.find(([name]) => text.startsWith(name) && /^(:| \d|$)/.test(text.slice(name.length))) ?? [];
+      marked.find(
+        ([name]) => text.startsWith(name) && /^(:| \d|$)/.test(text.slice(name.length)),
+      ) ?? [];
     if (pilot) return nameFor(pilot) + withNames(undressed(text.slice(name.length)));
     return withNames(undressed(line).replace(/\bi will\b/g, "i'll"));
   }
@@ -79,7 +85,8 @@ export function wordingReader(pilots: readonly Pilot[], turn: number, dialect: D
     for (const { index, 0: middle, 1: number } of text.matchAll(/, turn (\d+): /g)) {
       const label = players.get(text.slice(0, index));
       const found = label && dialect.slip(text.slice(index + middle.length));
-      if (found) return { label, found, named: [], ...(Number(number) !== turn && { odd: 'turn' }) };
+      if (found)
+        return { label, found, named: [], ...(Number(number) !== turn && { odd: 'turn' }) };
     }
     return undefined;
   }
@@ -102,9 +109,20 @@ export function wordingReader(pilots: readonly Pilot[], turn: number, dialect: D
   /** The pilot whose name this is, with nothing else. */
   function whose(name: string): Pilot | undefined {
     const bare = name.replace(/ ?[<[](mailto:)?\S{1,80}@\S{1,80}[>\]]$/, '');
-    const [, only] = new RegExp(`^[*_@" ]*(${NAME})[*_" ]*(?:\\(@?\\1\\))?$`).exec(masked(bare)) ?? [];
-    return players.get(plain(name)) ?? pilotFor(only) ?? (bare === name ? undefined : byKey.get(nameKey(bare)));
+    const [, only] =
+      new RegExp(`^[*_@" ]*(${NAME})[*_" ]*(?:\\(@?\\1\\))?$`).exec(masked(bare)) ?? [];
+    return (
+      players.get(plain(name)) ??
+      pilotFor(only) ??
+      (bare === name ? undefined : byKey.get(nameKey(bare)))
+    );
   }
 
-  return { masked, slip, wording, whose, read: (line: string) => slip(line) ?? wording(masked(line)) };
+  return {
+    masked,
+    slip,
+    wording,
+    whose,
+    read: (line: string) => slip(line) ?? wording(masked(line)),
+  };
 }

@@ -19,7 +19,11 @@ import { Badge } from './Badge.tsx';
 const TRIGGERS = ['none', ...BURSTS] as const;
 
 /** A crew's choice of target and bursts, with the odds. */
-export function CrewCard(props: { crew: Crew; note?: string; onDeclare: (declaration: Declaration) => void }) {
+export function CrewCard(props: {
+  crew: Crew;
+  note?: string;
+  onDeclare: (declaration: Declaration) => void;
+}) {
   const group = createUniqueId();
   const rules = useDogfight();
   const holding = () => holdsFire(props.crew.bursts);
@@ -41,7 +45,8 @@ export function CrewCard(props: { crew: Crew; note?: string; onDeclare: (declara
       <fieldset class="crew">
         <legend>
           <Badge id={props.crew.pilot.id} side={props.crew.pilot.aircraft.side} />{' '}
-          <b>{crewName(props.crew.pilot, props.crew.station)}</b> <span class="hint">{props.note}</span>
+          <b>{crewName(props.crew.pilot, props.crew.station)}</b>{' '}
+          <span class="hint">{props.note}</span>
         </legend>
         <Index each={props.crew.shots}>
           {(shot) => (

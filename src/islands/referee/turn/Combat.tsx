@@ -12,7 +12,10 @@ import { Roll } from './Roll.tsx';
 export function Combat(props: { desk: Desk }) {
   const all = createMemo(() => crews(props.desk.game().rules, props.desk.state()));
   const firing = () => all().filter(({ bursts }) => !holdsFire(bursts)).length;
-  const inbox = createInbox(untrack(() => props.desk), 'declarations');
+  const inbox = createInbox(
+    untrack(() => props.desk),
+    'declarations',
+  );
   const declared = () => all().filter((crew) => hasDeclared(props.desk.state(), crew));
   const example = () => all().map((crew) => fireSlip(crew, props.desk.state().turn))[0] ?? '';
   const roll = () => `Roll ${counted(firing(), 'shot')}`;
@@ -25,20 +28,24 @@ export function Combat(props: { desk: Desk }) {
         </p>
       </div>
 
-      <h3>Declarations: {declared().length} of {all().length} in</h3>
+      <h3>
+        Declarations: {declared().length} of {all().length} in
+      </h3>
       <Messages desk={props.desk} inbox={inbox} example={example()} />
       <ul class="rows" aria-label="Possible shots">
         <Index each={all()}>
           {(crew) => (
             <CrewCard
               crew={crew()}
- note={declared().includes(crew()) ? 'has declared' : 'no word yet'}
+              note={declared().includes(crew()) ? 'has declared' : 'no word yet'}
               onDeclare={(word) => props.desk.command({ type: 'declare', declarations: [word] })}
             />
           )}
         </Index>
       </ul>
-<TakeFirst inbox={inbox} then={roll()}><Roll desk={props.desk} label={roll()} withoutDice="Nobody fires" /></TakeFirst>
+      <TakeFirst inbox={inbox} then={roll()}>
+        <Roll desk={props.desk} label={roll()} withoutDice="Nobody fires" />
+      </TakeFirst>
     </>
   );
 }

@@ -21,7 +21,9 @@ export function Messages(props: { desk: Desk; inbox: Inbox; example: string }) {
         />
       </div>
       <Problems
-        problems={props.inbox.overlong() ? [{ message: `That text was not read. ${TOO_LONG}` }] : []}
+        problems={
+          props.inbox.overlong() ? [{ message: `That text was not read. ${TOO_LONG}` }] : []
+        }
       />
       <Show when={props.inbox.part()} keyed>
         {(part) => (
@@ -42,7 +44,9 @@ export function TakeFirst(props: { inbox: Inbox; then: string; children: JSX.Ele
     if (props.inbox.overlong()) return 'Shorten or clear the text first.';
     if (!read()) return 'Reading…';
     const asked = counted(questions, 'question');
-    return ready ? `${ready} read.${questions ? ` ${asked} to answer.` : ''}` : `Answer ${asked} first.`;
+    return ready
+      ? `${ready} read.${questions ? ` ${asked} to answer.` : ''}`
+      : `Answer ${asked} first.`;
   }
   return (
     <Show when={!props.inbox.isSettled()} fallback={props.children}>

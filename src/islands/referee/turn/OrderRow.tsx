@@ -78,7 +78,9 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
               props.desk.command({
                 type: 'orders',
                 refused: [],
-...(move ? { orders: [{ pilot: props.pilot.id, move }] } : { orders: [], withdrawn: [props.pilot.id] }),
+                ...(move
+                  ? { orders: [{ pilot: props.pilot.id, move }] }
+                  : { orders: [], withdrawn: [props.pilot.id] }),
               })
             }
           />

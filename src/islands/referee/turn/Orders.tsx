@@ -26,7 +26,10 @@ export function Orders(props: { desk: Desk }) {
       ({ letter, quarry }) => letter === 'due' && standingOrder(game().rules, state(), quarry),
     );
 
-  const inbox = createInbox(untrack(() => props.desk), 'orders');
+  const inbox = createInbox(
+    untrack(() => props.desk),
+    'orders',
+  );
 
   function warning(): string {
     const unsent = tailing().filter(({ letter }) => !['sent', 'forfeited'].includes(letter)).length;
@@ -51,21 +54,21 @@ export function Orders(props: { desk: Desk }) {
         </ul>
       </Show>
       <TakeFirst inbox={inbox} then="Move all aircraft">
-      <p class="next">
-        <Show when={due()}>
-          {(tail) => (
-            <StepButton onClick={() => copyLetter(props.desk, tail())}>
-              Copy {tail().tailer.player}’s letter
-            </StepButton>
-          )}
-        </Show>
-        <StepButton quiet={Boolean(due())} onClick={() => props.desk.command({ type: 'move' })}>
-          Move all aircraft
-        </StepButton>
-        <span class="hint" aria-live="polite">
-          {warning()}
-        </span>
-      </p>
+        <p class="next">
+          <Show when={due()}>
+            {(tail) => (
+              <StepButton onClick={() => copyLetter(props.desk, tail())}>
+                Copy {tail().tailer.player}’s letter
+              </StepButton>
+            )}
+          </Show>
+          <StepButton quiet={Boolean(due())} onClick={() => props.desk.command({ type: 'move' })}>
+            Move all aircraft
+          </StepButton>
+          <span class="hint" aria-live="polite">
+            {warning()}
+          </span>
+        </p>
       </TakeFirst>
     </>
   );

@@ -28,7 +28,7 @@ export function Question(props: { read: Read; row: Row; onAsk: () => void }) {
   }
 
   return (
-    <div >
+    <div>
       <p>
         {props.row.doubt && DOUBTS[props.row.doubt]}{' '}
         <Show when={standing()}>

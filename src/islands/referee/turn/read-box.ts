@@ -60,13 +60,25 @@ function box(desk: Desk, { lines, ignored }: Pasting, kind: Kind) {
     answer,
     confirm(row: Row, { player }: Pilot, choice: string): void {
       const parts = choice.split(new RegExp(`${AND}(?=observer (?:fires|holds))`));
-      answer(row, parts.map((words) => `${player}, turn ${desk.state().turn}: ${words}`));
+      answer(
+        row,
+        parts.map((words) => `${player}, turn ${desk.state().turn}: ${words}`),
+      );
     },
     take(): void {
       const asked = new Set(questions.map(({ pilot }) => pilot));
       // A pilot's talk may be the reason for the question.
-      const left = kind.rows.filter(({ verdict, pilot }) => verdict === 'asked' || (verdict === 'chatter' && pilot && asked.has(pilot)));
-      desk.command(kind.command, leftToCheck(mark, left.map(({ text }) => text)));
+      const left = kind.rows.filter(
+        ({ verdict, pilot }) =>
+          verdict === 'asked' || (verdict === 'chatter' && pilot && asked.has(pilot)),
+      );
+      desk.command(
+        kind.command,
+        leftToCheck(
+          mark,
+          left.map(({ text }) => text),
+        ),
+      );
       toast(`Took ${counted(taken, kind.noun)}${refused ? `, and refused ${refused}` : ''}.`);
     },
   };
@@ -81,12 +93,17 @@ function orders(desk: Desk): Read {
   const rows = pasting.readings.map((reading): Row => {
     if (reading.verdict === 'taken' || reading.verdict === 'replaced') {
       const earlier = reading.verdict === 'taken' ? reading.replaces : undefined;
-      return { ...reading, code: formatCode(reading.move), replaces: earlier && formatCode(earlier) };
+      return {
+        ...reading,
+        code: formatCode(reading.move),
+        replaces: earlier && formatCode(earlier),
+      };
     }
     if (!isRefused(reading)) return reading;
     const reasons = reasonsFor(rules, reading.pilot, reading);
     // The reply speaks of the orders as they will stand once these are taken.
-    const post = () => reply(rules, apply(rules, state, command), desk.site, reading.pilot, reasons);
+    const post = () =>
+      reply(rules, apply(rules, state, command), desk.site, reading.pilot, reasons);
     return { ...reading, refusal: { reasons, reply: post } };
   });
   return box(desk, pasting, {
@@ -123,7 +140,11 @@ function declarations(desk: Desk): Read {
       likely: [inWords(fireMeant(rules, all, pilot, found).crews)].filter(Boolean),
       others: crewsOf(pilot)
         .flatMap((crew) => [
-          ...crew.shots.map((chosen) => ({ ...crew, chosen, bursts: safeBursts(rules, pilot, crew.station) })),
+          ...crew.shots.map((chosen) => ({
+            ...crew,
+            chosen,
+            bursts: safeBursts(rules, pilot, crew.station),
+          })),
           holding(crew),
         ])
         .map(fireInWords),
