@@ -126,13 +126,24 @@ test('a report or a reply that is pasted back is ignored, and shown to be', () =
 });
 
 test.each(FORUM_IDS)('the desk’s own %s posts raise no question', (forum) => {
-  const site = { origin: 'https://a.example', citations: { 'aircraft-sheet': 'D3.4' }, gameLink: 'https://a.example/game/#1' };
-  const { game, state } = desk({ Hans: 'aeg-c4 0505 S', Tom: 'se5a 1520 N' }).move('Hans 2S1').roll();
+  const site = {
+    origin: 'https://a.example',
+    citations: { 'aircraft-sheet': 'D3.4' },
+    gameLink: 'https://a.example/game/#1',
+  };
+  const { game, state } = desk({ Hans: 'aeg-c4 0505 S', Tom: 'se5a 1520 N' })
+    .move('Hans 2S1')
+    .roll();
   const [refusal] = readOrders(game.rules, state, 'Hans 4S3');
   const reasons = reasonsFor(game.rules, refusal.pilot, refusal).slice(0, 1);
-  for (const post of [publicReport(game, timeline(game), site), reply(game.rules, state, site, refusal.pilot, reasons)]) {
+  for (const post of [
+    publicReport(game, timeline(game), site),
+    reply(game.rules, state, site, refusal.pilot, reasons),
+  ]) {
     const text = `From: Tom\n${formatPost(forum, post)}\n\n8L1`;
-    expect(readOrders(game.rules, state, text), text).toMatchObject([{ verdict: 'taken', pilot: { player: 'Tom' } }]);
+    expect(readOrders(game.rules, state, text), text).toMatchObject([
+      { verdict: 'taken', pilot: { player: 'Tom' } },
+    ]);
   }
 });
 
