@@ -242,7 +242,7 @@ describe('the end of the mission', () => {
   });
 
   test('ranks survivors by victories, then XP, and the side with fewer losses wins', () => {
-    const { winner, survivors } = scoreboard(finished().state);
+    const { winner, survivors } = scoreboard(tables, finished().state);
     expect(winner).toBe('allies');
     expect(survivors.map(({ pilot }) => pilot.player)).toEqual(['Ace', 'Wing', 'Home']);
   });
