@@ -42,6 +42,6 @@ export function fight(
   return Array.from({ length: games }, (_, game) => {
     const sides = drawSides();
     const { state } = trial(rules, [...sides.central, ...sides.allies], aces, `${seed}/${game}`);
-    return { ...sides, winner: scoreboard(state).winner, pilots: state.pilots };
+    return { ...sides, winner: scoreboard(rules, state).winner, pilots: state.pilots };
   });
 }
