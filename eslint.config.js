@@ -15,6 +15,7 @@ const LAYERS = [
   'pilots',
   'tools',
   'forum',
+  'solo',
   'library',
   'scripts',
   'islands',
@@ -24,7 +25,7 @@ const LAYERS = [
   'pages',
 ];
 
-const PURE = ['engine', 'settings', 'saves', 'pilots', 'tools', 'forum', 'library'];
+const PURE = ['engine', 'settings', 'saves', 'pilots', 'tools', 'forum', 'solo', 'library'];
 
 function importsOf(layer, place) {
   const patterns = LAYERS.slice(place + 1).map((above) => ({
@@ -38,7 +39,7 @@ function importsOf(layer, place) {
       regex: '^(solid-js|astro|node:)',
       message: `${layer}/ runs anywhere, and draws nothing.`,
     });
-  if (['engine', 'saves', 'pilots', 'tools', 'forum'].includes(layer))
+  if (['engine', 'saves', 'pilots', 'tools', 'forum', 'solo'].includes(layer))
     patterns.push({ regex: '^virtual:', message: `${layer}/ takes its rules as an argument.` });
   // A released tag is a component like any other.
   const ignores = ['src/compat/tags/**'];

@@ -15,6 +15,8 @@ import './map.css';
 interface Props {
   readonly label: string;
   readonly bounds: Bounds;
+  /** The part in view, in the drawing's own units, if not all of it. */
+  readonly view?: readonly number[];
   readonly numbered?: boolean;
   /** The front line runs along the south side of this row. */
   readonly frontLine?: number;
@@ -42,7 +44,7 @@ export function HexMap(props: Props) {
     <svg
       class="map"
       classList={{ pickable: Boolean(props.onPick) }}
-      viewBox={box().join(' ')}
+      viewBox={(props.view ?? box()).join(' ')}
       style={{ '--width': box()[2], '--height': box()[3] }}
       role={props.interactive ? 'group' : 'img'}
       aria-label={props.label}

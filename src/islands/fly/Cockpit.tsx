@@ -1,0 +1,191 @@
+import { createEffect, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
+import { type Hex, sameHex } from '../../engine/hex/hex.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
+import { isFlying } from '../../engine/referee/pilot.ts';
+import { viewFor } from '../../engine/referee/view.ts';
+import { foesOf } from '../../solo/landings.ts';
+import { newsOf } from '../../solo/news.ts';
+import type { Note } from '../../solo/note.ts';
+import { firePrompt, orderPrompt } from '../../solo/prompts.ts';
+import { soloist } from '../../solo/seats.ts';
+import type { Ask } from '../../solo/sortie.ts';
+import { stamp } from '../../tools/map/geometry.ts';
+import { RulesContext } from '../ui/rules.ts';
+import { type Aiming, createAiming } from './aiming.ts';
+import { Airspace } from './Airspace.tsx';
+import { Firing } from './Firing.tsx';
+import type { Flight } from './flight.ts';
+import { Gauges } from './Gauge.tsx';
+import { GunByGun } from './GunByGun.tsx';
+import { Landings } from './Landings.tsx';
+import { Notes, Said } from './Notes.tsx';
+import { Orders } from './Orders.tsx';
+import { createSteering, type Steering } from './steering.ts';
+import { Curtain } from './Curtain.tsx';
+import { Quarry } from './Quarry.tsx';
+import '../ui/ui.css';
+import '../mission/mission.css';
+import './cockpit.css';
+import './airspace.css';
+
+/** The decision in hand, for a coach or an instructor to help with. */
+export interface InHand {
+  readonly steering?: Steering;
+  readonly aiming?: Aiming;
+}
+
+interface Props {
+  readonly flight: Flight;
+  readonly helper: string;
+  readonly onHelp: (inHand: InHand) => Note[] | Promise<Note[]>;
+  /** Said above the news. */
+  readonly notes: readonly Note[];
+  /** Takes the place of the gauges. */
+  readonly heading?: JSX.Element;
+  readonly flag?: Hex;
+  readonly turns: number;
+  /** The controls, once nothing is left to decide. */
+  readonly ending: JSX.Element;
+}
+
+const SIGHT = 'm0-16a16 16 0 1 0 .1 0m0-4v8m0 24v8m-20-20h8m24 0h8';
+
+/** One screen: the map, what has just happened, and the next thing to tap. */
+export function Cockpit(props: Props) {
+  const rules = createMemo(() => props.flight.game().rules);
+  const state = () => props.flight.state();
+  const [said, say] = createSignal<Note[]>([]);
+  const [tapped, setTapped] = createSignal<PilotId>();
+  const [admitted, admit] = createSignal<Ask>();
+
+  const ask = createMemo(() => props.flight.ask());
+  /** With two players an order, and the letter that comes with it, waits until he has the phone. */
+  const curtained = createMemo(
+    () => ask()?.what === 'order' && !soloist(state().pilots) && admitted() !== ask(),
+  );
+  const inHand = createMemo(
+    on([ask, curtained], ([now, hidden]): InHand => {
+      if (!now || hidden || now.what === 'quarry') return {};
+      const view = viewFor(rules(), state(), now.who);
+      return now.what === 'order'
+        ? { steering: createSteering(view, say) }
+        : { aiming: createAiming(view, now.station, say) };
+    }),
+  );
+  createEffect(
+    on(inHand, () => {
+      say([]);
+      setTapped(undefined);
+    }),
+  );
+
+  const me = createMemo<PilotId>((was) => ask()?.who ?? was, 0);
+  /** The other aircraft that matters most just now. */
+  const other = createMemo(() => {
+    const { pilots } = state();
+    const [self, { steering, aiming }] = [pilots[me()], inHand()];
+    const id = aiming?.crew().chosen.target.id ?? tapped() ?? steering?.view.told?.quarry;
+    const foe = self && foesOf(pilots, self)[0];
+    return pilots[id ?? -1] ?? foe ?? pilots.find((each) => each.aircraft.side !== self?.aircraft.side);
+  });
+
+  function pick(hex: Hex): void {
+    const there = state().pilots.find(
+      (pilot) => pilot.id !== me() && isFlying(pilot) && sameHex(pilot.hex, hex),
+    );
+    if (there) setTapped(there.id);
+    (inHand().steering ?? inHand().aiming)?.tap(hex);
+  }
+
+  async function help(): Promise<void> {
+    const asked = inHand();
+    const notes = await props.onHelp(asked);
+    if (asked === inHand()) say(notes);
+  }
+  const helper = () => (
+    <button type="button" onClick={() => void help()}>
+      {props.helper}
+    </button>
+  );
+
+  const news = createMemo(() =>
+    newsOf(rules(), props.flight.game().events, props.flight.states(), props.flight.shown()),
+  );
+  let newsBox: HTMLElement | undefined;
+  createEffect(on([said, news], () => newsBox?.scrollTo(0, 0)));
+
+  return (
+    <RulesContext.Provider value={rules}>
+      <div class="cockpit" data-asking={ask()?.what}>
+        <div class="dials">
+          {props.heading ?? <Gauges pilots={state().pilots} shown={[me(), other()?.id]} />}
+        </div>
+        <div class="airspace">
+          <Airspace playback={props.flight} flag={props.flag} onPick={pick}>
+            <Show when={inHand().steering} keyed>
+              {(steering) => <Landings steering={steering} foe={props.flag ? undefined : other()} />}
+            </Show>
+            <Show when={inHand().aiming}>
+              {(aiming) => <path class="sight" d={stamp([aiming().crew().chosen.target.hex], SIGHT)} />}
+            </Show>
+          </Airspace>
+          <p class="turn-count">
+            Turn {props.flight.turn()} of {props.turns}
+          </p>
+        </div>
+        <section
+          class="news"
+          aria-label="What has happened"
+          aria-live="polite"
+          tabindex="0"
+          ref={(element) => (newsBox = element)}
+        >
+          <Show when={said()[0]}>
+            <div class="reply">
+              <Notes notes={said()} />
+            </div>
+          </Show>
+          <Show when={inHand().aiming} keyed>
+            {({ view, crew, choose }) => (
+              <>
+                <Said note={firePrompt(view, crew())} />
+                <GunByGun crew={crew()} onDeclare={choose} />
+              </>
+            )}
+          </Show>
+          <Notes notes={inHand().aiming ? news() : [...props.notes, ...news()]} />
+        </section>
+        <Switch fallback={<div class="fly-controls" />}>
+          <Match when={props.flight.over()}>{props.ending}</Match>
+          <Match when={curtained() && ask()} keyed>
+            {(now) => <Curtain pilot={state().pilots[now.who]} onReady={() => admit(now)} />}
+          </Match>
+          <Match when={inHand().steering} keyed>
+            {(steering) => (
+              <Orders
+                steering={steering}
+                prompt={orderPrompt(steering.view, state())}
+                helper={helper()}
+                onCommand={props.flight.act}
+              />
+            )}
+          </Match>
+          <Match when={inHand().aiming} keyed>
+            {({ crew, choose }) => (
+              <Firing
+                crew={crew()}
+                helper={helper()}
+                onChange={choose}
+                onRefuse={(note) => say([note])}
+                onCommand={props.flight.act}
+              />
+            )}
+          </Match>
+          <Match when={ask()} keyed>
+            {(now) => now.what === 'quarry' && <Quarry ask={now} pilots={state().pilots} onCommand={props.flight.act} />}
+          </Match>
+        </Switch>
+      </div>
+    </RulesContext.Provider>
+  );
+}

@@ -1,0 +1,50 @@
+import { For, Index } from 'solid-js';
+import { PARTS } from '../../engine/dogfight/tables.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
+import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
+import { boxesInWords, FATES, troubles } from '../../forum/posts/pilots.ts';
+import { isHuman, soloist } from '../../solo/seats.ts';
+import { capitalised } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
+import { toneOf } from '../ui/map/Silhouette.tsx';
+
+/** One aircraft's damage record, at a glance. */
+function Gauge(props: { pilot: Pilot; label: string }) {
+  const rules = useDogfight();
+  const facts = () =>
+    isFlying(props.pilot) ? troubles(rules(), props.pilot) : [FATES[fateOf(props.pilot)]];
+  return (
+    <div class="gauge" data-tone={toneOf(props.pilot.aircraft.side)}>
+      <p>
+        <b>{props.label}</b> <span>speed {props.pilot.last.speed}</span>
+      </p>
+      <div role="img" aria-label={boxesInWords(props.pilot)}>
+        <For each={PARTS}>
+          {(part) => (
+            <span
+              style={{
+                '--left': props.pilot.sheet.boxes[part] / props.pilot.aircraft.boxes[part],
+              }}
+            >
+              {capitalised(part.charAt(0))} {props.pilot.sheet.boxes[part]}
+            </span>
+          )}
+        </For>
+      </div>
+      <p class="troubles">{facts().join(', ')}</p>
+    </div>
+  );
+}
+
+export function Gauges(props: { pilots: readonly Pilot[]; shown: (PilotId | undefined)[] }) {
+  function label(pilot: Pilot): string {
+    if (pilot === soloist(props.pilots)) return 'You';
+    if (isHuman(pilot)) return pilot.player;
+    return `${props.pilots[2] ? `${pilot.id + 1} · ` : ''}${pilot.aircraft.name}`;
+  }
+  return (
+    <Index each={props.pilots.filter(({ id }) => props.shown.includes(id))}>
+      {(pilot) => <Gauge pilot={pilot()} label={label(pilot())} />}
+    </Index>
+  );
+}

@@ -1,0 +1,54 @@
+import { createMemo, For } from 'solid-js';
+import { total } from '../../engine/dice/rolling.ts';
+import { pilotAt } from '../../engine/referee/pilot.ts';
+import { centre } from '../../tools/map/geometry.ts';
+import { counted } from '../../words.ts';
+import { toneOf } from '../ui/map/Silhouette.tsx';
+import type { Playback } from './playback.ts';
+
+const BURST = 'M0-13 3-5 11-9 6-1 14 3 5 5 7 13 0 7-6 13-5 5-14 3-6-2-10-9-3-5z';
+
+/** Tracer from the shots fired since an event, and the hits on each target. */
+export function Gunfire(props: { playback: Playback; since: number }) {
+  const fire = createMemo(() =>
+    props.playback
+      .game()
+      .events.slice(Math.max(0, props.since), props.playback.shown())
+      .find((event) => event.type === 'fire'),
+  );
+  const shots = () => fire()?.shots ?? [];
+  const pilot = (id: number) => pilotAt(props.playback.state().pilots, id);
+  const at = (id: number) => centre(pilot(id).hex);
+  const hitsOn = (id: number) =>
+    total(shots().map(({ target, hits }) => (target === id ? hits.length : 0)));
+
+  /** A little to the firer's right, so that fire both ways shows as two lines. */
+  function tracer(firer: number, target: number): string {
+    const [from, to] = [at(firer), at(target)];
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    return `M${from.x + 13 * x - 2.5 * y} ${from.y + 13 * y + 2.5 * x}l${(length - 22) * x} ${(length - 22) * y}`;
+  }
+
+  return (
+    <g class="gunfire" aria-hidden="true">
+      <For each={shots()}>
+        {(shot) => (
+          <path
+            class="tracer"
+            data-tone={toneOf(pilot(shot.pilot).aircraft.side)}
+            d={tracer(shot.pilot, shot.target)}
+          />
+        )}
+      </For>
+      <For each={shots().filter((shot, n, all) => all.findIndex(({ target }) => target === shot.target) === n)}>
+        {({ target }) => (
+          <g transform={`translate(${at(target).x} ${at(target).y})`}>
+            {hitsOn(target) > 0 && <path class="flash" d={BURST} />}
+            <text y="-15">{hitsOn(target) ? counted(hitsOn(target), 'hit') : 'miss'}</text>
+          </g>
+        )}
+      </For>
+    </g>
+  );
+}

@@ -1,0 +1,89 @@
+import { For, Show } from 'solid-js';
+import { arc } from '../../engine/dogfight/arcs.ts';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { enemies } from '../../engine/dogfight/plane.ts';
+import { STATIONS } from '../../engine/dogfight/tables.ts';
+import { formatHex } from '../../engine/hex/hex.ts';
+import { isFlying, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
+import { reachOf } from '../../solo/landings.ts';
+import { WAYS } from '../../solo/prompts.ts';
+import { centre, OUTLINE, stamp } from '../../tools/map/geometry.ts';
+import { listed } from '../../words.ts';
+import { Silhouette, toneOf } from '../ui/map/Silhouette.tsx';
+import { lineOf, standing } from '../ui/map/Trail.tsx';
+import type { Steering } from './steering.ts';
+
+/** Rings where a pilot may go, arrowheads where an enemy may, and the chosen move with its arcs. */
+export function Landings(props: { steering: Steering; foe?: Pilot }) {
+  const view = () => props.steering.view;
+  const tone = () => toneOf(view().me.aircraft.side);
+  const threat = () =>
+    props.foe && isFlying(props.foe) && enemies(view().me, props.foe) ? props.foe : undefined;
+
+  return (
+    <>
+      <Show when={props.steering.leg()}>
+        {(leg) => (
+          <g class="intent" data-tone={tone()}>
+            <For each={STATIONS}>
+              {(station) => (
+                <path
+                  class={station}
+                  d={stamp(arc(view().rules, { ...view().me, ...leg().end }, station), OUTLINE)}
+                />
+              )}
+            </For>
+            <path class="course" d={lineOf(leg())} />
+          </g>
+        )}
+      </Show>
+      <Show when={threat()}>
+        {(foe) => (
+          <g class="reach" data-tone={toneOf(foe().aircraft.side)}>
+            <For each={reachOf(view(), foe()).flatMap(({ legs }) => legs)}>
+              {({ end }) => <path transform={standing(end)} d="m0-9 3.2 6h-6.400z" />}
+            </For>
+          </g>
+        )}
+      </Show>
+      <For each={props.steering.landings}>
+        {({ hex, legs }) => (
+          <g
+            class="landing"
+            data-tone={tone()}
+            data-hex={formatHex(hex)}
+            role="button"
+            tabindex="-1"
+            aria-pressed={props.steering.isAt(hex)}
+            aria-label={`${formatHex(hex)}, by ${listed(
+              legs.map(({ move }) => formatCode(move)),
+              'or',
+            )}`}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => props.steering.tap(hex)}
+          >
+            <path d={stamp([hex], OUTLINE)} />
+            <circle cx={centre(hex).x} cy={centre(hex).y} r="13.5" />
+          </g>
+        )}
+      </For>
+      <Show when={props.steering.leg()}>
+        {(leg) => (
+          <g class="aircraft" transform={standing(leg().end)}>
+            <Silhouette side={tone()} heading={0} ghost />
+          </g>
+        )}
+      </Show>
+      <Show when={view().told}>
+        {(told) => {
+          const at = () => centre(pilotAt(view().pilots, told().quarry).hex);
+          return (
+            <text class="letter" x={at().x} y={at().y + 25}>
+              {told().letter}: {WAYS[told().letter]}
+            </text>
+          );
+        }}
+      </Show>
+    </>
+  );
+}

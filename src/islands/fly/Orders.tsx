@@ -1,0 +1,95 @@
+import { For, type JSX, onCleanup, onMount, Show } from 'solid-js';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { FACINGS } from '../../engine/hex/facing.ts';
+import type { Command } from '../../engine/referee/driver.ts';
+import { legsTo, whyNotMove } from '../../solo/landings.ts';
+import type { Note } from '../../solo/note.ts';
+import { orderOf } from '../../solo/sortie.ts';
+import { kindInWords, placeInWords } from '../../tools/dogfight/move-words.ts';
+import { StepButton } from '../mission/StepButton.tsx';
+import { Silhouette, toneOf } from '../ui/map/Silhouette.tsx';
+import { Controls } from './Controls.tsx';
+import { Said } from './Notes.tsx';
+import type { Steering } from './steering.ts';
+
+interface Props {
+  readonly steering: Steering;
+  readonly prompt: Note;
+  readonly helper: JSX.Element;
+  readonly onCommand: (command: Command) => void;
+}
+
+/** The ways to end in the chosen hex, and the button that commits to one. */
+export function Orders(props: Props) {
+  const view = () => props.steering.view;
+  const leg = () => props.steering.leg();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { altKey, ctrlKey, metaKey, target } = event;
+    const elsewhere = target instanceof Element && target.closest('input, [popover], .news');
+    if (altKey || ctrlKey || metaKey || elsewhere || !props.steering.press(event.key)) return;
+    event.preventDefault();
+    document.querySelector<HTMLElement>('.fly-controls .primary')?.focus();
+  }
+  onMount(() => {
+    addEventListener('keydown', onKeyDown);
+    onCleanup(() => removeEventListener('keydown', onKeyDown));
+  });
+
+  function confirm(): void {
+    const chosen = leg();
+    if (chosen) props.onCommand(orderOf(view().me.id, chosen.move));
+  }
+
+  return (
+    <Controls
+      actions={
+        <>
+          {props.helper}
+          <StepButton onClick={confirm} disabled={!leg()}>
+            <Show when={leg()} fallback="Fly">
+              {(chosen) => (
+                <>
+                  Fly {formatCode(chosen().move)}{' '}
+                  <small>
+                    {[kindInWords(chosen().move), `speed ${chosen().move.speed}`]
+                      .filter(Boolean)
+                      .join(', ')}
+                    <span class="unseen">, to {placeInWords(chosen().end)}</span>
+                  </small>
+                </>
+              )}
+            </Show>
+          </StepButton>
+        </>
+      }
+    >
+      <Show when={leg()} fallback={<Said note={props.prompt} />}>
+        {(chosen) => (
+          <For each={legsTo(view().rules, view().me, chosen().end.hex).map(({ move }) => move)}>
+            {(move) => (
+              <button
+                type="button"
+                class="facing"
+                aria-pressed={move === chosen().move}
+                data-refused={whyNotMove(view().rules, view().me, move) && ''}
+                onClick={() => props.steering.choose(move)}
+              >
+                <svg viewBox="-16 -16 32 32" aria-hidden="true">
+                  <Silhouette
+                    side={toneOf(view().me.aircraft.side)}
+                    heading={60 * (FACINGS.indexOf(view().me.facing) + move.turn)}
+                  />
+                </svg>
+                {formatCode(move)}
+                <Show when={whyNotMove(view().rules, view().me, move)}>
+                  <span class="unseen">, not allowed now</span>
+                </Show>
+              </button>
+            )}
+          </For>
+        )}
+      </Show>
+    </Controls>
+  );
+}

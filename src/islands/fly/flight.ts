@@ -1,0 +1,62 @@
+import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
+import type { Command } from '../../engine/referee/driver.ts';
+import type { Game } from '../../engine/referee/game.ts';
+import { lastMove } from '../../solo/news.ts';
+import { after, type Conduct, type Halt, playOn, type Sortie, sortieOf } from '../../solo/sortie.ts';
+import { createPlayback } from './playback.ts';
+
+/** Milliseconds of thinking, after which the page is given a turn. */
+const BREATH = 8;
+
+/** A game being flown: it plays on after each command, and then shows what came of it. */
+export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game) => void) {
+  const [halt, setHalt] = createSignal(first);
+  const [thinking, setThinking] = createSignal(false);
+  const playback = createPlayback(() => halt().game);
+  playback.jump(first.game.cursor);
+  let closed = false;
+  onCleanup(() => (closed = true));
+
+  const busy = () => thinking() || playback.playing();
+
+  async function act(command: Command): Promise<void> {
+    const next = busy() ? undefined : after(halt(), command);
+    if (!next) return;
+    setThinking(true);
+    const reached = await think(next, conduct);
+    if (closed) return;
+    onStep?.(reached.game);
+    batch(() => {
+      setHalt(reached);
+      setThinking(false);
+      playback.play(reached.game.cursor);
+    });
+  }
+
+  const ask = () => (busy() ? undefined : halt().ask);
+  /** It stays over while the debrief plays it again. */
+  const over = createMemo<boolean>((was) => was || (!busy() && !halt().ask), false);
+  /** The turn being ordered, or else the one last flown. */
+  const turn = () =>
+    ask() || thinking()
+      ? playback.state().turn
+      : Math.max(1, playback.states()[lastMove(halt().game.events, playback.shown())]?.turn ?? 1);
+  return { ...playback, act, ask, over, turn };
+}
+
+export type Flight = ReturnType<typeof createFlight>;
+
+async function think(from: Sortie, conduct: Conduct): Promise<Halt> {
+  const steps = playOn(from, conduct);
+  for (let since = performance.now(); ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() - since < BREATH) continue;
+    await new Promise((resume) => setTimeout(resume));
+    since = performance.now();
+  }
+}
+
+/** A game brought to the point where a person is needed. */
+export const readied = (game: Game, conduct: Conduct): Promise<Halt> =>
+  think(sortieOf(game), conduct);

@@ -1,0 +1,68 @@
+import { createMemo, createSignal } from 'solid-js';
+import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
+import { type Hex, sameHex } from '../../engine/hex/hex.ts';
+import type { View } from '../../engine/referee/view.ts';
+import {
+  landingsOf,
+  landingTowards,
+  leavingNote,
+  legOf,
+  likeliest,
+  whyNotMove,
+  whyNotThere,
+} from '../../solo/landings.ts';
+import type { Note } from '../../solo/note.ts';
+
+const ARROWS: Readonly<Record<string, { x: number; y: number }>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+/** One pilot's choice of move, which the map, the buttons and the keys all work on. */
+export function createSteering(view: View, say: (notes: Note[]) => void) {
+  const { rules, me } = view;
+  const landings = landingsOf(rules, me);
+  const [move, setMove] = createSignal<Manoeuvre>();
+  const leg = createMemo(() => {
+    const chosen = move();
+    return chosen && legOf(me, chosen);
+  });
+
+  function choose(wanted?: Manoeuvre): void {
+    if (!wanted) return;
+    const refusal = whyNotMove(rules, me, wanted);
+    const note = refusal ?? leavingNote(rules, me, legOf(me, wanted));
+    if (!refusal) setMove(wanted);
+    say(note ? [note] : []);
+  }
+
+  /** Takes the next of the moves that end in the chosen hex. */
+  function swing(by: number): void {
+    const legs = landings.find((each) => each.legs.some((one) => one.move === move()))?.legs ?? [];
+    choose(legs.at((legs.findIndex((one) => one.move === move()) + by) % legs.length)?.move);
+  }
+
+  const isAt = (hex: Hex) => [leg()].some((now) => now && sameHex(now.end.hex, hex));
+
+  function tap(hex: Hex): void {
+    const landing = landings.find((each) => sameHex(each.hex, hex));
+    if (!landing) say([whyNotThere(rules, me, hex)]);
+    else if (isAt(hex)) swing(1);
+    else choose(likeliest(view, landing)?.move);
+  }
+
+  /** Says whether the key was one of its own. */
+  function press(key: string): boolean {
+    const [way, by] = [ARROWS[key], { l: -1, r: 1 }[key.toLowerCase()]];
+    const landing = way && landingTowards(landings, leg()?.end.hex ?? me.hex, way);
+    if (landing) tap(landing.hex);
+    if (by) swing(by);
+    return Boolean(way ?? by);
+  }
+
+  return { view, landings, leg, isAt, choose, tap, press };
+}
+
+export type Steering = ReturnType<typeof createSteering>;

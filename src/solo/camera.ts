@@ -1,0 +1,69 @@
+// What part of the sky is in view, and where an aircraft is part-way through its move.
+import type { Leg } from '../engine/dogfight/flight.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { FACINGS } from '../engine/hex/facing.ts';
+import { isFlying } from '../engine/referee/pilot.ts';
+import type { State } from '../engine/referee/state.ts';
+import { centre, type Point } from '../tools/map/geometry.ts';
+import { foesOf, landingsOf } from './landings.ts';
+import { isHuman } from './seats.ts';
+
+export type Frame = [x: number, y: number, width: number, height: number];
+
+/** In the map's units, of which a hex is 34 high. No frame is so wide that a thumb misses a hex. */
+const [LEAST, MOST, MARGIN] = [240, 345, 26];
+
+export const between = (from: number, to: number, share: number): number =>
+  from + (to - from) * share;
+
+/** Holds the people playing and all their moves; then, as far as they fit, the rest. */
+export function frameOf(rules: DogfightRules, { pilots, legs }: State, also: Point[] = []): Frame {
+  const present = pilots.filter((pilot) => isFlying(pilot) || legs.has(pilot.id));
+  const people = present.filter(isHuman);
+  const leaders = people[0] ? people : present.slice(0, 1);
+  const needed = leaders.flatMap((pilot) =>
+    [pilot, ...(isFlying(pilot) ? landingsOf(rules, pilot) : [])].map(({ hex }) => centre(hex)),
+  );
+  const foes = leaders.flatMap((pilot) => foesOf(pilots, pilot));
+  const reach = foes.slice(0, 1).flatMap((foe) => landingsOf(rules, foe));
+  const wanted = [...foes.slice(0, 1), ...reach, ...foes, ...present].map(({ hex }) => centre(hex));
+
+  function span(axis: keyof Point): [start: number, length: number] {
+    const values = [...needed, ...also].map((point) => point[axis]);
+    let [low, high] = [Math.min(...values) - MARGIN, Math.max(...values) + MARGIN];
+    for (const point of wanted) {
+      low = Math.min(low, Math.max(point[axis] - MARGIN, high - MOST));
+      high = Math.max(high, Math.min(point[axis] + MARGIN, low + MOST));
+    }
+    const length = Math.max(LEAST, high - low);
+    return [(low + high - length) / 2, length];
+  }
+  const [[x, width], [y, height]] = [span('x'), span('y')];
+  return [x, y, width, height];
+}
+
+export interface Pose extends Point {
+  /** Degrees clockwise from north. */
+  readonly heading: number;
+}
+
+/** Along a curve that its hexes pull into shape, swinging round to its last facing. */
+export function poseOn({ start, hexes, move }: Leg, share: number): Pose {
+  let points = [start.hex, ...hexes].map(centre);
+  while (points[1]) {
+    const before = points;
+    points = before.slice(1).map((to, place) => {
+      const from = before[place] ?? to;
+      return { x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
+    });
+  }
+  const turn = Math.abs(move.turn) === 3 && move.letter === 'L' ? -3 : move.turn;
+  const heading = 60 * (FACINGS.indexOf(start.facing) + turn * share);
+  return { ...(points[0] ?? centre(start.hex)), heading };
+}
+
+/** The nearest point to this one that is well inside the frame. */
+export const heldIn = ([x, y, width, height]: Frame, point: Point): Point => ({
+  x: Math.max(x + 10, Math.min(x + width - 10, point.x)),
+  y: Math.max(y + 10, Math.min(y + height - 10, point.y)),
+});

@@ -1,0 +1,90 @@
+import { seededDice } from '../engine/dice/seeded.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { type Aircraft, type Alliance, certainly } from '../engine/dogfight/tables.ts';
+import { formatHex } from '../engine/hex/hex.ts';
+import type { Level } from '../engine/referee/events.ts';
+import { type Game, newGame } from '../engine/referee/game.ts';
+import { BLANK_SIGN_UP, type SignUp } from '../engine/referee/sign-up.ts';
+
+/** A fight as it is chosen. Each flight lists its aircraft by id, the leader's first. */
+export interface Plan {
+  readonly ours: readonly string[];
+  readonly theirs: readonly string[];
+  readonly level: Level;
+  /** Whether a second person leads the other flight. */
+  readonly twoPlayers: boolean;
+}
+
+export const MOST_A_SIDE = 6;
+
+/** Rows between the two flights: near enough to shoot on the second turn. */
+const GAP = 8;
+
+export const aircraftOf = (rules: DogfightRules, id?: string): Aircraft =>
+  certainly(
+    rules.aircraft.find((each) => each.id === id),
+    `aircraft ${id}`,
+  );
+
+/** A side's best-known fighter, or else the first that a club's tables give it. */
+export function fighterOf(rules: DogfightRules, side: Alliance): string {
+  const ids = rules.aircraft.filter((each) => each.side === side).map(({ id }) => id);
+  const famous = ids.find((id) => ['sopwith-camel', 'albatros-d3'].includes(id));
+  return certainly(famous ?? ids[0], `aircraft of the ${side}`);
+}
+
+export const firstDuel = (rules: DogfightRules): Plan => ({
+  ours: [fighterOf(rules, 'allies')],
+  theirs: [fighterOf(rules, 'central')],
+  level: 'cadet',
+  twoPlayers: false,
+});
+
+export const callSign = (side: Alliance, id: number): string =>
+  `${side === 'central' ? 'Red' : 'Blue'} ${id + 1}`;
+
+/** A vee about its leader. `shift` keeps the leaders from starting nose to nose. */
+function stationOf({ mission }: DogfightRules, side: Alliance, place: number, shift: number) {
+  const rank = Math.ceil(place / 2);
+  const column = Math.ceil(mission.columns / 2) + shift + rank * (place % 2 ? 2 : -2);
+  const row = mission.frontLine + (GAP / 2 + rank) * (side === 'central' ? -1 : 1);
+  const within = (n: number, last: number) => Math.max(1, Math.min(last, n));
+  return formatHex({ column: within(column, mission.columns), row: within(row, mission.rows) });
+}
+
+export function gameOf(
+  standard: DogfightRules,
+  rules: DogfightRules,
+  { ours, theirs, level, twoPlayers }: Plan,
+  seed: string,
+): Game {
+  const shift = [-2, -1, 1, 2, -2, 2][seededDice(seed, 'line-up')() - 1] ?? 0;
+  const signUps = [...ours, ...theirs].map((type, id): SignUp => {
+    const { side, nations } = aircraftOf(rules, type);
+    const enemy = id >= ours.length;
+    const place = enemy ? id - ours.length : id;
+    return {
+      ...BLANK_SIGN_UP,
+      player: callSign(side, id),
+      nation: nations[0] ?? '',
+      aircraft: type,
+      hex: stationOf(rules, side, place, enemy ? shift : 0),
+      ...((place > 0 || (enemy && !twoPlayers)) && { computer: level }),
+    };
+  });
+  return { ...newGame(standard, rules, 'Dogfight', seed), signUps };
+}
+
+/** The plan that would set this game up again, as far as these rules have its aircraft. */
+export function planOf(rules: DogfightRules, { signUps }: Game): Plan {
+  const types = signUps.flatMap(({ aircraft }) => rules.aircraft.filter(({ id }) => id === aircraft));
+  const flight = (friendly: boolean) =>
+    types.filter(({ side }) => (side === types[0]?.side) === friendly).map(({ id }) => id);
+  if (!flight(false)[0]) return firstDuel(rules);
+  return {
+    ours: flight(true),
+    theirs: flight(false),
+    level: signUps.find(({ computer }) => computer)?.computer ?? 'regular',
+    twoPlayers: signUps.filter(({ computer }) => !computer).length > 1,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Crew } from '../engine/referee/combat.ts';
+import type { State } from '../engine/referee/state.ts';
+import { pilotAt } from '../engine/referee/pilot.ts';
+import { tails } from '../engine/referee/tailing.ts';
+import type { View } from '../engine/referee/view.ts';
+import { angleInWords } from '../forum/posts/shots.ts';
+import { capitalised, listed } from '../words.ts';
+import type { Note } from './note.ts';
+import { namesIn, soloist } from './seats.ts';
+
+export const WAYS = { L: 'left', S: 'straight', R: 'right' } as const;
+
+/** What a pilot should have in mind as he orders. Who tails whom is public; only his letter is not. */
+export function orderPrompt({ rules, pilots, me, told }: View, state: State): Note {
+  const { name } = namesIn(pilots);
+  const all = tails(rules, state);
+  const tailers = all.filter(({ quarry, letter }) => quarry === me && letter !== 'forfeited');
+  const facts = Object.entries({
+    'tailing-letter':
+      (told &&
+        `You are tailing ${name(pilotAt(pilots, told.quarry))}: his letter is ${told.letter}, for ${WAYS[told.letter]}.`) ??
+      (tailers[0] &&
+        capitalised(
+          `${listed(tailers.map(({ tailer }) => name(tailer)))} ${tailers[1] ? 'are' : 'is'} on your tail, and will learn your letter.`,
+        )),
+    'tailing-rings':
+      all.some(({ tailer, letter }) => tailer === me && letter === 'forfeited') &&
+      'You lost the roll, so you order first.',
+    'clearing-a-jam':
+      Object.values(me.guns).some((guns) => guns.some(({ jammed }) => jammed)) &&
+      'Fly a straight to work at your jam.',
+  }).filter(([, words]) => words);
+  return {
+    lead: soloist(pilots) ? 'Tap where to go.' : `${me.player}, tap where to go.`,
+    words: facts.map(([, words]) => words).join(' '),
+    rules: facts.map(([rule]) => rule),
+  };
+}
+
+export function firePrompt({ pilots }: View, { pilot, station, chosen, shots }: Crew): Note {
+  const { name, whose, does } = namesIn(pilots);
+  const who = station === 'observer' ? `${whose(pilot)} observer has` : does(pilot, 'have', 'has');
+  return {
+    lead: capitalised(`${who} a shot at ${name(chosen.target)}:`),
+    words: `${angleInWords(chosen)}.${shots[1] ? ' Tap another enemy to change target.' : ''}`,
+    rules: [station === 'fixed' ? 'fixed-guns' : 'observer-arc', 'attack-value', 'bursts'],
+  };
+}
+
+export const OPENING: Note = {
+  lead: 'Everyone moves at once.',
+  words:
+    'Rings show where you can go, and arrowheads where the enemy can. Guess his move, and end yours with him straight ahead.',
+  rules: ['moving-together', 'fixed-guns'],
+};

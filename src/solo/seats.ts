@@ -1,0 +1,26 @@
+import type { Pilot } from '../engine/referee/pilot.ts';
+
+export const isHuman = ({ computer }: Pilot): boolean => !computer;
+
+/** The one person playing; nobody if two share the phone. */
+export function soloist(pilots: readonly Pilot[]): Pilot | undefined {
+  const humans = pilots.filter(isHuman);
+  return humans.length === 1 ? humans[0] : undefined;
+}
+
+/** Names pilots as a player would: `you`, `the Albatros D.III`, or `Red 3` where that is unclear. */
+export function namesIn(pilots: readonly Pilot[]) {
+  const isYou = ({ id }: Pilot) => id === soloist(pilots)?.id;
+  function name(pilot: Pilot): string {
+    if (isYou(pilot)) return 'you';
+    const alike = pilots.filter(({ aircraft }) => aircraft.id === pilot.aircraft.id);
+    return isHuman(pilot) || alike.length > 1 ? pilot.player : `the ${pilot.aircraft.name}`;
+  }
+  return {
+    name,
+    whose: (pilot: Pilot) => (isYou(pilot) ? 'your' : `${name(pilot)}’s`),
+    /** `does(pilot, 'miss', 'misses')` */
+    does: (pilot: Pilot, you: string, he = `${you}s`) =>
+      `${name(pilot)} ${isYou(pilot) ? you : he}`,
+  };
+}
