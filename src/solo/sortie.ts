@@ -1,6 +1,6 @@
 // A game with no referee at the desk: every step that no person has a say in is taken for him.
-import { seededDice } from '../engine/dice/seeded.ts';
 import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { Manoeuvre, Station } from '../engine/dogfight/tables.ts';
 import { type Command, decide } from '../engine/referee/driver.ts';
 import type { PilotId } from '../engine/referee/events.ts';
@@ -8,12 +8,11 @@ import { apply, stateOf } from '../engine/referee/fold.ts';
 import { type Game, record } from '../engine/referee/game.ts';
 import { movesOpenTo } from '../engine/referee/movement.ts';
 import { type Pilot, pilotAt } from '../engine/referee/pilot.ts';
-import { cupOf } from '../engine/referee/rolls.ts';
 import type { State } from '../engine/referee/state.ts';
 import { tails } from '../engine/referee/tailing.ts';
-import { type Decision, pending } from '../engine/referee/turn.ts';
-import { viewFor } from '../engine/referee/view.ts';
+import type { Decision } from '../engine/referee/turn.ts';
 import type { ComputerPilot } from '../pilots/pilot.ts';
+import { play } from '../pilots/play.ts';
 import { isHuman } from './seats.ts';
 
 /** What a person must decide before the game can go on. */
@@ -50,57 +49,38 @@ export function after({ game, state }: Sortie, command: Command): Sortie | undef
 }
 
 /** A person is asked only when he has a choice. */
-function asking({ game: { rules }, state }: Sortie, decision: Decision): Ask | undefined {
-  const pilot = decision.what === 'letter' ? decision.tailer : decision.who;
-  if (pilot === 'referee' || !isHuman(pilotAt(state.pilots, pilot))) return undefined;
+function asking(rules: DogfightRules, state: State, decision: Decision): Ask | undefined {
+  const id = decision.what === 'letter' ? decision.tailer : decision.who;
+  if (id === 'referee' || !isHuman(pilotAt(state.pilots, id))) return undefined;
   if (decision.what === 'declaration') return decision;
-  if (decision.what === 'order')
-    return movesOpenTo(rules, pilotAt(state.pilots, pilot))[1] && decision;
-  const choices = tails(rules, state).find(({ tailer }) => tailer.id === pilot)?.choices ?? [];
-  return choices[1] && !state.quarries.has(pilot)
-    ? { who: pilot, what: 'quarry', choices }
-    : undefined;
+  if (decision.what === 'order') return movesOpenTo(rules, pilotAt(state.pilots, id))[1] && decision;
+  const choices = tails(rules, state).find(({ tailer }) => tailer.id === id)?.choices ?? [];
+  return choices[1] && !state.quarries.has(id) ? { who: id, what: 'quarry', choices } : undefined;
 }
 
-function commandFor({ game, state }: Sortie, decision: Decision, { pilotFor }: Conduct) {
-  const { rules, seed, mission, signUps, cursor } = game;
-  if (decision.who === 'referee') {
-    if (decision.what === 'letter') return { type: 'letter', tailer: decision.tailer } as const;
-    if (decision.what === 'start') return { type: 'start', signUps } as const;
-    return decision.what === 'move'
-      ? ({ type: 'move' } as const)
-      : ({ type: 'roll', cup: cupOf(game) } as const);
-  }
-  const view = viewFor(rules, state, decision.who);
-  if (!isHuman(view.me))
-    return pilotFor(view.me)(view, seededDice(seed, mission, 'thinking', cursor));
-  const [only] = movesOpenTo(rules, view.me);
-  return only && orderOf(decision.who, only);
-}
-
-/** The game one step on; or what it waits for; or nothing, at its end. */
-export function advance(sortie: Sortie, conduct: Conduct): Sortie | Ask | undefined {
-  if (conduct.stops?.(sortie.game)) return undefined;
-  // A pilot who says nothing is passed over, as at the desk.
-  for (const decision of pending(sortie.game.rules, sortie.state)) {
-    const ask = asking(sortie, decision);
-    if (ask) return ask;
-    const command = commandFor(sortie, decision, conduct);
-    const next = command && after(sortie, command);
-    if (next) return next;
-  }
-  return undefined;
-}
+const onlyMove: ComputerPilot = ({ rules, me }) => {
+  const [move] = movesOpenTo(rules, me);
+  return move && orderOf(me.id, move);
+};
 
 export type Halt = Sortie & { readonly ask?: Ask };
 
 /** Each step until a person is needed. The caller may draw breath between them. */
-export function* playOn(from: Sortie, conduct: Conduct): Generator<Sortie, Halt> {
-  for (let sortie = from; ; ) {
-    const next = advance(sortie, conduct);
-    if (!next || 'who' in next) return { ...sortie, ask: next };
-    yield (sortie = next);
+export function* playOn(from: Sortie, { pilotFor, stops }: Conduct): Generator<void, Halt> {
+  const { rules } = from.game;
+  let { game, state } = from;
+  while (!stops?.(game)) {
+    let first: State | undefined;
+    const played = play(game, {
+      pilotFor: (seat) => (isHuman(seat) ? onlyMove : pilotFor(seat)),
+      stop: (now, next) => now !== (first ??= now) || Boolean(asking(rules, now, next)),
+    });
+    ({ game, state } = played);
+    const ask = played.next && !stops?.(game) ? asking(rules, state, played.next) : undefined;
+    if (ask || !played.next) return { game, state, ask };
+    yield;
   }
+  return { game, state };
 }
 
 export function playThrough(from: Sortie, conduct: Conduct): Halt {

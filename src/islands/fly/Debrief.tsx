@@ -1,0 +1,97 @@
+import { createEffect, For, untrack } from 'solid-js';
+import type { Game } from '../../engine/referee/game.ts';
+import { SETTING_UP } from '../../engine/referee/state.ts';
+import { newSeed } from '../../scripts/new-seed.ts';
+import {
+  resultOf,
+  type TurnFlown,
+  turnsFlown,
+  turnThatMattered,
+  whyItMattered,
+} from '../../solo/debrief.ts';
+import type { Note } from '../../solo/note.ts';
+import { gameOf, planOf } from '../../solo/plan.ts';
+import { StepButton } from '../mission/StepButton.tsx';
+import { Controls } from './Controls.tsx';
+import type { Playback } from './playback.ts';
+
+interface Props {
+  readonly playback: Playback;
+  /** What to say above the news of the turn in view. */
+  readonly onRemarks: (notes: Note[]) => void;
+  readonly onBegin: (game: Game) => void;
+  readonly onSetUp: () => void;
+}
+
+/** The result, a bar for each turn's swing, and the fight played again. */
+export function Debrief(props: Props) {
+  const { game, states, shown, playing, jump, play } = untrack(() => props.playback);
+  const end = untrack(states).at(-1) ?? SETTING_UP;
+  const turns = untrack(() => turnsFlown(game(), states()));
+  const decisive = turnThatMattered(turns, end);
+  const widest = Math.max(...turns.map(({ swing }) => Math.abs(swing))) || 1;
+  const inView = () => turns.find(({ to }) => shown() <= to) ?? turns.at(-1);
+
+  createEffect(() =>
+    props.onRemarks([
+      ...(shown() === game().cursor ? [resultOf(game(), end)] : []),
+      ...(decisive && inView() === decisive ? [whyItMattered(decisive, end)] : []),
+    ]),
+  );
+
+  function watch(first?: TurnFlown, last = first): void {
+    if (!first || !last) return;
+    jump(first.from);
+    play(last.to, first !== last);
+  }
+
+  function again(): void {
+    const { standard, rules } = game();
+    props.onBegin(gameOf(standard, rules, planOf(rules, game()), newSeed()));
+  }
+
+  return (
+    <Controls
+      actions={
+        <>
+          <StepButton
+            quiet
+            onClick={() => (playing() ? jump(inView()?.to ?? 1) : watch(turns[0], turns.at(-1)))}
+          >
+            {playing() ? 'Stop' : 'Replay'}
+          </StepButton>
+          <StepButton quiet onClick={props.onSetUp}>
+            Change
+          </StepButton>
+          <StepButton onClick={again}>Fly again</StepButton>
+        </>
+      }
+    >
+      <div class="swings">
+        <div aria-hidden="true">
+          <For each={turns}>
+            {(turn) => (
+              <span
+                classList={{ now: turn === inView(), against: turn.swing < 0 }}
+                style={{ '--swing': Math.abs(turn.swing) / widest }}
+              />
+            )}
+          </For>
+        </div>
+        <input
+          type="range"
+          aria-label="Turn to watch"
+          min="1"
+          max={turns.length}
+          value={inView()?.turn}
+          onInput={(event) => watch(turns[event.currentTarget.valueAsNumber - 1])}
+        />
+      </div>
+      {decisive && (
+        <button type="button" class="decisive" onClick={() => watch(decisive)}>
+          Turn {decisive.turn} <small>mattered most</small>
+        </button>
+      )}
+    </Controls>
+  );
+}

@@ -1,0 +1,69 @@
+import { createSignal, Show, untrack } from 'solid-js';
+import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import type { Game } from '../../engine/referee/game.ts';
+import { PILOTS } from '../../pilots/levels.ts';
+import type { Note } from '../../solo/note.ts';
+import { OPENING } from '../../solo/prompts.ts';
+import type { Conduct, Halt } from '../../solo/sortie.ts';
+import { createPart } from '../ui/part.ts';
+import { Cockpit, type InHand } from './Cockpit.tsx';
+import { createFlight } from './flight.ts';
+
+export const CONDUCT: Conduct = { pilotFor: ({ computer }) => PILOTS[computer ?? 'cadet'] };
+
+interface Props {
+  readonly from: Halt;
+  readonly notice?: Note;
+  readonly onStep: (game: Game) => void;
+  readonly onBegin: (game: Game) => void;
+  readonly onSetUp: () => void;
+}
+
+/** The coach makes the choice as well as giving his reasons, so one tap takes his advice. */
+async function coach({ steering, aiming }: InHand): Promise<Note[]> {
+  const { advise, adviseFire } = await import('../../pilots/coach.ts');
+  const move = steering && advise(steering.view);
+  const fire = aiming && adviseFire(aiming.view, aiming.crew());
+  if (move) steering.choose(move.move);
+  if (fire) aiming.choose(fire.declaration);
+  const bursts = new Set(fire?.declaration.bursts.filter((burst) => burst !== 'none'));
+  const lead = move ? `Try ${formatCode(move.move)}.` : `Fire ${[...bursts].join(' and ')}.`;
+  return ((move ?? fire)?.reasons ?? []).map(({ words, rule }, place) => ({
+    lead: place === 0 ? lead : undefined,
+    words,
+    rules: rule ? [rule] : [],
+  }));
+}
+
+/** One fight, from its first order to its debrief. */
+export function Fight(props: Props) {
+  const flight = createFlight(
+    untrack(() => props.from),
+    CONDUCT,
+    (game) => props.onStep(game),
+  );
+  const debrief = createPart(() => import('./Debrief.tsx'), flight.over);
+  const [remarks, setRemarks] = createSignal<Note[]>([]);
+  const unflown = () => !flight.over() && flight.state().legs.size === 0;
+  return (
+    <Cockpit
+      flight={flight}
+      turns={flight.game().rules.mission.turns}
+      helper="Coach"
+      onHelp={coach}
+      notes={[props.notice ?? [], unflown() ? OPENING : [], remarks()].flat()}
+      ending={
+        <Show when={debrief()} keyed fallback={<div class="fly-controls" />}>
+          {({ Debrief }) => (
+            <Debrief
+              playback={flight}
+              onRemarks={setRemarks}
+              onBegin={props.onBegin}
+              onSetUp={props.onSetUp}
+            />
+          )}
+        </Show>
+      }
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { createMemo, For } from 'solid-js';
+import { timeline } from '../../engine/referee/fold.ts';
+import type { Game } from '../../engine/referee/game.ts';
+import { SETTING_UP } from '../../engine/referee/state.ts';
+import { turnLog } from '../../forum/posts/log.ts';
+import { boxesInWords, FATES, troubles } from '../../forum/posts/pilots.ts';
+import { fateOf } from '../../engine/referee/pilot.ts';
+import { Badge } from '../mission/Badge.tsx';
+import { Sections } from '../mission/Lines.tsx';
+
+/** Every aircraft's record, and every die so far, the latest turn first. It holds no secret. */
+export function Log(props: { game: Game; onClose: () => void }) {
+  const states = createMemo(() => timeline(props.game));
+  const now = () => states().at(-1) ?? SETTING_UP;
+  const sections = () =>
+    Array.from({ length: now().turn }, (_, back) =>
+      turnLog(props.game, states(), now().turn - back),
+    ).flat();
+  return (
+    <section class="fly-sheet" aria-label="Log">
+      <h2>Aircraft</h2>
+      <ul class="rows">
+        <For each={now().pilots}>
+          {(pilot) => (
+            <li>
+              <Badge id={pilot.id} side={pilot.aircraft.side} /> <b>{pilot.player}</b>,{' '}
+              {pilot.aircraft.name}
+              {pilot.computer && ` (computer ${pilot.computer})`}
+              <small>
+                {[FATES[fateOf(pilot)], ...troubles(props.game.rules, pilot)].join(', ')};{' '}
+                {boxesInWords(pilot)}
+              </small>
+            </li>
+          )}
+        </For>
+      </ul>
+      <Sections sections={sections()} />
+      <p class="next">
+        <button type="button" class="primary" onClick={() => props.onClose()}>
+          Back to the fight
+        </button>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import { createEffect, createSignal, onMount, Show, untrack } from 'solid-js';
+import { withBase } from '../../base.ts';
+import { formatCode, manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
+import { markPassed } from '../../scripts/lessons-passed.ts';
+import {
+  goalInWords,
+  type Lesson,
+  lessonConduct,
+  lessonGame,
+  verdictOn,
+} from '../../solo/lesson.ts';
+import type { Note } from '../../solo/note.ts';
+import { type Halt, playThrough, sortieOf } from '../../solo/sortie.ts';
+import type { Citations } from '../../tools/tool.ts';
+import { DOGFIGHT } from '../dogfight/rules.ts';
+import { StepButton } from '../mission/StepButton.tsx';
+import { CitationsContext } from '../ui/Cite.tsx';
+import { Bar } from './Bar.tsx';
+import { Cockpit, type InHand } from './Cockpit.tsx';
+import { Controls } from './Controls.tsx';
+import { createFlight } from './flight.ts';
+import { Said } from './Notes.tsx';
+
+interface Props {
+  readonly citations: Citations;
+  readonly lesson: Lesson;
+  readonly next: { readonly label: string; readonly title: string; readonly href: string };
+}
+
+function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => void }) {
+  const lesson = untrack(() => props.lesson);
+  const flight = createFlight(
+    untrack(() => props.from),
+    lessonConduct(lesson),
+  );
+  const verdict = () => (flight.over() ? verdictOn(lesson, flight.game()) : undefined);
+  createEffect(() => verdict()?.passed && markPassed(lesson.id));
+
+  const brief: Note = { words: lesson.brief, rules: lesson.rules };
+  const hint: Note = { lead: 'Hint.', words: lesson.hint, rules: [] };
+
+  /** A second request gives the move away, if he has kept to the answer so far. */
+  let hinted = false;
+  function help({ steering }: InHand): Note[] {
+    const flown = flight.game().events.flatMap((event) => (event.type === 'move' ? event.moves[0]?.move : []));
+    const id = lesson.answer[flown.length];
+    const move = id && manoeuvre(DOGFIGHT.standard, id);
+    const onCourse = flown.every((each, turn) => each === lesson.answer[turn]);
+    const shown = hinted && steering && move && onCourse;
+    hinted = true;
+    if (!shown) return [hint];
+    steering.choose(move);
+    return [{ ...hint, lead: `Try ${formatCode(move)}.` }];
+  }
+
+  return (
+    <Cockpit
+      flight={flight}
+      turns={lesson.answer.length}
+      flag={lesson.goal.hex}
+      heading={<p class="goal">{goalInWords(lesson)}</p>}
+      helper="Hint"
+      onHelp={help}
+      notes={[verdict() ?? (flight.state().legs.size ? [] : brief)].flat()}
+      ending={
+        <Controls
+          actions={
+            <>
+              <StepButton quiet={verdict()?.passed} onClick={props.onAgain}>
+                Try again
+              </StepButton>
+              <Show when={verdict()?.passed}>
+                <StepButton onClick={() => location.assign(props.next.href)}>
+                  {props.next.label} <small>{props.next.title}</small>
+                </StepButton>
+              </Show>
+            </>
+          }
+        >
+          <Show when={verdict()?.passed} fallback={<Said note={hint} />}>
+            <p class="passed">✓ Lesson passed</p>
+          </Show>
+        </Controls>
+      }
+    />
+  );
+}
+
+/** One lesson, under the standard rules. */
+export function School(props: Props) {
+  const [from, setFrom] = createSignal<Halt>();
+  const begin = () =>
+    setFrom(
+      playThrough(sortieOf(lessonGame(DOGFIGHT.standard, props.lesson)), lessonConduct(props.lesson)),
+    );
+  onMount(begin);
+  return (
+    <CitationsContext.Provider value={untrack(() => props.citations)}>
+      <div class="fly mission school" data-screen="fight" data-ready={from() && ''}>
+        <Bar title={props.lesson.title}>
+          <a class="button" href={withBase('/fly/school/')}>
+            Lessons
+          </a>
+        </Bar>
+        <Show when={from()} keyed>
+          {(halt) => <Attempt lesson={props.lesson} next={props.next} from={halt} onAgain={begin} />}
+        </Show>
+      </div>
+    </CitationsContext.Provider>
+  );
+}

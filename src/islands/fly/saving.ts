@@ -1,0 +1,29 @@
+import type { Game } from '../../engine/referee/game.ts';
+import { formatSave } from '../../saves/file.ts';
+import { storageKey } from '../../base.ts';
+import { keepInTab, keepOnDevice, keptInTab, keptOnDevice } from '../ui/keeping.ts';
+
+const PLACE = 'fly';
+
+/** The tab holds a game only while the device will not, so it is then the later of the two. */
+export const savedFight = (): string | null => keptInTab(PLACE) || keptOnDevice(PLACE);
+
+/** Says whether it will outlast the tab. */
+export function saveFight(game: Game): boolean {
+  const file = formatSave(game);
+  keepOnDevice(PLACE, file);
+  const kept = keptOnDevice(PLACE) === file;
+  if (!kept || keptInTab(PLACE)) keepInTab(PLACE, kept ? '' : file);
+  return kept;
+}
+
+/** Calls back when another tab may have flown on: as it does so, or on coming Back to this page. */
+export function onFlownElsewhere(listener: () => void): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  addEventListener('storage', ({ key }) => key === storageKey(`game:${PLACE}`) && listener(), {
+    signal,
+  });
+  addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
+  return () => stop.abort();
+}

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { ContentMistake } from '../data/mistake.ts';
+import { parseYaml } from '../data/read.ts';
+import { parseCode } from '../engine/dogfight/code.ts';
+import { checkFlight } from '../engine/dogfight/flight.ts';
+import { manoeuvre, manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
+import { findNamed } from '../engine/dogfight/names.ts';
+import { onMap } from '../engine/dogfight/path.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import type { ManoeuvreId } from '../engine/dogfight/tables.ts';
+import { FACINGS, parseFacing } from '../engine/hex/facing.ts';
+import { parseHex } from '../engine/hex/hex.ts';
+import { attempt, type Lesson } from '../solo/lesson.ts';
+import { aircraftOf } from '../solo/plan.ts';
+import { whyBroken } from '../tools/dogfight/move-words.ts';
+import { listed } from '../words.ts';
+
+/** Text that must name something in the tables. YAML reads a hex such as 1015 as a number. */
+const named = <Value>(read: (text: string) => Value | undefined, remedy: string) =>
+  v.pipe(
+    v.union([v.string(), v.number()], remedy),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const value = read(String(dataset.value));
+      if (value !== undefined) return value;
+      addIssue({ message: remedy });
+      return NEVER;
+    }),
+  );
+
+function lessonSchema(rules: DogfightRules) {
+  const hex = named(
+    (text) => [parseHex(text)].find((read) => read && onMap(rules, read)),
+    'Use a hex on the map: its column and then its row, as in 1015.',
+  );
+  const facing = named(parseFacing, `Use ${listed(FACINGS, 'or')}.`);
+  const code = named((text) => {
+    const move = parseCode(rules, text);
+    return move.ok ? manoeuvreId(move.value) : undefined;
+  }, 'Use a manoeuvre on the chart, as in 14L.');
+  const aircraft = named((text) => {
+    const type = findNamed(rules.aircraft, text);
+    return type.ok ? type.value.id : undefined;
+  }, 'Use the id of an aircraft in content/data/aircraft.yaml.');
+  const codes = v.pipe(v.array(code), v.minLength(1, 'List a move for each turn.'));
+  const placed = { aircraft, hex, facing };
+  const wanted = v.optional(v.boolean());
+  return v.strictObject({
+    title: v.string(),
+    order: v.number(),
+    brief: v.string(),
+    hint: v.string(),
+    moral: v.string(),
+    rules: v.optional(v.array(v.string()), []),
+    you: v.strictObject({ ...placed, jammed: v.optional(v.boolean(), false) }),
+    enemy: v.strictObject({ ...placed, flies: codes }),
+    after: v.optional(code, rules.opening),
+    goal: v.pipe(
+      v.strictObject({
+        hex: v.optional(hex),
+        facing: v.optional(facing),
+        fire: wanted,
+        tail: wanted,
+        unseen: wanted,
+      }),
+      v.check((goal) => Object.values(goal).some(Boolean), 'Set hex, facing, fire, tail or unseen.'),
+    ),
+    answer: codes,
+    seed: v.optional(named(String, 'Use any word or number.'), 'school'),
+  });
+}
+
+/** A lesson that cannot be passed stops the build. */
+function check(file: string, rules: DogfightRules, lesson: Lesson): void {
+  const { you, enemy, answer } = lesson;
+  if (aircraftOf(rules, you.aircraft).side === aircraftOf(rules, enemy.aircraft).side)
+    throw new ContentMistake(file, 'you and the enemy are on one side.', 'Change one aircraft.');
+
+  function checkMoves(place: string, plane: Lesson['you' | 'enemy'], ids: readonly ManoeuvreId[]) {
+    const start = {
+      aircraft: aircraftOf(rules, plane.aircraft),
+      last: manoeuvre(rules, lesson.after),
+    };
+    const moves = ids.map((id) => manoeuvre(rules, id));
+    const { refused, flyer } = checkFlight(rules, start, plane, moves);
+    const why = refused?.broken.map((test) => whyBroken(rules, flyer, refused.move, test));
+    if (why)
+      throw new ContentMistake(
+        file,
+        `${place} has an illegal move. ${why.join(' ')}`,
+        'Change that move, or the one before it.',
+      );
+  }
+  checkMoves('enemy → flies', enemy, enemy.flies);
+  checkMoves('answer', you, answer);
+
+  const { verdict } = attempt(rules, lesson, answer);
+  if (!verdict?.passed)
+    throw new ContentMistake(
+      file,
+      `the answer does not meet the goal. ${verdict?.words ?? 'Damage forbids one of its moves.'}`,
+      'Change the answer, the goal or the position; or the seed, if the dice are to blame.',
+    );
+}
+
+export type LessonFile = Lesson & { readonly file: string };
+
+/** The lessons in order, from each file's path and text. */
+export function readLessons(rules: DogfightRules, files: Record<string, string>): LessonFile[] {
+  const schema = lessonSchema(rules);
+  return Object.entries(files)
+    .map(([path, text]) => {
+      const file = path.replace(/^\//, '');
+      const id = file.replace(/^.*\/|\.yaml$/g, '');
+      if (!/^[a-z\d]+(-[a-z\d]+)*$/.test(id))
+        throw new ContentMistake(
+          file,
+          'its name cannot be an address.',
+          'Use small letters, digits and hyphens.',
+        );
+      const lesson = { ...parseYaml(file, schema, text), id, file };
+      check(file, rules, lesson);
+      return lesson;
+    })
+    .sort((a, b) => a.order - b.order);
+}

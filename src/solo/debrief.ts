@@ -1,0 +1,83 @@
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { total } from '../engine/dice/rolling.ts';
+import type { Game } from '../engine/referee/game.ts';
+import { fateOf, type Pilot, pilotAt } from '../engine/referee/pilot.ts';
+import { scoreboard } from '../engine/referee/scoreboard.ts';
+import type { State } from '../engine/referee/state.ts';
+import { standing } from '../pilots/standing.ts';
+import { capitalised, counted, listed } from '../words.ts';
+import type { Note } from './note.ts';
+import { isHuman, namesIn, soloist } from './seats.ts';
+
+export interface TurnFlown {
+  readonly turn: number;
+  /** How many events come before it, and how many by its end. */
+  readonly from: number;
+  readonly to: number;
+  /** How much better the first pilot's side stood after it than before. */
+  readonly swing: number;
+}
+
+export function turnsFlown({ rules, events }: Game, states: readonly State[]): TurnFlown[] {
+  const ends = events.flatMap(({ type }, place) => (type === 'upkeep' ? place + 1 : []));
+  const stood = (at: number) => standingOf(rules, states[at]?.pilots ?? []);
+  return ends.map((to, place) => {
+    const from = ends[place - 1] ?? 1;
+    return { turn: place + 1, from, to, swing: stood(to) - stood(from) };
+  });
+}
+
+const standingOf = (rules: DogfightRules, pilots: readonly Pilot[]): number =>
+  standing(rules, pilots, pilotAt(pilots, 0).aircraft.side);
+
+/** The turn that went most the winner's way; in a draw, most either way. None if nothing happened. */
+export function turnThatMattered(turns: readonly TurnFlown[], end: State): TurnFlown | undefined {
+  const { winner } = scoreboard(end);
+  const sign = winner === pilotAt(end.pilots, 0).aircraft.side ? 1 : -1;
+  const weight = ({ swing }: TurnFlown) => (winner ? sign * swing : Math.abs(swing));
+  return turns.filter((turn) => weight(turn) > 0).sort((a, b) => weight(b) - weight(a))[0];
+}
+
+export function whyItMattered({ turn, swing }: TurnFlown, { pilots }: State): Note {
+  const ours = pilotAt(pilots, 0).aircraft.side;
+  const gainer = pilots.find(({ aircraft }) => (aircraft.side === ours) === swing > 0);
+  const whose = gainer ? namesIn(pilots).whose(gainer) : '';
+  return {
+    lead: `Turn ${turn} mattered most:`,
+    words: `no other swung the fight so far ${whose} way.`,
+    rules: [],
+  };
+}
+
+export function resultOf({ events }: Game, end: State): Note {
+  const { pilots } = end;
+  const { winner, losses } = scoreboard(end);
+  const { does } = namesIn(pilots);
+  const me = soloist(pilots);
+  const victor = pilots.find((pilot) => isHuman(pilot) && pilot.aircraft.side === winner);
+  const shots = events.flatMap((event) => (event.type === 'fire' ? event.shots : []));
+  const hits = (role: 'pilot' | 'target', { id }: Pilot) =>
+    total(shots.map((shot) => (shot[role] === id ? shot.hits.length : 0)));
+  const tallies = pilots
+    .filter(isHuman)
+    .map((pilot) =>
+      capitalised(
+        `${does(pilot, 'scored', 'scored')} ${counted(hits('pilot', pilot), 'hit')} and took ${hits('target', pilot)}.`,
+      ),
+    );
+  const home = pilots.filter((pilot) => fateOf(pilot) === 'home');
+  const why = [
+    pilots[2] && `The Allies lost ${losses.allies}, and the Central Powers ${losses.central}.`,
+    !pilots[2] && home[0] && capitalised(`${listed(home.map(namesIn(pilots).name))} got home.`),
+    !pilots[2] && !winner && !home[0] && (losses.allies ? 'Both are lost.' : 'Time is up.'),
+  ];
+  const team = pilots[2] ? 'Your side' : 'You';
+  const [won, lost] = pilots[2] ? ['wins', 'loses'] : ['win', 'lose'];
+  const verdict = me ? `${team} ${victor ? won : lost}.` : `${victor?.player} wins.`;
+  return {
+    lead: winner ? verdict : 'A draw.',
+    words: [...why, ...tallies].filter(Boolean).join(' '),
+    rules: ['winning'],
+    tone: winner && (victor ? 'good' : 'bad'),
+  };
+}
