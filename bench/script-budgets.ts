@@ -24,6 +24,7 @@ export async function scriptBudgets(browser: Browser, origin: string): Promise<F
       address,
       name.startsWith('planning board') ? 50 : 35,
     ]),
+    ['solo play', '/fly/', 70],
     ['the workshop', '/workshop/', 60],
     ['the referee’s desk', '/referee/', 70],
     ['the desk, setting up a new game', '/referee/', 70, 'New game'],

@@ -1,20 +1,16 @@
-import { total } from '../engine/dice/rolling.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import { pointsOf } from '../engine/referee/points.ts';
+import { EVEN_WITHIN, totalPoints } from '../engine/referee/points.ts';
 import { aircraftOf, MOST_A_SIDE, type Plan } from './plan.ts';
 
 export const flightPoints = (rules: DogfightRules, flight: readonly string[]): number =>
-  total(flight.map((id) => pointsOf(rules, aircraftOf(rules, id))));
-
-/** Sides this close count as even. */
-const CLOSE = 0.05;
+  totalPoints(rules, flight.map((id) => aircraftOf(rules, id)));
 
 const gapIn = (rules: DogfightRules, { ours, theirs }: Plan): number => {
   const points = [ours, theirs].map((flight) => flightPoints(rules, flight));
   return 1 - Math.min(...points) / Math.max(...points);
 };
 
-export const isEven = (rules: DogfightRules, plan: Plan): boolean => gapIn(rules, plan) <= CLOSE;
+export const isEven = (rules: DogfightRules, plan: Plan): boolean => gapIn(rules, plan) <= EVEN_WITHIN;
 
 /** Changes the enemy's flight, an aircraft at a time, until it is even or can come no nearer. */
 export function evened(rules: DogfightRules, plan: Plan): Plan {
