@@ -3,10 +3,10 @@ order: 4
 brief: >-
   You are on his tail, so he orders first and you learn his letter: L, S or R. The
   arrowheads show every move that he has with that letter. Follow him round.
-hint: He is turning left. Turn left too, and do not fly so fast that you pass him.
+hint: He will fly one hex ahead, then one to the left. Fly fast to where he turns, and end pointing after him.
 moral: The letter rules out most of his moves. Stay behind him, and you get another next turn.
 rules: [tailing-position, tailing-letter]
 you: { aircraft: sopwith-camel, hex: 1015, facing: N }
 enemy: { aircraft: albatros-d3, hex: 1013, facing: N, flies: [14L] }
 goal: { fire: true, tail: true }
-answer: [12S]
+answer: [18S]

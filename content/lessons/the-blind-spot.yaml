@@ -3,10 +3,10 @@ order: 5
 brief: >-
   His observer covers the flanks and rear, all but the one hex right behind the tail.
   He will fly two hexes straight on. Slip into that hex, with your nose on him.
-hint: He ends two hexes north of where he is. You want the hex just south of that, facing north.
-moral: Right behind his tail you have the best shot in the game, and he has none.
+hint: He ends two hexes north of where he is. Sideslip into the hex just south of that, still facing north.
+moral: Right behind his tail you have your best shot, and he has none.
 rules: [observer-arc, blind-spot]
-you: { aircraft: sopwith-camel, hex: 1115, facing: N }
+you: { aircraft: sopwith-camel, hex: 1213, facing: N }
 enemy: { aircraft: aeg-c4, hex: 1013, facing: N, flies: [3S] }
 goal: { fire: true, unseen: true }
 answer: [17L]

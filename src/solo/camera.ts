@@ -11,7 +11,7 @@ import { isHuman } from './seats.ts';
 export type Frame = [x: number, y: number, width: number, height: number];
 
 /** In the map's units, of which a hex is 34 high. No frame is so wide that a thumb misses a hex. */
-const [LEAST, MOST, MARGIN] = [240, 345, 26];
+const [LEAST, MOST, MARGIN] = [215, 345, 26];
 
 export const between = (from: number, to: number, share: number): number =>
   from + (to - from) * share;

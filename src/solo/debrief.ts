@@ -44,7 +44,7 @@ export function whyItMattered({ turn, swing }: TurnFlown, { pilots }: State): No
   const whose = gainer ? namesIn(pilots).whose(gainer) : '';
   return {
     lead: `Turn ${turn} mattered most:`,
-    words: `no other swung the fight so far ${whose} way.`,
+    words: `it swung the fight furthest ${whose} way.`,
     rules: [],
   };
 }

@@ -133,7 +133,7 @@ export const lessonConduct = (lesson: Lesson): Conduct => ({
     ({ rules, me, turn, crews }) => {
       if (crews[0]) return { type: 'declare', declarations: crews.map(declarationOf) };
       const move = lesson.enemy.flies[turn - 1];
-      return move && orderOf(me.id, manoeuvre(rules, move));
+      return move ? orderOf(me.id, manoeuvre(rules, move)) : undefined;
     },
 });
 

@@ -8,7 +8,7 @@ import { capitalised, listed } from '../words.ts';
 import type { Note } from './note.ts';
 import { namesIn, soloist } from './seats.ts';
 
-export const WAYS = { L: 'left', S: 'straight', R: 'right' } as const;
+const WAYS = { L: 'left', S: 'straight', R: 'right' } as const;
 
 /** What a pilot should have in mind as he orders. Who tails whom is public; only his letter is not. */
 export function orderPrompt({ rules, pilots, me, told }: View, state: State): Note {
@@ -18,7 +18,7 @@ export function orderPrompt({ rules, pilots, me, told }: View, state: State): No
   const facts = Object.entries({
     'tailing-letter':
       (told &&
-        `You are tailing ${name(pilotAt(pilots, told.quarry))}: his letter is ${told.letter}, for ${WAYS[told.letter]}.`) ??
+        `You tail ${name(pilotAt(pilots, told.quarry))}: his letter is ${told.letter} (${WAYS[told.letter]}).`) ??
       (tailers[0] &&
         capitalised(
           `${listed(tailers.map(({ tailer }) => name(tailer)))} ${tailers[1] ? 'are' : 'is'} on your tail, and will learn your letter.`,
@@ -43,7 +43,7 @@ export function firePrompt({ pilots }: View, { pilot, station, chosen, shots }: 
   return {
     lead: capitalised(`${who} a shot at ${name(chosen.target)}:`),
     words: `${angleInWords(chosen)}.${shots[1] ? ' Tap another enemy to change target.' : ''}`,
-    rules: [station === 'fixed' ? 'fixed-guns' : 'observer-arc', 'attack-value', 'bursts'],
+    rules: [station === 'fixed' ? 'fixed-guns' : 'observer-arc', 'attack-value'],
   };
 }
 

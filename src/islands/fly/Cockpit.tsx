@@ -116,7 +116,7 @@ export function Cockpit(props: Props) {
 
   return (
     <RulesContext.Provider value={rules}>
-      <div class="cockpit" data-asking={ask()?.what}>
+      <div class="cockpit" data-asking={props.flight.over() ? 'nothing' : ask()?.what}>
         <div class="dials">
           {props.heading ?? <Gauges pilots={state().pilots} shown={[me(), other()?.id]} />}
         </div>
@@ -132,6 +132,13 @@ export function Cockpit(props: Props) {
           <p class="turn-count">
             Turn {props.flight.turn()} of {props.turns}
           </p>
+          <Show when={inHand().steering?.view.told}>
+            {(told) => (
+              <p class="letter">
+                His letter: <b>{told().letter}</b>
+              </p>
+            )}
+          </Show>
         </div>
         <section
           class="news"

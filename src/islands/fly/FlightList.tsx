@@ -3,7 +3,7 @@ import type { Aircraft } from '../../engine/dogfight/tables.ts';
 import { pointsOf } from '../../engine/referee/points.ts';
 import { flightPoints } from '../../solo/even.ts';
 import { aircraftOf, MOST_A_SIDE } from '../../solo/plan.ts';
-import { listed } from '../../words.ts';
+import { capitalised, listed } from '../../words.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Select } from '../ui/controls.tsx';
 
@@ -19,9 +19,10 @@ interface Props {
 const { standard } = DOGFIGHT;
 
 function sketch({ guns, stability, sheet }: Aircraft): string {
-  const names = (station: typeof guns.fixed) => listed(station.map(({ name }) => name));
+  const names = (station: typeof guns.fixed) => 
+    station[1] && station[0]?.type === station[1].type ? `twin ${station[1].name}` : listed(station.map(({ name }) => name));
   const observer = guns.observer[0] ? `; observer with ${names(guns.observer)}` : '';
-  return `${names(guns.fixed)}${observer}. Stability ${stability}, ${sheet}.`;
+  return `${capitalised(names(guns.fixed))}${observer}. Stability ${stability}, ${sheet}.`;
 }
 
 /** One side's aircraft, and what they cost. */

@@ -4,9 +4,8 @@ import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { enemies } from '../../engine/dogfight/plane.ts';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import { formatHex } from '../../engine/hex/hex.ts';
-import { isFlying, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
+import { isFlying, type Pilot } from '../../engine/referee/pilot.ts';
 import { reachOf } from '../../solo/landings.ts';
-import { WAYS } from '../../solo/prompts.ts';
 import { centre, OUTLINE, stamp } from '../../tools/map/geometry.ts';
 import { listed } from '../../words.ts';
 import { Silhouette, toneOf } from '../ui/map/Silhouette.tsx';
@@ -69,20 +68,10 @@ export function Landings(props: { steering: Steering; foe?: Pilot }) {
       </For>
       <Show when={props.steering.leg()}>
         {(leg) => (
-          <g class="aircraft" transform={standing(leg().end)}>
-            <Silhouette side={tone()} heading={0} ghost />
+          <g class="intended" transform={standing(leg().end)}>
+            <Silhouette side={tone()} heading={0} />
           </g>
         )}
-      </Show>
-      <Show when={view().told}>
-        {(told) => {
-          const at = () => centre(pilotAt(view().pilots, told().quarry).hex);
-          return (
-            <text class="letter" x={at().x} y={at().y + 25}>
-              {told().letter}: {WAYS[told().letter]}
-            </text>
-          );
-        }}
       </Show>
     </>
   );

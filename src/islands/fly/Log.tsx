@@ -25,7 +25,6 @@ export function Log(props: { game: Game; onClose: () => void }) {
             <li>
               <Badge id={pilot.id} side={pilot.aircraft.side} /> <b>{pilot.player}</b>,{' '}
               {pilot.aircraft.name}
-              {pilot.computer && ` (computer ${pilot.computer})`}
               <small>
                 {[FATES[fateOf(pilot)], ...troubles(props.game.rules, pilot)].join(', ')};{' '}
                 {boxesInWords(pilot)}
