@@ -62,7 +62,10 @@ function lessonSchema(rules: DogfightRules) {
         tail: wanted,
         unseen: wanted,
       }),
-      v.check((goal) => Object.values(goal).some(Boolean), 'Set hex, facing, fire, tail or unseen.'),
+      v.check(
+        (goal) => Object.values(goal).some(Boolean),
+        'Set hex, facing, fire, tail or unseen.',
+      ),
     ),
     answer: codes,
     seed: v.optional(named(String, 'Use any word or number.'), 'school'),

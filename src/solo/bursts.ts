@@ -30,7 +30,9 @@ export function whyNotBurst(rules: DogfightRules, crew: Crew, burst: Burst): Not
   return {
     lead: `No ${burst} burst.`,
     words: guns
-      .map(({ name, state }) => `The ${name} ${state.jammed ? 'is jammed' : 'has too little left'}.`)
+      .map(
+        ({ name, state }) => `The ${name} ${state.jammed ? 'is jammed' : 'has too little left'}.`,
+      )
       .join(' '),
     rules: guns.flatMap(({ gun, state }) => whyNoBurst(rules, gun, state, burst) ?? []),
     tone: 'bad',

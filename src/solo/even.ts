@@ -3,14 +3,18 @@ import { EVEN_WITHIN, totalPoints } from '../engine/referee/points.ts';
 import { aircraftOf, MOST_A_SIDE, type Plan } from './plan.ts';
 
 export const flightPoints = (rules: DogfightRules, flight: readonly string[]): number =>
-  totalPoints(rules, flight.map((id) => aircraftOf(rules, id)));
+  totalPoints(
+    rules,
+    flight.map((id) => aircraftOf(rules, id)),
+  );
 
 const gapIn = (rules: DogfightRules, { ours, theirs }: Plan): number => {
   const points = [ours, theirs].map((flight) => flightPoints(rules, flight));
   return 1 - Math.min(...points) / Math.max(...points);
 };
 
-export const isEven = (rules: DogfightRules, plan: Plan): boolean => gapIn(rules, plan) <= EVEN_WITHIN;
+export const isEven = (rules: DogfightRules, plan: Plan): boolean =>
+  gapIn(rules, plan) <= EVEN_WITHIN;
 
 /** Changes the enemy's flight, an aircraft at a time, until it is even or can come no nearer. */
 export function evened(rules: DogfightRules, plan: Plan): Plan {

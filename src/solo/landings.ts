@@ -89,7 +89,8 @@ export function whyNotMove(rules: DogfightRules, pilot: Pilot, move: Manoeuvre):
 /** Why he cannot end in a hex: the faults of the move that comes nearest to being legal. */
 export function whyNotThere(rules: DogfightRules, pilot: Pilot, hex: Hex): Note {
   const faults = (move: Manoeuvre) =>
-    brokenRules(rules, flyerOf(pilot), move).length + (onSheet(rules, pilot.aircraft, move) ? 0 : 9);
+    brokenRules(rules, flyerOf(pilot), move).length +
+    (onSheet(rules, pilot.aircraft, move) ? 0 : 9);
   const [nearest] = rules.chart
     .filter((move) => sameHex(fly(pilot, move).end.hex, hex))
     .sort((a, b) => faults(a) - faults(b));
@@ -110,7 +111,9 @@ export function leavingNote(rules: DogfightRules, pilot: Pilot, leg: Leg): Note 
   const home = sideHolding(rules, edge) === pilot.aircraft.side;
   return {
     lead: 'This leaves the map.',
-    words: home ? 'You would get home, and fight no more.' : 'You would be lost behind enemy lines.',
+    words: home
+      ? 'You would get home, and fight no more.'
+      : 'You would be lost behind enemy lines.',
     rules: ['leaving-the-map'],
     tone: home ? undefined : 'bad',
   };

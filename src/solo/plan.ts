@@ -1,4 +1,3 @@
-import { seededDice } from '../engine/dice/seeded.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { type Aircraft, type Alliance, certainly } from '../engine/dogfight/tables.ts';
 import { formatHex } from '../engine/hex/hex.ts';
@@ -17,7 +16,7 @@ export interface Plan {
 
 export const MOST_A_SIDE = 6;
 
-/** Rows between the two flights: near enough to shoot on the second turn. */
+/** Rows between the two flights: near enough to shoot in the first turn or two. */
 const GAP = 8;
 
 export const aircraftOf = (rules: DogfightRules, id?: string): Aircraft =>
@@ -43,10 +42,10 @@ export const firstDuel = (rules: DogfightRules): Plan => ({
 export const callSign = (side: Alliance, id: number): string =>
   `${side === 'central' ? 'Red' : 'Blue'} ${id + 1}`;
 
-/** A vee about its leader. `shift` keeps the leaders from starting nose to nose. */
-function stationOf({ mission }: DogfightRules, side: Alliance, place: number, shift: number) {
+/** A vee about its leader. The leaders start nose to nose. */
+function stationOf({ mission }: DogfightRules, side: Alliance, place: number) {
   const rank = Math.ceil(place / 2);
-  const column = Math.ceil(mission.columns / 2) + shift + rank * (place % 2 ? 2 : -2);
+  const column = Math.ceil(mission.columns / 2) + rank * (place % 2 ? 2 : -2);
   const row = mission.frontLine + (GAP / 2 + rank) * (side === 'central' ? -1 : 1);
   const within = (n: number, last: number) => Math.max(1, Math.min(last, n));
   return formatHex({ column: within(column, mission.columns), row: within(row, mission.rows) });
@@ -58,7 +57,6 @@ export function gameOf(
   { ours, theirs, level, twoPlayers }: Plan,
   seed: string,
 ): Game {
-  const shift = [-2, -1, 1, 2, -2, 2][seededDice(seed, 'line-up')() - 1] ?? 0;
   const signUps = [...ours, ...theirs].map((type, id): SignUp => {
     const { side, nations } = aircraftOf(rules, type);
     const enemy = id >= ours.length;
@@ -68,7 +66,7 @@ export function gameOf(
       player: callSign(side, id),
       nation: nations[0] ?? '',
       aircraft: type,
-      hex: stationOf(rules, side, place, enemy ? shift : 0),
+      hex: stationOf(rules, side, place),
       ...((place > 0 || (enemy && !twoPlayers)) && { computer: level }),
     };
   });
@@ -77,7 +75,9 @@ export function gameOf(
 
 /** The plan that would set this game up again, as far as these rules have its aircraft. */
 export function planOf(rules: DogfightRules, { signUps }: Game): Plan {
-  const types = signUps.flatMap(({ aircraft }) => rules.aircraft.filter(({ id }) => id === aircraft));
+  const types = signUps.flatMap(({ aircraft }) =>
+    rules.aircraft.filter(({ id }) => id === aircraft),
+  );
   const flight = (friendly: boolean) =>
     types.filter(({ side }) => (side === types[0]?.side) === friendly).map(({ id }) => id);
   if (!flight(false)[0]) return firstDuel(rules);

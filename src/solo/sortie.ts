@@ -53,7 +53,8 @@ function asking(rules: DogfightRules, state: State, decision: Decision): Ask | u
   const id = decision.what === 'letter' ? decision.tailer : decision.who;
   if (id === 'referee' || !isHuman(pilotAt(state.pilots, id))) return undefined;
   if (decision.what === 'declaration') return decision;
-  if (decision.what === 'order') return movesOpenTo(rules, pilotAt(state.pilots, id))[1] && decision;
+  if (decision.what === 'order')
+    return movesOpenTo(rules, pilotAt(state.pilots, id))[1] && decision;
   const choices = tails(rules, state).find(({ tailer }) => tailer.id === id)?.choices ?? [];
   return choices[1] && !state.quarries.has(id) ? { who: id, what: 'quarry', choices } : undefined;
 }

@@ -1,4 +1,13 @@
-import { createEffect, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  type JSX,
+  Match,
+  on,
+  Show,
+  Switch,
+} from 'solid-js';
 import { type Hex, sameHex } from '../../engine/hex/hex.ts';
 import type { PilotId } from '../../engine/referee/events.ts';
 import { isFlying } from '../../engine/referee/pilot.ts';
@@ -86,7 +95,9 @@ export function Cockpit(props: Props) {
     const [self, { steering, aiming }] = [pilots[me()], inHand()];
     const id = aiming?.crew().chosen.target.id ?? tapped() ?? steering?.view.told?.quarry;
     const foe = self && foesOf(pilots, self)[0];
-    return pilots[id ?? -1] ?? foe ?? pilots.find((each) => each.aircraft.side !== self?.aircraft.side);
+    return (
+      pilots[id ?? -1] ?? foe ?? pilots.find((each) => each.aircraft.side !== self?.aircraft.side)
+    );
   });
 
   function pick(hex: Hex): void {
@@ -123,10 +134,14 @@ export function Cockpit(props: Props) {
         <div class="airspace">
           <Airspace playback={props.flight} flag={props.flag} onPick={pick}>
             <Show when={inHand().steering} keyed>
-              {(steering) => <Landings steering={steering} foe={props.flag ? undefined : other()} />}
+              {(steering) => (
+                <Landings steering={steering} foe={props.flag ? undefined : other()} />
+              )}
             </Show>
             <Show when={inHand().aiming}>
-              {(aiming) => <path class="sight" d={stamp([aiming().crew().chosen.target.hex], SIGHT)} />}
+              {(aiming) => (
+                <path class="sight" d={stamp([aiming().crew().chosen.target.hex], SIGHT)} />
+              )}
             </Show>
           </Airspace>
           <p class="turn-count">
@@ -189,7 +204,11 @@ export function Cockpit(props: Props) {
             )}
           </Match>
           <Match when={ask()} keyed>
-            {(now) => now.what === 'quarry' && <Quarry ask={now} pilots={state().pilots} onCommand={props.flight.act} />}
+            {(now) =>
+              now.what === 'quarry' && (
+                <Quarry ask={now} pilots={state().pilots} onCommand={props.flight.act} />
+              )
+            }
           </Match>
         </Switch>
       </div>

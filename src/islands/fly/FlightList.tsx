@@ -19,8 +19,10 @@ interface Props {
 const { standard } = DOGFIGHT;
 
 function sketch({ guns, stability, sheet }: Aircraft): string {
-  const names = (station: typeof guns.fixed) => 
-    station[1] && station[0]?.type === station[1].type ? `twin ${station[1].name}` : listed(station.map(({ name }) => name));
+  const names = (station: typeof guns.fixed) =>
+    station[1] && station[0]?.type === station[1].type
+      ? `twin ${station[1].name}`
+      : listed(station.map(({ name }) => name));
   const observer = guns.observer[0] ? `; observer with ${names(guns.observer)}` : '';
   return `${capitalised(names(guns.fixed))}${observer}. Stability ${stability}, ${sheet}.`;
 }

@@ -12,7 +12,9 @@ import { toneOf } from '../ui/map/Silhouette.tsx';
 function Gauge(props: { pilot: Pilot; label: string }) {
   const rules = useDogfight();
   const facts = () =>
-    isFlying(props.pilot) ? troubles(rules(), { ...props.pilot, computer: undefined }) : [FATES[fateOf(props.pilot)]];
+    isFlying(props.pilot)
+      ? troubles(rules(), { ...props.pilot, computer: undefined })
+      : [FATES[fateOf(props.pilot)]];
   return (
     <div class="gauge" data-tone={toneOf(props.pilot.aircraft.side)}>
       <p>

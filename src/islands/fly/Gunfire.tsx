@@ -41,7 +41,11 @@ export function Gunfire(props: { playback: Playback; since: number }) {
           />
         )}
       </For>
-      <For each={shots().filter((shot, n, all) => all.findIndex(({ target }) => target === shot.target) === n)}>
+      <For
+        each={shots().filter(
+          (shot, n, all) => all.findIndex(({ target }) => target === shot.target) === n,
+        )}
+      >
         {({ target }) => (
           <g transform={`translate(${at(target).x} ${at(target).y})`}>
             {hitsOn(target) > 0 && <path class="flash" d={BURST} />}

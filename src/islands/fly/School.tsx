@@ -42,7 +42,9 @@ function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => 
   /** A second request gives the move away, if he has kept to the answer so far. */
   let hinted = false;
   function help({ steering }: InHand): Note[] {
-    const flown = flight.game().events.flatMap((event) => (event.type === 'move' ? event.moves[0]?.move : []));
+    const flown = flight
+      .game()
+      .events.flatMap((event) => (event.type === 'move' ? event.moves[0]?.move : []));
     const id = lesson.answer[flown.length];
     const move = id && manoeuvre(DOGFIGHT.standard, id);
     const onCourse = flown.every((each, turn) => each === lesson.answer[turn]);
@@ -91,7 +93,10 @@ export function School(props: Props) {
   const [from, setFrom] = createSignal<Halt>();
   const begin = () =>
     setFrom(
-      playThrough(sortieOf(lessonGame(DOGFIGHT.standard, props.lesson)), lessonConduct(props.lesson)),
+      playThrough(
+        sortieOf(lessonGame(DOGFIGHT.standard, props.lesson)),
+        lessonConduct(props.lesson),
+      ),
     );
   onMount(begin);
   return (
@@ -103,7 +108,9 @@ export function School(props: Props) {
           </a>
         </Bar>
         <Show when={from()} keyed>
-          {(halt) => <Attempt lesson={props.lesson} next={props.next} from={halt} onAgain={begin} />}
+          {(halt) => (
+            <Attempt lesson={props.lesson} next={props.next} from={halt} onAgain={begin} />
+          )}
         </Show>
       </div>
     </CitationsContext.Provider>

@@ -40,7 +40,8 @@ export function SetUp(props: Props) {
     untrack(() => (props.chosen.house[0] ? props.chosen : props.game.rules.chosen).house),
   );
   const revise = (changes: Partial<Plan>) => setPlan({ ...plan(), ...changes });
-  const unfinished = () => [stateOf(props.game)].some((now) => now.phase !== 'over' && now.legs.size);
+  const unfinished = () =>
+    [stateOf(props.game)].some((now) => now.phase !== 'over' && now.legs.size);
 
   function toggle({ id, excludes }: Offered, on: boolean): void {
     const rest = house().filter((other) => other !== id && !(on && excludes.includes(other)));
@@ -127,7 +128,10 @@ export function SetUp(props: Props) {
           Back
         </button>
         <button type="button" class="primary" onClick={() => void begin()}>
-          Take off <Show when={unfinished()}><small>and give up the present fight</small></Show>
+          Take off{' '}
+          <Show when={unfinished()}>
+            <small>and give up the present fight</small>
+          </Show>
         </button>
       </p>
     </section>

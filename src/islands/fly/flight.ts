@@ -2,7 +2,14 @@ import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
 import type { Command } from '../../engine/referee/driver.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { lastMove } from '../../solo/news.ts';
-import { after, type Conduct, type Halt, playOn, type Sortie, sortieOf } from '../../solo/sortie.ts';
+import {
+  after,
+  type Conduct,
+  type Halt,
+  playOn,
+  type Sortie,
+  sortieOf,
+} from '../../solo/sortie.ts';
 import { createPlayback } from './playback.ts';
 
 /** Milliseconds of thinking, after which the page is given a turn. */
@@ -48,7 +55,7 @@ export type Flight = ReturnType<typeof createFlight>;
 
 async function think(from: Sortie, conduct: Conduct): Promise<Halt> {
   const steps = playOn(from, conduct);
-  for (let since = performance.now(); ; ) {
+  for (let since = performance.now(); ;) {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - since < BREATH) continue;

@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { manoeuvre } from '../../../src/engine/dogfight/manoeuvre.ts';
+import { sameHex } from '../../../src/engine/hex/hex.ts';
+import { timeline } from '../../../src/engine/referee/fold.ts';
+import { viewFor } from '../../../src/engine/referee/view.ts';
+import { PILOTS } from '../../../src/pilots/levels.ts';
+import { seededDice } from '../../../src/engine/dice/seeded.ts';
+import { formatSave, parseSave } from '../../../src/saves/file.ts';
+import { frameOf, heldIn, poseOn } from '../../../src/solo/camera.ts';
+import { resultOf, turnsFlown, turnThatMattered } from '../../../src/solo/debrief.ts';
+import { evened, isEven } from '../../../src/solo/even.ts';
+import { landingsOf, landingTowards, reachOf, whyNotThere } from '../../../src/solo/landings.ts';
+import { newsOf } from '../../../src/solo/news.ts';
+import { firstDuel, gameOf, planOf } from '../../../src/solo/plan.ts';
+import { after, orderOf, playThrough, sortieOf } from '../../../src/solo/sortie.ts';
+import { centre } from '../../../src/tools/map/geometry.ts';
+import { rulesOf } from '../rules.ts';
+import { readFileSync } from 'node:fs';
+
+const rules = rulesOf('dogfight');
+const conduct = { pilotFor: ({ computer }) => PILOTS[computer] };
+const duel = firstDuel(rules);
+
+function begin(plan, seed = '1', places = []) {
+  const game = gameOf(rules, rules, plan, seed);
+  const signUps = game.signUps.map((signUp, id) => ({ ...signUp, ...places[id] }));
+  return playThrough(sortieOf({ ...game, signUps }), conduct);
+}
+const give = (halt, command) => playThrough(after(halt, command), conduct);
+
+/** A cadet stands in for the player, and `look` sees each thing that he is asked. */
+function flyOut(halt, look = (seen) => seen) {
+  for (let now = halt; ;) {
+    if (!now.ask) return now;
+    look(now);
+    const { who, what, choices } = now.ask;
+    now = give(
+      now,
+      what === 'quarry'
+        ? { type: 'quarry', pilot: who, quarry: choices[0].id }
+        : PILOTS.cadet(viewFor(rules, now.state, who), seededDice(now.game.seed, now.game.cursor)),
+    );
+  }
+}
+
+test('a whole fight keeps every move in view and in reach of the keys, and cites real rules', () => {
+  const plan = { ...duel, ours: ['bristol-f2b', 'se5a'], theirs: ['fokker-dr1', 'aeg-c4'] };
+  const end = flyOut(begin(plan), ({ state, ask }) => {
+    if (ask.what !== 'order') return;
+    const landings = landingsOf(rules, state.pilots[0]);
+    for (const { hex, legs } of landings) {
+      expect(heldIn(frameOf(rules, state), centre(hex))).toEqual(centre(hex));
+      for (const leg of legs) expect(poseOn(leg, 1)).toMatchObject(centre(hex));
+    }
+    const reached = new Set([state.pilots[0]]);
+    for (const { hex } of reached)
+      for (const [x, y] of [
+        [0, 1],
+        [0, -1],
+        [1, 0],
+        [-1, 0],
+      ])
+        reached.add(landingTowards(landings, hex, { x, y }) ?? state.pilots[0]);
+    expect(reached.size - 1).toBe(landings.length);
+  });
+  expect(end.state.phase).toBe('over');
+  expect(planOf(rules, parseSave(formatSave(end.game)).value)).toEqual(plan);
+
+  const states = timeline(end.game);
+  const ids = readFileSync('content/published-ids.txt', 'utf8').split(/\s+/);
+  const notes = states.flatMap((_, shown) => newsOf(rules, end.game.events, states, shown));
+  expect(notes.some(({ dice }) => dice)).toBe(true);
+  for (const { lead, words, rules: cited } of notes) {
+    expect(`${lead ?? ''}${words}`).not.toMatch(/undefined|[Yy]ou (is|has|flies|hits|misses)/);
+    expect(ids).toEqual(expect.arrayContaining([cited[0], ...cited]));
+  }
+});
+
+test('a tailed player orders first, and his tailer then knows his letter and no more', () => {
+  const first = begin({ ...duel, twoPlayers: true }, '1', [
+    { hex: '1012', facing: 'N' },
+    { hex: '1010', facing: 'N' },
+  ]);
+  expect(first.ask).toEqual({ who: 1, what: 'order' });
+  const second = give(first, orderOf(1, manoeuvre(rules, '14L')));
+  expect(second.ask).toEqual({ who: 0, what: 'order' });
+  const moves = reachOf(viewFor(rules, second.state, 0), second.state.pilots[1]).flatMap(
+    ({ legs }) => legs.map(({ move }) => move.letter),
+  );
+  expect(new Set(moves)).toEqual(new Set('L'));
+  expect(moves.length).toBeGreaterThan(3);
+});
+
+test('a player behind two enemies picks whose letter he gets', () => {
+  const halt = begin({ ...duel, theirs: ['albatros-d3', 'fokker-dr1'] }, '1', [
+    { hex: '1012', facing: 'N' },
+    { hex: '1011', facing: 'N' },
+    { hex: '1009', facing: 'N' },
+  ]);
+  expect(halt.ask.what).toBe('quarry');
+  const next = give(halt, { type: 'quarry', pilot: 0, quarry: 2 });
+  expect(viewFor(rules, next.state, 0).told.quarry).toBe(2);
+});
+
+test('a hex out of reach is refused under the rule that comes nearest to allowing it', () => {
+  const me = { ...begin(duel).state.pilots[0], last: manoeuvre(rules, '2S') };
+  const why = (row) => whyNotThere(rules, me, { column: me.hex.column, row }).rules;
+  expect(why(me.hex.row - 3)).toEqual(['speed-change']);
+  expect(why(me.hex.row - 4)).toEqual(['aircraft-sheet', 'speed-change']);
+  expect(why(me.hex.row + 1)).toEqual(['manoeuvre-chart']);
+  expect(landingsOf(rules, me).some(({ hex }) => sameHex(hex, me.hex))).toBe(true);
+});
+
+test('the debrief points to the turn that went most the winner’s way', () => {
+  const { game, state } = flyOut(begin(duel, '2'));
+  const turns = turnsFlown(game, timeline(game));
+  expect(turns.map(({ turn }) => turn).at(-1)).toBe(state.turn);
+  expect(turns.at(-1).to).toBe(game.cursor);
+
+  const [me, foe] = begin(duel).state.pilots;
+  const dead = (pilot) => ({ ...pilot, sheet: { ...pilot.sheet, pilot: 'dead' } });
+  const swings = [0.3, -0.5, 0.1].map((swing, place) => ({ turn: place + 1, swing }));
+  for (const [pilots, lead, turn] of [
+    [[me, dead(foe)], 'You win.', 1],
+    [[dead(me), foe], 'You lose.', 2],
+    [[me, foe], 'A draw.', 2],
+  ]) {
+    expect(resultOf(game, { ...state, pilots }).lead).toBe(lead);
+    expect(turnThatMattered(swings, { ...state, pilots }).turn).toBe(turn);
+  }
+});
+
+test('evening the sides changes only the enemy', () => {
+  const plan = { ...duel, ours: ['se5a', 'se5a', 'bristol-f2b'] };
+  expect(isEven(rules, plan)).toBe(false);
+  expect(isEven(rules, evened(rules, plan))).toBe(true);
+  expect(evened(rules, plan).ours).toEqual(plan.ours);
+});

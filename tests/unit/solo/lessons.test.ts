@@ -1,0 +1,71 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readLessons } from '../../../src/rulebook/lessons.ts';
+import { attempt } from '../../../src/solo/lesson.ts';
+import { rulesOf } from '../rules.ts';
+
+const rules = rulesOf('dogfight');
+const files = globSync('content/lessons/*.yaml').map((path) => path.replaceAll('\\', '/'));
+const lessons = readLessons(
+  rules,
+  Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')])),
+);
+
+const WRONG = {
+  'codes-and-speed': [['2S', '3S'], 'You ended in 1016 facing N.'],
+  'the-immelmann': [['3S', '2S'], 'You ended in 1015 facing N.'],
+  'getting-a-shot': [['3S'], 'He was not in your line of fire.'],
+  tailing: [['14R'], 'He was not in your line of fire.'],
+  'the-blind-spot': [['16L'], 'He was not in your line of fire.'],
+  jams: [['10R', '14R'], 'He was not in your line of fire.'],
+};
+
+test('the lessons come in order, and a club may have none', () => {
+  expect(lessons.map(({ id }) => id)).toEqual(Object.keys(WRONG));
+  expect(readLessons(rules, {})).toEqual([]);
+});
+
+test.each(lessons)('$id is passed by its answer and failed by a wrong one', (lesson) => {
+  const [moves, words] = WRONG[lesson.id];
+  expect(attempt(rules, lesson, lesson.answer).verdict).toMatchObject({ passed: true });
+  expect(attempt(rules, lesson, moves).verdict).toMatchObject({ passed: false, words });
+});
+
+test('a shot is not enough if the observer has one too, and jammed guns have none', () => {
+  const [blindSpot, jams] = lessons.slice(-2);
+  expect(attempt(rules, blindSpot, ['14L']).verdict.rules).toEqual(['blind-spot']);
+  expect(attempt(rules, jams, ['12S', '14R']).verdict.passed).toBe(false);
+  expect(attempt(rules, { ...jams, answer: ['10R'] }, ['10R']).state.pilots[0].guns.fixed).toEqual([
+    { jammed: true, spent: 0 },
+    { jammed: true, spent: 0 },
+  ]);
+});
+
+const example = /```yaml\n(title: From behind[^`]*)```/.exec(
+  readFileSync('docs/authoring.md', 'utf8'),
+)[1];
+const read = (text) => readLessons(rules, { '/content/lessons/mine.yaml': text });
+
+test('the manual’s lesson is read the same however its names are written', () => {
+  const loose = example
+    .replace('se5a', 'S.E.5a')
+    .replace('[4S]', '[4s3]')
+    .replace(': N', ': north');
+  expect(read(loose)).toEqual(read(example));
+});
+
+test.each([
+  ['se5a', 'spitfire', 'you → aircraft is "spitfire". Use the id of an aircraft'],
+  ['1016', '4016', 'you → hex is 4016. Use a hex on the map'],
+  ['[3S]', '[99S]', 'enemy → flies → entry 1 is "99S". Use a manoeuvre on the chart'],
+  ['[3S]', '[3S, 1S]', 'enemy → flies has an illegal move. Speed may change by only 1'],
+  ['[4S]', '[5S]', 'answer has an illegal move. Speed may change by only 1'],
+  ['[4S]', '[14L]', 'the answer does not meet the goal. He was not in your line of fire. Change'],
+  ['albatros-d3', 'spad-7', 'you and the enemy are on one side. Change one aircraft.'],
+  ['tail: true', 'tial: true', 'goal → tial is not a known setting.'],
+  ['fire: true, tail: true', '', 'goal is {}. Set hex, facing, fire, tail or unseen.'],
+])('writing %s as %s names the file and the remedy', (right, wrong, message) => {
+  expect(() => read(example.replace(right, wrong))).toThrow(
+    `content/lessons/mine.yaml: ${message}`,
+  );
+});
