@@ -124,6 +124,7 @@ export function eventSchemas(rules: DogfightRules, pilots: number) {
     rings: event('rings', { rings: v.array(ring), ...marks }),
     orders: event('orders', {
       orders: v.array(v.object(order)),
+      withdrawn: v.optional(v.array(pilot)),
       refused: v.array(v.object({ pilot, code: v.string() })),
     }),
     letter: event('letter', { tailer: pilot, ...order, ordered: v.boolean() }),
