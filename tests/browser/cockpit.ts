@@ -9,7 +9,7 @@ export const step = (page, name) =>
 
 export async function order(page, hex, code) {
   await page.locator(`.landing[data-hex="${hex}"]`).click();
-  await page.locator('.choices').getByRole('button', { name: code }).click();
+  await page.locator('.choices').getByRole('button', { name: code, exact: true }).click();
   await step(page, `Fly ${code}`);
 }
 
