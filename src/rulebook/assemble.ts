@@ -16,6 +16,7 @@ interface Content {
   readonly cards: readonly Source[];
   readonly houseRules: readonly Source[];
   readonly essays: readonly Source[];
+  readonly briefings: readonly Source[];
   readonly loaded: readonly LoadedHouseRule[];
 }
 
@@ -29,7 +30,7 @@ export function assemble(content: Content) {
     .map(readEssay)
     .sort((a, b) => +b.date - +a.date || a.id.localeCompare(b.id));
 
-  const others = [...content.cards, ...content.houseRules, ...content.essays];
+  const others = [...content.cards, ...content.houseRules, ...content.essays, ...content.briefings];
   for (const source of others) {
     const [stray] = tagsNamed(source, 'Rule', 'Question');
     if (stray) {
@@ -63,7 +64,8 @@ export function assemble(content: Content) {
     if (citer?.kind === 'essay') citer.cites.add(cited);
   }
 
-  return { books, houseRules, essays, glossary, targets };
+  const briefings = new Map(content.briefings.map((source) => [idFromName(source.file), source]));
+  return { books, houseRules, essays, glossary, targets, briefings };
 }
 
 function readEssay(source: Source): Essay {

@@ -4,7 +4,9 @@ import { globSync, readFileSync } from 'node:fs';
 /** The same words and tables give the same edition on any machine, whatever its line endings. */
 export function editionOf(folder: string): string {
   const hash = createHash('sha256');
-  const files = globSync('{rules,house-rules,cards,data}/**/*.{mdx,yaml}', { cwd: folder });
+  const files = globSync('{rules,house-rules,cards,data,missions}/**/*.{mdx,yaml}', {
+    cwd: folder,
+  });
   for (const file of files.map((path) => path.replaceAll('\\', '/')).sort()) {
     const text = new TextDecoder().decode(readFileSync(`${folder}/${file}`));
     hash.update(`${file}\n${text.replaceAll('\r\n', '\n')}\0`);

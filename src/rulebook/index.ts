@@ -26,7 +26,7 @@ const sources = (modules: Record<string, Mdx>): Source[] =>
 const texts = (files: Record<string, string>) =>
   new Map(Object.entries(files).map(([path, text]) => [path.slice(1), text]));
 
-export const { books, houseRules, essays, glossary, targets } = assemble({
+export const { books, houseRules, essays, glossary, targets, briefings } = assemble({
   loaded,
   covers: texts(
     import.meta.glob<string>('/content/rules/*/book.yaml', {
@@ -45,6 +45,7 @@ export const { books, houseRules, essays, glossary, targets } = assemble({
   chapters: sources(import.meta.glob<Mdx>('/content/rules/*/*.mdx', { eager: true })),
   cards: sources(import.meta.glob<Mdx>('/content/cards/*.mdx', { eager: true })),
   houseRules: sources(import.meta.glob<Mdx>('/content/house-rules/*.mdx', { eager: true })),
+  briefings: sources(import.meta.glob<Mdx>('/content/missions/*.mdx', { eager: true })),
   essays: sources(import.meta.glob<Mdx>('/content/variants/*.mdx', { eager: true })),
 });
 

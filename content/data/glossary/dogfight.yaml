@@ -146,3 +146,55 @@
   also: [confirmed kill, kill credit, claim]
   meaning: The credit for bringing down an enemy. Unlike the experience, it is never shared.
   rule: victories
+- term: Ability
+  also: [special ability, pilot skill]
+  meaning: A lasting advantage that a Dogfight pilot earns by surviving and by experience. You choose it between missions.
+  rule: pilot-abilities
+- term: Attacker
+  also: [defender, raider]
+  meaning: The side that has a mission’s goal to reach. The other side is the defender, and owns the ground pieces.
+  rule: attacker-and-defender
+- term: Balloon
+  also: [observation balloon, kite balloon, Drachen, sausage]
+  meaning: A ground piece at which both pilots and observers may fire. Destroying it is a victory.
+  rule: balloon-attack
+- term: Briefing
+  also: [mission sheet]
+  meaning: The page that gives a mission’s length, map, starting rows, ground pieces and goal.
+  rule: mission-briefing
+- term: Campaign
+  meaning: A chain of missions, through which surviving pilots keep their experience, victories and abilities.
+  rule: campaign
+- term: Column
+  also: [convoy, lorries, trucks]
+  meaning: As a ground piece, troops or transport on a road. It has a facing, and is best strafed along its length.
+  rule: raking-a-column
+- term: Dump
+  also: [supply dump, depot]
+  meaning: A ground piece that only bombs can harm.
+  rule: bombing-run
+- term: Goal
+  meaning: What the attacker must do to win a mission. If he fails, the defender wins.
+  rule: mission-goal
+- term: Ground piece
+  also: [ground target]
+  meaning: Anything of the defender’s that stands in a hex, such as a post, a column, a dump, a site or a balloon.
+  rule: ground-pieces
+- term: Load
+  also: [bomb load, payload]
+  meaning: The bombs for one bombing roll. An aircraft with a load aboard cannot fly a special manoeuvre.
+  rule: bomb-load
+- term: Machine-gun post
+  also: [MG nest, machine-gun nest, gun emplacement]
+  meaning: A ground piece that fires in every combat at the nearest attacker within its reach.
+  rule: ground-fire
+- term: Plate
+  also: [film, negative]
+  meaning: The photograph of one site. It counts only when the aircraft that carries it gets home.
+  rule: plates-home
+- term: Site
+  meaning: A ground piece that is there to be photographed, and cannot be harmed.
+  rule: photo-run
+- term: Strafing
+  meaning: Firing your fixed guns at a ground piece. Each hit crosses off one box.
+  rule: strafing-run

@@ -1,7 +1,7 @@
 title: Dogfight
 letter: D
 order: 1
-summary: A refereed, play-by-post dogfight on hexes over the front in 1917. Everyone orders in secret, then moves at once.
+summary: A refereed, play-by-post dogfight on hexes over the front in 1917. Everyone orders in secret, then moves at once. Later missions bomb, strafe and photograph.
 credits:
   - for: The rules marked source
     title: Blue max competition
@@ -10,6 +10,9 @@ credits:
   - for: Manoeuvre paths and recovery rolls, marked reported
     title: A fan conversion of Blue Max
     url: https://github.com/Tannoiser2/Blue-Max
+  - for: The experience at which abilities come, marked reported
+    title: Pilots, experience and abilities, on the Hexcell Games blog
+    url: http://www.hexcellgames.com/blog/pilots-experience-and-abilities/
   - for: The scale of damage boxes
     title: Blue Max design notes
     url: http://pease1.sr.unh.edu/bluemax/designnotes.html

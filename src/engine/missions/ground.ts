@@ -30,23 +30,26 @@ export const letterOf = (id: number): string => String.fromCharCode(65 + id - FI
 export const groundTables = ({ ground }: DogfightRules): GroundTables =>
   certainly(ground, 'ground pieces');
 
+/** An undamaged piece. `place` is its place in the mission's list, from 0. */
+export function pieceOf(
+  rules: DogfightRules,
+  kindId: string,
+  place: number,
+  position: Position,
+): GroundPiece {
+  const kind = certainly(groundTables(rules).pieces[kindId], kindId);
+  const id = FIRST_PIECE + place;
+  const letter = letterOf(id);
+  const name = `${capitalised(kind.name)} ${letter}`;
+  return { ...position, id, letter, name, kindId, kind, boxes: kind.boxes ?? 1 };
+}
+
 /** The mission's pieces as it begins. */
 export function groundOf(rules: DogfightRules): GroundPiece[] {
   const places = placesOf(rules);
-  return (briefingOf(rules)?.pieces ?? []).map(({ kind: kindId }, place) => {
-    const kind = certainly(groundTables(rules).pieces[kindId], kindId);
-    const letter = letterOf(FIRST_PIECE + place);
-    const name = `${capitalised(kind.name)} ${letter}`;
-    return {
-      ...certainly(places[place], name),
-      id: FIRST_PIECE + place,
-      letter,
-      name,
-      kindId,
-      kind,
-      boxes: kind.boxes ?? 1,
-    };
-  });
+  return (briefingOf(rules)?.pieces ?? []).map(({ kind }, place) =>
+    pieceOf(rules, kind, place, certainly(places[place], kind)),
+  );
 }
 
 export const pieceAt = (ground: readonly GroundPiece[], id: number): GroundPiece =>

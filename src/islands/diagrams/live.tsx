@@ -8,21 +8,35 @@ import { AirHitChances, FlightSizes, RangingAttempts, SupportLevels } from './ai
 import { BlankDamage, BlankGuns, BlankLog } from './aircraft-sheet.tsx';
 import { Arcs, AttackTable, BlankMap } from './dogfight.tsx';
 import { InitiativeModifiers } from './initiative.tsx';
+import { BriefingMap, TargetArea } from './missions/BriefingMap.tsx';
+import { BriefingOrders, BriefingPieces, MissionsTable } from './missions/briefing.tsx';
+import { GroundScene } from './missions/GroundScene.tsx';
+import { AbilitiesTable, BombingTable, GroundFireTable, PiecesTable } from './missions/tables.tsx';
 import { StartingLines } from './StartingLines.tsx';
 import { Following } from './WorkedOut.tsx';
 
 /** The tables and diagrams that are drawn again under a reader's rules. A figure may be of any game. */
 const BY_GAME = {
   dogfight: {
+    AbilitiesTable,
     Arcs,
     AttackTable,
     BlankDamage,
     BlankGuns,
     BlankLog,
     BlankMap,
+    BombingTable,
+    BriefingMap,
+    BriefingOrders,
+    BriefingPieces,
+    GroundFireTable,
+    GroundScene,
     HitsTable,
     LocationTable,
+    MissionsTable,
+    PiecesTable,
     StartingLines,
+    TargetArea,
   },
   initiative: { InitiativeModifiers },
   'air-support': { AirHitChances, FlightSizes, RangingAttempts, SupportLevels },

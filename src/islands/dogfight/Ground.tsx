@@ -32,6 +32,15 @@ export function GroundSymbol(props: { piece: GroundPiece }) {
   );
 }
 
+/** A kind's symbol, to stand beside its name. */
+export function KindSymbol(props: { kind: PieceKind }) {
+  return (
+    <svg class="ground-piece kind-symbol" viewBox="-15 -15 30 30" aria-hidden="true">
+      <path d={symbolOf(props.kind)} />
+    </svg>
+  );
+}
+
 /** The ground pieces, to go on a `HexMap` beneath the aircraft. */
 export function Ground(props: { pieces: readonly GroundPiece[] }) {
   return (

@@ -15,6 +15,7 @@ const houseRule = (id, frontmatter, ...outline) =>
 
 const site = (more) =>
   assemble({
+    briefings: [],
     covers: new Map([
       ['content/rules/balloons/book.yaml', 'title: Balloons\r\nletter: B\r\nsummary: Gas.\r\n'],
     ]),

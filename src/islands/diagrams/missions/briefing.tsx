@@ -1,0 +1,125 @@
+import { For, Show } from 'solid-js';
+import { type Alliance, ALLIANCES } from '../../../engine/dogfight/tables.ts';
+import { formatHex } from '../../../engine/hex/hex.ts';
+import { needsTwoSeater } from '../../../engine/missions/goal.ts';
+import { groundOf, isOpenTo } from '../../../engine/missions/ground.ts';
+import { briefingOf, otherSide } from '../../../engine/missions/tasking.ts';
+import { changedAt } from '../../../settings/resolve.ts';
+import { briefed, briefedGoal } from '../../../tools/dogfight/briefing.ts';
+import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
+import { capitalised, counted, signed } from '../../../words.ts';
+import { KindSymbol } from '../../dogfight/Ground.tsx';
+import { useDogfight } from '../../dogfight/rules.ts';
+import { type Cell, DataTable } from './DataTable.tsx';
+import { boxesOf } from './tables.tsx';
+
+/** An id that no mission has is the plain dogfight. */
+export interface Briefed {
+  readonly id: string;
+  readonly attacker?: Alliance;
+}
+
+export function useBriefed(props: Briefed) {
+  const standing = useDogfight();
+  const rules = () => briefed(standing(), props.id, props.attacker);
+  function changed(...path: string[]) {
+    const place = standing().missions?.findIndex(({ id }) => id === props.id) ?? -1;
+    if (place >= 0) return changedAt(standing(), 'missions', place, ...path);
+    return changedAt(standing(), 'mission', ...path);
+  }
+  return { rules, changed };
+}
+
+/** Every mission, or those whose goal is this kind of piece. */
+export function MissionsTable(props: { goal?: string }) {
+  const rules = useDogfight();
+  const rows = () =>
+    (rules().missions ?? []).flatMap(({ id, title, turns, goal }, n): Cell[][] => {
+      const changed = (key: string) => changedAt(rules(), 'missions', n, key);
+      const row = [
+        { text: title, link: `/missions/${id}/` },
+        { text: capitalised(briefedGoal(briefed(rules(), id))), changed: changed('goal') },
+        { text: String(turns), changed: changed('turns') },
+      ];
+      return (props.goal ?? goal.piece) === goal.piece ? [row] : [];
+    });
+  return (
+    <Show when={rows()[0]}>
+      <DataTable heads={['Mission', 'Goal', 'Turns']} figures={[2]} rows={rows()} />
+    </Show>
+  );
+}
+
+export function BriefingOrders(props: Briefed) {
+  const { rules, changed } = useBriefed(props);
+  function lines(): [label: string, words: string, changed?: string][] {
+    const { tasking, ground } = rules();
+    const { turns, columns, rows, frontLine, startRows } = rules().mission;
+    const pieces = groundOf(rules());
+    const start = (side: Alliance) =>
+      `${SIDE_NAMES[side]} around row ${startRows[side]}, facing ${side === 'central' ? 'S' : 'N'}.`;
+    const goal = tasking
+      ? `The ${SIDE_NAMES[tasking.attacker]} must ${briefedGoal(rules())}. Otherwise the ${SIDE_NAMES[otherSide(tasking.attacker)]} win.`
+      : 'Lose fewer pilots than the enemy.';
+    const loads =
+      ground && pieces.some((piece) => isOpenTo(piece, 'bombs'))
+        ? `Each attacking two-seater carries ${counted(ground.bombing.loads, 'load')}.`
+        : '';
+    const aircraft = [needsTwoSeater(rules()) && 'The attacker needs a two-seater.', loads];
+    const firing = new Map(pieces.map(({ kind }) => [kind.name, kind.fires]));
+    const fire = [...firing].flatMap(([name, fires]) =>
+      fires
+        ? `${capitalised(name)}: ${fires.map((value, range) => `${signed(value)} ${range ? `at range ${range}` : 'in its own hex'}`).join(', ')}.`
+        : [],
+    );
+    return [
+      ['Goal', goal, changed('goal')],
+      ['Length', `${counted(turns, 'turn')}.`, changed('turns')],
+      ['Start', ALLIANCES.map(start).join(' '), changed('startRows')],
+      [
+        'Map',
+        `${columns} columns by ${rows} rows. The front line runs between rows ${frontLine} and ${frontLine + 1}.`,
+        changed('map') ?? changed('columns') ?? changed('rows') ?? changed('frontLine'),
+      ],
+      [
+        'Aircraft',
+        aircraft.filter(Boolean).join(' '),
+        changedAt(rules(), 'ground', 'bombing', 'loads'),
+      ],
+      [
+        'Ground fire',
+        fire.join(' '),
+        pieces
+          .map(({ kindId }) => changedAt(rules(), 'ground', 'pieces', kindId, 'fires'))
+          .find((mark) => mark !== undefined),
+      ],
+    ];
+  }
+  return (
+    <dl class="briefing-orders">
+      <For each={lines().filter(([, words]) => words)}>
+        {([label, words, mark]) => (
+          <div>
+            <dt class="label">{label}</dt>
+            <dd data-changed={mark}>{words}</dd>
+          </div>
+        )}
+      </For>
+    </dl>
+  );
+}
+
+export function BriefingPieces(props: Briefed) {
+  const { rules, changed } = useBriefed(props);
+  const rows = () =>
+    groundOf(rules()).map(({ name, kind, kindId, hex, facing }): Cell[] => [
+      { text: name, symbol: <KindSymbol kind={kind} /> },
+      { text: formatHex(hex) + (kind.raked ? `, facing ${facing}` : '') },
+      { text: boxesOf(kind), changed: changedAt(rules(), 'ground', 'pieces', kindId, 'boxes') },
+      {
+        text: `${briefingOf(rules())?.experience[kindId] ?? 0}${kind.victory ? ' and a victory' : ''}`,
+        changed: changed('experience', kindId),
+      },
+    ]);
+  return <DataTable heads={['Piece', 'Hex', 'Boxes', 'XP']} figures={[2, 3]} rows={rows()} />;
+}

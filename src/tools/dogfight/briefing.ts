@@ -1,0 +1,44 @@
+// What a mission's briefing tells its players.
+import type { DogfightRules, MissionRule } from '../../engine/dogfight/rules.ts';
+import type { Alliance } from '../../engine/dogfight/tables.ts';
+import { type Hex, hexesAround } from '../../engine/hex/hex.ts';
+import { goalOf } from '../../engine/missions/goal.ts';
+import { groundOf, type GroundPiece, type Weapon } from '../../engine/missions/ground.ts';
+import { briefingOf, underTasking } from '../../engine/missions/tasking.ts';
+import { inWords } from '../../words.ts';
+import { goalInWords } from './mission-words.ts';
+
+export const briefed = (rules: DogfightRules, id: string, attacker: Alliance = 'allies') =>
+  underTasking(rules, { id, attacker });
+
+/** Completes "The attacker must …", before it is known what he flies. */
+export function briefedGoal(rules: DogfightRules): string {
+  const [written, least] = [briefingOf(rules)?.goal, goalOf(rules, groundOf(rules), [])];
+  if (!written || !least) return '';
+  const most = goalInWords({ ...least, needed: written.count });
+  return least.needed < written.count
+    ? `${most}, or ${inWords(least.needed)} for each attacking two-seater if that is fewer`
+    : most;
+}
+
+/** The hexes that a piece fires into, its own included. */
+export const reachOf = ({ hex, kind: { fires } }: GroundPiece): Hex[] =>
+  fires ? [hex, ...hexesAround(hex, fires.length - 1)] : [];
+
+const RULES_FOR: Readonly<Record<Weapon, readonly MissionRule[]>> = {
+  fixed: ['strafing-run'],
+  observer: ['balloon-attack'],
+  bombs: ['bomb-load', 'bombing-run', 'bombing-roll'],
+  camera: ['photo-run', 'plates-home'],
+};
+
+/** The ids of the rules that a mission's players need. */
+export function rulesNeeded(rules: DogfightRules): string[] {
+  if (!rules.tasking) return ['starting-positions', 'surviving', 'early-end', 'winning'];
+  const forPieces = groundOf(rules).flatMap(({ kind }) => [
+    ...kind.attackedBy.flatMap((weapon) => RULES_FOR[weapon]),
+    ...(kind.raked ? ['raking-a-column'] : []),
+    ...(kind.fires ? ['ground-fire'] : []),
+  ]);
+  return [...new Set(['mission-goal', 'mission-end', 'ground-experience', ...forPieces])];
+}
