@@ -26,7 +26,10 @@ function duels(
     for (const [place, types] of pairings.entries())
       for (const side of ALLIANCES) {
         const pilots = { central: enemy, allies: enemy, [side]: pilot };
-        const { winner } = scoreboard(trial(rules, types, pilots, `bench/${round}/${place}`).state);
+        const { winner } = scoreboard(
+          rules,
+          trial(rules, types, pilots, `bench/${round}/${place}`).state,
+        );
         tally[winner ? (winner === side ? 'won' : 'lost') : 'drawn']++;
       }
   const { won, lost, drawn } = tally;

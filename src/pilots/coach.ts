@@ -3,8 +3,9 @@ import { mean } from '../engine/dice/distribution.ts';
 import { mayJam } from '../engine/dogfight/guns.ts';
 import { shotOdds } from '../engine/dogfight/shot-odds.ts';
 import type { Manoeuvre } from '../engine/dogfight/tables.ts';
-import { attackOf, type Crew } from '../engine/referee/combat.ts';
-import type { Declaration } from '../engine/referee/events.ts';
+import { strafeOdds } from '../engine/missions/strafing.ts';
+import { attackOf, type Crew, isPiece } from '../engine/referee/combat.ts';
+import type { Declaration, RunWord } from '../engine/referee/events.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
 import { percent } from '../words.ts';
@@ -32,18 +33,23 @@ export function adviseFire(
   const declaration = bestShot(view, crew);
   const { bursts, target } = declaration;
   const shot = crew.shots.find((each) => each.target.id === target) ?? crew.chosen;
-  const odds = shotOdds(view.rules, attackOf(crew.pilot, shot, bursts), shot.target.sheet);
+  const attack = attackOf(crew.pilot, shot, bursts);
+  const mark = shot.target;
+  const odds = isPiece(mark)
+    ? strafeOdds(view.rules, attack, mark.boxes)
+    : shotOdds(view.rules, attack, mark.sheet);
   const hits = mean(odds.hits).toFixed(1);
   const reasons = those(
     {
-      words: `On average this scores ${hits} hits on ${called(view, shot.target)}.`,
+      words: `On average this scores ${hits} hits on ${isPiece(mark) ? mark.name : called(view, mark)}.`,
       rule: 'counting-hits',
     },
     shot.along && { words: 'You are firing along his body.', rule: 'along-the-body' },
-    odds.down >= 0.1 && {
-      words: `The chance that it brings him down is ${percent(odds.down)}.`,
-      rule: 'shot-down',
-    },
+    'down' in odds &&
+      odds.down >= 0.1 && {
+        words: `The chance that it brings him down is ${percent(odds.down)}.`,
+        rule: 'shot-down',
+      },
     {
       words: bursts.some(mayJam)
         ? `Firing long is worth the risk of a jam, which is ${percent(odds.jam)}.`
@@ -52,4 +58,9 @@ export function adviseFire(
     },
   );
   return { declaration, reasons };
+}
+
+/** What the ace would do with his bombs or camera, and why. */
+export function adviseRun({ run }: View): { word: RunWord; reasons: Reason[] } | undefined {
+  return run && { word: run.chosen, reasons: [] };
 }

@@ -9,7 +9,13 @@ import {
   TRIGGERS,
 } from '../engine/dogfight/guns.ts';
 import { BURSTS } from '../engine/dogfight/tables.ts';
-import { attackOf, type Crew, declarationOf, holdsFire } from '../engine/referee/combat.ts';
+import {
+  attackOf,
+  type Crew,
+  declarationOf,
+  holdsFire,
+  isPiece,
+} from '../engine/referee/combat.ts';
 import type { Declaration } from '../engine/referee/events.ts';
 import type { View } from '../engine/referee/view.ts';
 import { hitsLeft, meanHits } from './worth.ts';
@@ -43,7 +49,9 @@ export function bestShot({ rules, turn }: View, crew: Crew, daring = true): Decl
       if (holdsFire(bursts) || (!daring && bursts.some(mayJam))) continue;
       for (const chosen of crew.shots) {
         const hits = meanHits(rules, attackOf(pilot, chosen, bursts));
-        const worth = hits / hitsLeft(rules, chosen.target.sheet) - total(bursts.map(cost));
+        const { target } = chosen;
+        const left = isPiece(target) ? target.boxes : hitsLeft(rules, target.sheet);
+        const worth = hits / left - total(bursts.map(cost));
         if (worth > best.worth) best = { worth, crew: { ...crew, chosen, bursts } };
       }
     }

@@ -20,6 +20,8 @@ export const pilotWith =
   (view, dice) => {
     const [asked] = view.asked;
     if (!asked) return undefined;
+    if (asked.what === 'run')
+      return view.run && { type: 'declare', declarations: [], runs: [view.run.chosen] };
     if (asked.what === 'declaration')
       return {
         type: 'declare',
