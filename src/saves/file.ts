@@ -4,28 +4,18 @@ import { MOST_PLANES } from '../engine/dogfight/plane.ts';
 import { type Parsed, understood } from '../engine/parsed.ts';
 import { apply } from '../engine/referee/fold.ts';
 import { FORUM_IDS, type Game } from '../engine/referee/game.ts';
-import { SIGN_UP_FIELDS } from '../engine/referee/sign-up.ts';
 import { SETTING_UP } from '../engine/referee/state.ts';
 
 import { wholeNumber } from '../settings/kinds.ts';
+import { campaignSchema, signUpSchema } from './campaign-schema.ts';
 import { damaged, damagedAt, type FileFault, openEnvelope } from './envelope.ts';
 import { eventSchema } from './events-schema.ts';
 import { fits } from './fits.ts';
 import { keptRules, rulesKept, rulesToKeep } from './game-rules.ts';
 import { MOST_EVENTS } from './limits.ts';
-import { careerSchema, computerSchema } from './shapes.ts';
 
 const FORMAT = 'dicta-referee';
 export const SAVE_VERSION = 2;
-
-const signUp = v.object({
-  ...v.entriesFromList(SIGN_UP_FIELDS, v.string()),
-  fliesSecond: v.boolean(),
-  career: careerSchema,
-  computer: computerSchema,
-  abilities: v.optional(v.array(v.string())),
-  survived: v.optional(v.boolean()),
-});
 
 const setUp = v.object({
   title: v.string(),
@@ -34,8 +24,8 @@ const setUp = v.object({
   secret: v.optional(v.pipe(v.string(), v.minLength(32))),
   revealed: v.optional(wholeNumber(0, 9999), 0),
   mission: wholeNumber(1, 9999),
-
-  signUps: v.pipe(v.array(signUp), v.maxLength(MOST_PLANES)),
+  campaign: v.optional(campaignSchema),
+  signUps: v.pipe(v.array(signUpSchema), v.maxLength(MOST_PLANES)),
   cursor: wholeNumber(0, Infinity),
   pasted: v.optional(
     v.object({

@@ -1,15 +1,28 @@
 import type { DogfightRules } from '../dogfight/rules.ts';
-import type { SignUp } from './sign-up.ts';
+import { isVeteran, type SignUp } from './sign-up.ts';
 
 /** How many abilities a pilot may have as a mission begins. */
 export function abilitiesEarned(
   { abilities }: DogfightRules,
-  { career, survived }: Pick<SignUp, 'career' | 'survived'>,
+  pilot: Pick<SignUp, 'career' | 'survived'>,
 ): number {
   if (!abilities) return 0;
-  const proven = !career.novice && (survived || career.xp > 0 || career.victories > 0);
+  const proven = !pilot.career.novice && isVeteran(pilot);
   return Math.min(
     abilities.list.length,
-    Number(proven) + abilities.earnedAt.filter((xp) => career.xp >= xp).length,
+    Number(proven) + abilities.earnedAt.filter((xp) => pilot.career.xp >= xp).length,
   );
 }
+
+/** Those that he has, less any that these rules lack. */
+export const abilitiesHeld = (
+  rules: DogfightRules,
+  { abilities }: Pick<SignUp, 'abilities'>,
+): string[] =>
+  [...new Set(abilities)].filter((id) => rules.abilities?.list.some((each) => each.id === id));
+
+/** How many he has still to choose. He may fly without them, and choose before a later mission. */
+export const abilitiesDue = (
+  rules: DogfightRules,
+  pilot: Pick<SignUp, 'career' | 'survived' | 'abilities'>,
+): number => Math.max(0, abilitiesEarned(rules, pilot) - abilitiesHeld(rules, pilot).length);

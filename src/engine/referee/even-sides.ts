@@ -1,35 +1,52 @@
 import { total } from '../dice/rolling.ts';
+import { flownWith } from '../dogfight/abilities.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import type { Aircraft } from '../dogfight/tables.ts';
+import { needsTwoSeater } from '../missions/goal.ts';
+import { attacks, isTwoSeater } from '../missions/ground.ts';
 import { EVEN_WITHIN, pointsOf } from './points.ts';
-import { choiceOf, type SignUp } from './sign-up.ts';
+import { choiceOf, isVeteran, type SignUp } from './sign-up.ts';
 
-/** By how many aircraft and points the Central Powers lead, and the points of both sides together. */
-type Balance = Readonly<Record<'aircraft' | 'lead' | 'points', number>>;
+/**
+ * By how many aircraft and points the Central Powers lead, the points of both sides together, and
+ * the attacker's two-seaters, if his goal needs one.
+ */
+type Balance = Readonly<Record<'aircraft' | 'lead' | 'points' | 'twoSeaters', number>>;
 
 const sum = (all: readonly Balance[]): Balance => ({
   aircraft: total(all.map(({ aircraft }) => aircraft)),
   lead: total(all.map(({ lead }) => lead)),
   points: total(all.map(({ points }) => points)),
+  twoSeaters: total(all.map(({ twoSeaters }) => twoSeaters)),
 });
 
 /** The gap in points, as a share of the larger total. */
 const gapOf = ({ lead, points }: Balance): number =>
   (2 * Math.abs(lead)) / (points + Math.abs(lead));
 
-/** Uses second choices, latest sign-up first: to even the numbers, and then the points. */
+/**
+ * Uses second choices, latest sign-up first: to even the numbers, and then the points. No veteran
+ * changes sides, and the attacker keeps a two-seater if he needs one.
+ */
 export function evenSides(rules: DogfightRules, signUps: readonly SignUp[]): SignUp[] {
-  function weight(type: Aircraft, times = 1): Balance {
-    const [lean, points] = [type.side === 'central' ? 1 : -1, times * pointsOf(rules, type)];
-    return { aircraft: times * lean, lead: lean * points, points };
+  const needed = needsTwoSeater(rules);
+  function weight({ abilities }: SignUp, type: Aircraft, times = 1): Balance {
+    const lean = type.side === 'central' ? 1 : -1;
+    const points = times * pointsOf(rules, flownWith(rules, type, abilities));
+    const twoSeaters = needed && attacks(rules, type) && isTwoSeater(type) ? times : 0;
+    return { aircraft: times * lean, lead: lean * points, points, twoSeaters };
   }
   let balance = sum([]);
   let offers = signUps.flatMap((signUp) => {
     const [now, second] = [choiceOf(rules, signUp), choiceOf(rules, signUp, true)];
     if (!now.ok) return [];
-    balance = sum([balance, weight(now.value.aircraft)]);
+    balance = sum([balance, weight(signUp, now.value.aircraft)]);
     if (signUp.fliesSecond || !second.ok) return [];
-    return { signUp, ...sum([weight(second.value.aircraft), weight(now.value.aircraft, -1)]) };
+    const swap = sum([
+      weight(signUp, second.value.aircraft),
+      weight(signUp, now.value.aircraft, -1),
+    ]);
+    return isVeteran(signUp) && swap.aircraft !== 0 ? [] : { signUp, ...swap };
   });
   offers.reverse();
 
@@ -40,8 +57,12 @@ export function evenSides(rules: DogfightRules, signUps: readonly SignUp[]): Sig
     offers = offers.filter((offer) => !group.includes(offer));
   }
 
-  for (const offer of offers)
-    if (Math.abs(balance.aircraft + offer.aircraft) < Math.abs(balance.aircraft)) take([offer]);
+  const canFly = (after: Balance) => after.twoSeaters >= Math.min(1, balance.twoSeaters);
+
+  for (const offer of offers) {
+    const after = sum([balance, offer]);
+    if (Math.abs(after.aircraft) < Math.abs(balance.aircraft) && canFly(after)) take([offer]);
+  }
 
   while (gapOf(balance) > EVEN_WITHIN) {
     const pairs = offers.flatMap((a, place) => offers.slice(0, place).map((b) => [a, b]));
@@ -51,7 +72,9 @@ export function evenSides(rules: DogfightRules, signUps: readonly SignUp[]): Sig
       .flatMap((group) => {
         const after = sum([balance, ...group]);
         const gap = Math.max(EVEN_WITHIN, gapOf(after));
-        return gap <= enough && Math.abs(after.aircraft) <= Math.abs(balance.aircraft)
+        return gap <= enough &&
+          canFly(after) &&
+          Math.abs(after.aircraft) <= Math.abs(balance.aircraft)
           ? { group, gap }
           : [];
       })

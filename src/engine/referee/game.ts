@@ -1,4 +1,5 @@
 import type { DogfightRules } from '../dogfight/rules.ts';
+import type { Campaign } from './campaign.ts';
 import type { GameEvent } from './events.ts';
 import { across, afterStep, NOTHING_PASTED, type Pasted } from './pasted.ts';
 import type { SignUp } from './sign-up.ts';
@@ -22,6 +23,8 @@ export interface Game {
   /** The last turn whose key has been out. Undo does not take it back. */
   readonly revealed: number;
   readonly mission: number;
+  /** What came before this mission. */
+  readonly campaign?: Campaign;
   readonly signUps: readonly SignUp[];
   readonly events: readonly GameEvent[];
   /** How many of the events are in force. The rest have been undone, and can be redone. */
@@ -82,11 +85,10 @@ export const withPasted = (game: Game, text: string): Game => ({
   pasted: { ...game.pasted, text },
 });
 
+export type SetUp = Pick<Game, 'signUps' | 'rules' | 'standard' | 'campaign'>;
+
 /** Changes the set-up. Undone steps belong to the old one, so they go. */
-export const reviseSetUp = (
-  game: Game,
-  changes: Partial<Pick<Game, 'signUps' | 'rules'>>,
-): Game => ({
+export const reviseSetUp = (game: Game, changes: Partial<SetUp>): Game => ({
   ...game,
   ...changes,
   events: [],

@@ -1,3 +1,4 @@
+import { flownWith } from '../dogfight/abilities.ts';
 import { onMap } from '../dogfight/path.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { type Alliance, ALLIANCES } from '../dogfight/tables.ts';
@@ -5,6 +6,7 @@ import { parseFacing } from '../hex/facing.ts';
 import { type Hex, parseHex } from '../hex/hex.ts';
 import { needsTwoSeater } from '../missions/goal.ts';
 import { attacks, isTwoSeater } from '../missions/ground.ts';
+import { abilitiesHeld } from './earned.ts';
 import type { GameEvent, Starter } from './events.ts';
 import { nameKey } from './player-name.ts';
 import { choiceOf, type Mount, type SignUp } from './sign-up.ts';
@@ -13,7 +15,7 @@ export type SeatFault = 'no-player' | 'same-player' | 'hex' | 'facing';
 
 export interface Seat {
   readonly signUp: SignUp;
-  /** Absent, with the starter, while his choice is unclear. */
+  /** With his abilities on the aircraft. Absent, with the starter, while his choice is unclear. */
   readonly mount?: Mount;
   readonly starter?: Starter;
   readonly faults: readonly SeatFault[];
@@ -35,7 +37,8 @@ function startingHex({ mission }: DogfightRules, side: Alliance, place: number, 
 export function lineUp(rules: DogfightRules, signUps: readonly SignUp[]): Seat[] {
   const mounts = signUps.map((signUp) => {
     const choice = choiceOf(rules, signUp);
-    return choice.ok ? choice.value : undefined;
+    if (!choice.ok) return undefined;
+    return { ...choice.value, aircraft: flownWith(rules, choice.value.aircraft, signUp.abilities) };
   });
   const players = signUps.map(({ player }) => nameKey(player));
 
@@ -53,6 +56,7 @@ export function lineUp(rules: DogfightRules, signUps: readonly SignUp[]): Seat[]
     if (!mount) return { signUp, faults };
     const { side } = mount.aircraft;
     const friends = mounts.filter((other) => other?.aircraft.side === side);
+    const abilities = abilitiesHeld(rules, signUp);
     const starter: Starter = {
       player: signUp.player.trim(),
       name: signUp.name.trim(),
@@ -61,7 +65,7 @@ export function lineUp(rules: DogfightRules, signUps: readonly SignUp[]): Seat[]
       hex: hex ?? startingHex(rules, side, friends.indexOf(mount), friends.length),
       facing: facing ?? (side === 'central' ? 'S' : 'N'),
       ...signUp.career,
-      ...(signUp.abilities?.[0] && { abilities: signUp.abilities }),
+      ...(abilities[0] && { abilities }),
       ...(signUp.computer && { computer: signUp.computer }),
     };
     return { signUp, mount, starter, faults };

@@ -13,8 +13,10 @@ export function estimatedPoints(rules: DogfightRules, aircraft: Aircraft): numbe
   return Math.round(80 * guns ** 0.3 * (boxes / 50) ** 0.45 * (moves / 36) ** 0.23);
 }
 
+/** The aircraft's points, and those of the abilities that it is flown with. */
 export const pointsOf = (rules: DogfightRules, aircraft: Aircraft): number =>
-  aircraft.points ?? estimatedPoints(rules, aircraft);
+  (aircraft.points ?? estimatedPoints(rules, aircraft)) +
+  total(aircraft.abilities?.map(({ points }) => points) ?? []);
 
 export const totalPoints = (rules: DogfightRules, types: readonly Aircraft[]): number =>
   total(types.map((aircraft) => pointsOf(rules, aircraft)));

@@ -2,9 +2,8 @@ import type { DogfightRules } from '../dogfight/rules.ts';
 import type { Alliance } from '../dogfight/tables.ts';
 import { type Goal, goalOf } from '../missions/goal.ts';
 import { otherSide } from '../missions/tasking.ts';
-import { type Game, newGame } from './game.ts';
+import type { Career } from './events.ts';
 import { type Pilot, survives } from './pilot.ts';
-import { BLANK_SIGN_UP, type SignUp } from './sign-up.ts';
 import type { State } from './state.ts';
 
 export interface Scoreboard {
@@ -13,12 +12,18 @@ export interface Scoreboard {
   /** Absent from a plain dogfight, which losses decide. */
   readonly goal?: Goal;
   readonly losses: Readonly<Record<Alliance, number>>;
-  /** Pilots level on victories and XP share a place. */
   readonly survivors: readonly { readonly place: number; readonly pilot: Pilot }[];
   readonly lost: readonly Pilot[];
 }
 
-const byRank = (a: Pilot, b: Pilot): number => b.victories - a.victories || b.xp - a.xp;
+const byRank = (a: Career, b: Career): number => b.victories - a.victories || b.xp - a.xp;
+
+/** Best first. Pilots level on victories and XP share a place. */
+export const ranked = <Ranked extends Career>(pilots: readonly Ranked[]) =>
+  pilots.toSorted(byRank).map((pilot, _, all) => ({
+    place: all.findIndex((other) => byRank(other, pilot) === 0) + 1,
+    pilot,
+  }));
 
 export const goalIn = (
   rules: DogfightRules,
@@ -32,7 +37,6 @@ export const goalIn = (
 
 export function scoreboard(rules: DogfightRules, state: State): Scoreboard {
   const { pilots } = state;
-  const ranked = pilots.filter(survives).sort(byRank);
   const lost = pilots.filter((pilot) => !survives(pilot));
   const central = lost.filter(({ aircraft }) => aircraft.side === 'central').length;
   const allies = lost.length - central;
@@ -41,41 +45,7 @@ export function scoreboard(rules: DogfightRules, state: State): Scoreboard {
     ...(central !== allies && { winner: central < allies ? 'central' : 'allies' }),
     ...(goal && attacker && { goal, winner: goal.reached ? attacker : otherSide(attacker) }),
     losses: { central, allies },
-    survivors: ranked.map((pilot) => ({
-      place: ranked.findIndex((other) => byRank(other, pilot) === 0) + 1,
-      pilot,
-    })),
+    survivors: ranked(pilots.filter(survives)),
     lost,
   };
-}
-
-/** The set-up of the next mission, under the rules given: survivors fly on and novices fill the gaps. */
-export function nextMission(
-  game: Game,
-  { pilots }: State,
-  standard: DogfightRules,
-  rules: DogfightRules,
-  secret?: string,
-): Game {
-  const signUps = pilots.map((pilot): SignUp => {
-    const { player, name, nation, aircraft, xp, victories, novice, computer, abilities } = pilot;
-    const seat = {
-      ...BLANK_SIGN_UP,
-      player,
-      nation,
-      aircraft: aircraft.id,
-      ...(computer && { computer }),
-    };
-    return survives(pilot)
-      ? {
-          ...seat,
-          name,
-          career: { xp, victories, novice },
-          survived: true,
-          ...(abilities && { abilities }),
-        }
-      : { ...seat, career: { xp: 0, victories: 0, novice: true } };
-  });
-  const fresh = newGame(standard, rules, game.title, game.seed, secret);
-  return { ...fresh, forum: game.forum, mission: game.mission + 1, signUps };
 }

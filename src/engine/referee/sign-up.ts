@@ -24,6 +24,8 @@ export interface SignUp extends Readonly<Record<SignUpField, string>> {
   readonly career: Career;
   readonly computer?: Level;
   readonly abilities?: readonly string[];
+  /** How many of them he took before an earlier mission, and cannot change. */
+  readonly kept?: number;
   /** He has come through a mission. A pilot with any XP or victory is taken to have. */
   readonly survived?: boolean;
 }
@@ -40,6 +42,9 @@ export const BLANK_SIGN_UP: SignUp = {
   fliesSecond: false,
   career: { xp: 0, victories: 0, novice: false },
 };
+
+export const isVeteran = ({ career, survived }: Pick<SignUp, 'career' | 'survived'>): boolean =>
+  Boolean(survived) || career.xp > 0 || career.victories > 0;
 
 export interface Mount {
   readonly nation: Nation;

@@ -15,8 +15,11 @@ export const FATES: Readonly<Record<Fate, string>> = {
   'behind-the-lines': 'lost behind enemy lines',
 };
 
-export const gameName = ({ title, mission }: Pick<Game, 'title' | 'mission'>): string =>
-  `${leftToRight(title).trim() || 'Dogfight'}, mission ${mission}`;
+export const campaignName = ({ title }: Pick<Game, 'title'>): string =>
+  leftToRight(title).trim() || 'Dogfight';
+
+export const gameName = (game: Pick<Game, 'title' | 'mission'>): string =>
+  `${campaignName(game)}, mission ${game.mission}`;
 
 export const fullName = ({ player, name }: Pick<Pilot, 'player' | 'name'>): string =>
   name ? `${player} (${name})` : player;

@@ -1,4 +1,4 @@
-import { nextMission } from '../../../engine/referee/scoreboard.ts';
+import { nextMission } from '../../../engine/referee/next-mission.ts';
 import { resultInWords } from '../../../forum/posts/game.ts';
 import { gameRules } from '../../../saves/game-rules.ts';
 import { storedGame } from '../../../scripts/game-store.ts';

@@ -5,7 +5,7 @@ import { fingerprintOf, keyedDice } from '../../../../src/engine/dice/keyed.ts';
 import { stateOf } from '../../../../src/engine/referee/fold.ts';
 import { redo, undo } from '../../../../src/engine/referee/game.ts';
 import { keyOf } from '../../../../src/engine/referee/rolls.ts';
-import { nextMission } from '../../../../src/engine/referee/scoreboard.ts';
+import { nextMission } from '../../../../src/engine/referee/next-mission.ts';
 import { diceOf } from '../../../../src/engine/referee/thrown.ts';
 import { formatSave, parseSave } from '../../../../src/saves/file.ts';
 import { desk, SECRET, tables } from './desk.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fateOf } from '../../../../src/engine/referee/pilot.ts';
-import { nextMission, scoreboard } from '../../../../src/engine/referee/scoreboard.ts';
+import { nextMission } from '../../../../src/engine/referee/next-mission.ts';
+import { scoreboard } from '../../../../src/engine/referee/scoreboard.ts';
 import { desk, tables } from './desk.ts';
 
 // All fly north at one speed. Near, Mid and Far follow Red at 1, 2 and 3 hexes, and Hunter follows Far.

@@ -1,0 +1,85 @@
+import { For, Show } from 'solid-js';
+import type { Standings } from '../../engine/referee/standings.ts';
+import {
+  adjustmentLine,
+  ADJUSTMENTS,
+  attackerInWords,
+  fallenLine,
+  lossesInWords,
+  tallyInWords,
+  titleOf,
+  veteranInWords,
+  winnerInWords,
+} from '../../forum/posts/campaign.ts';
+import { fullName } from '../../forum/posts/pilots.ts';
+import { Sections } from './Lines.tsx';
+
+/** Each mission's result, the ranking and the roll of the fallen. */
+export function CampaignTable(props: { standings: Standings }) {
+  const rolls = () =>
+    [
+      { heading: 'Roll of the fallen', items: props.standings.fallen.map(fallenLine) },
+      { heading: ADJUSTMENTS, items: props.standings.adjustments.map(adjustmentLine) },
+    ].filter(({ items }) => items[0]);
+
+  return (
+    <div class="campaign">
+      <p>{tallyInWords(props.standings)}</p>
+      <Show when={props.standings.results[0]}>
+        <table>
+          <caption>Missions</caption>
+          <thead>
+            <tr>
+              <th>No.</th>
+              <th>Mission</th>
+              <th>Result</th>
+            </tr>
+          </thead>
+          <tbody>
+            <For each={props.standings.results}>
+              {(result) => (
+                <tr>
+                  <td>{result.mission}</td>
+                  <th scope="row">
+                    {titleOf(result)} <small>{attackerInWords(result)}</small>
+                  </th>
+                  <td>
+                    {winnerInWords(result)} <small>{lossesInWords(result)}</small>
+                  </td>
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+      </Show>
+      <Show when={props.standings.ranking[0]}>
+        <table>
+          <caption>Ranking</caption>
+          <thead>
+            <tr>
+              <th>Place</th>
+              <th>Pilot</th>
+              <th class="figure">Victories</th>
+              <th class="figure">XP</th>
+            </tr>
+          </thead>
+          <tbody>
+            <For each={props.standings.ranking}>
+              {({ place, pilot }) => (
+                <tr>
+                  <td>{place}</td>
+                  <th scope="row">
+                    {fullName(pilot)} <small>{veteranInWords(pilot)}</small>
+                  </th>
+                  <td class="figure">{pilot.victories}</td>
+                  <td class="figure">{pilot.xp}</td>
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+      </Show>
+      <Sections sections={rolls()} />
+    </div>
+  );
+}

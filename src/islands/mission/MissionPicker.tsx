@@ -1,0 +1,77 @@
+import { Show } from 'solid-js';
+import { withBase } from '../../base.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { type Aircraft, ALLIANCES } from '../../engine/dogfight/tables.ts';
+import { goalOf, needsTwoSeater } from '../../engine/missions/goal.ts';
+import { groundOf } from '../../engine/missions/ground.ts';
+import { briefingOf, type Tasking } from '../../engine/missions/tasking.ts';
+import { goalInWords } from '../../tools/dogfight/mission-words.ts';
+import { SIDE_NAMES } from '../../tools/dogfight/side-names.ts';
+import { counted, inWords } from '../../words.ts';
+import { Choice, Select } from '../ui/controls.tsx';
+
+interface Props {
+  /** Under the tasking that is chosen now, if any. With no missions in them, nothing shows. */
+  readonly rules: DogfightRules;
+  /** All that will take off: a goal may grow with the attacker's two-seaters. */
+  readonly aircraft: readonly Aircraft[];
+  /** Given nothing for a plain dogfight. */
+  readonly onChange: (tasking?: Tasking) => void;
+}
+
+/** Which mission to fly, and who attacks. */
+export function MissionPicker(props: Props) {
+  const attacker = () => props.rules.tasking?.attacker ?? 'allies';
+
+  function task(): string {
+    const { rules } = props;
+    const [goal, briefing] = [goalOf(rules, groundOf(rules), props.aircraft), briefingOf(rules)];
+    if (!goal || !briefing) return '';
+    const { count, perTwoSeater } = briefing.goal;
+    return [
+      `The ${SIDE_NAMES[attacker()]} must ${goalInWords(goal)} within ${counted(rules.mission.turns, 'turn')}.`,
+      perTwoSeater &&
+        `That is ${inWords(perTwoSeater)} for each of their two-seaters, up to ${inWords(count)}.`,
+      !perTwoSeater && needsTwoSeater(rules) && 'Only a two-seater can do it.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  return (
+    <Show when={props.rules.missions?.[0]}>
+      <Select
+        label="Mission"
+        options={[
+          { value: '', label: 'Dogfight' },
+          ...(props.rules.missions ?? []).map(({ id, title }) => ({ value: id, label: title })),
+        ]}
+        value={props.rules.tasking?.id ?? ''}
+        onChange={(id) => props.onChange(id ? { id, attacker: attacker() } : undefined)}
+      />
+      <Show
+        when={props.rules.tasking}
+        fallback={<p class="hint">The side that loses fewer pilots wins.</p>}
+      >
+        {(tasking) => (
+          <>
+            <Choice
+              label="Who attacks"
+              options={ALLIANCES.map((value) => ({ value, label: SIDE_NAMES[value] }))}
+              value={attacker()}
+              onChange={(side) =>
+                props.onChange({ id: tasking().id, attacker: side === 'central' ? side : 'allies' })
+              }
+            />
+            <p aria-live="polite">
+              {task()}{' '}
+              <a href={withBase(`/missions/${tasking().id}/`)} target="_blank">
+                Read the briefing
+              </a>
+            </p>
+          </>
+        )}
+      </Show>
+    </Show>
+  );
+}

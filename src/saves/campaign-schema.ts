@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { ALLIANCES } from '../engine/dogfight/tables.ts';
+import { SIGN_UP_FIELDS } from '../engine/referee/sign-up.ts';
+import { careerSchema, computerSchema, count, each } from './shapes.ts';
+
+export const signUpSchema = v.object({
+  ...v.entriesFromList(SIGN_UP_FIELDS, v.string()),
+  fliesSecond: v.boolean(),
+  career: careerSchema,
+  computer: computerSchema,
+  abilities: v.optional(v.array(v.string())),
+  kept: v.optional(count),
+  survived: v.optional(v.boolean()),
+});
+
+const side = v.picklist(ALLIANCES);
+
+export const campaignSchema = v.object({
+  results: v.array(
+    v.object({
+      mission: count,
+      title: v.optional(v.string()),
+      attacker: v.optional(side),
+      winner: v.optional(side),
+      losses: each(ALLIANCES, count),
+    }),
+  ),
+  fallen: v.array(
+    v.object({
+      ...v.entriesFromList(['mission', 'xp', 'victories'], count),
+      ...v.entriesFromList(['player', 'name', 'aircraft'], v.string()),
+      side,
+      fate: v.picklist(['down', 'behind-the-lines']),
+    }),
+  ),
+  resting: v.array(signUpSchema),
+  adjustments: v.array(
+    v.object({
+      mission: count,
+      player: v.string(),
+      from: careerSchema,
+      to: careerSchema,
+      reason: v.string(),
+    }),
+  ),
+});

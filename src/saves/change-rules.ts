@@ -1,0 +1,34 @@
+import { onMap, sideHolding } from '../engine/dogfight/path.ts';
+import { parseHex } from '../engine/hex/hex.ts';
+import type { Tasking } from '../engine/missions/tasking.ts';
+import type { Game, SetUp } from '../engine/referee/game.ts';
+import type { SignUp } from '../engine/referee/sign-up.ts';
+import type { Change } from '../engine/ruleset.ts';
+import { gameRules } from './game-rules.ts';
+
+/**
+ * A set-up under other changes or another mission. Whatever the new map would leave off its edge,
+ * or across the front line, goes back to its usual place.
+ */
+export function changeRules(
+  game: Pick<Game, 'standard' | 'rules' | 'signUps'>,
+  changes: readonly Change[],
+  tasking: Tasking | undefined,
+): Pick<SetUp, 'rules' | 'signUps'> {
+  const rules = gameRules(game.standard, changes, tasking);
+  if (tasking?.places?.some(({ hex }) => !onMap(rules, hex)))
+    return changeRules(game, changes, { id: tasking.id, attacker: tasking.attacker });
+
+  function isStranded(signUp: SignUp): boolean {
+    const hex = parseHex(signUp.hex);
+    // A hex that was wrong already stays as it was typed, to be mended.
+    if (!hex || !onMap(game.rules, hex)) return false;
+    return !onMap(rules, hex) || sideHolding(rules, hex) !== sideHolding(game.rules, hex);
+  }
+  return {
+    rules,
+    signUps: game.signUps.map((each) =>
+      isStranded(each) ? { ...each, hex: '', facing: '' } : each,
+    ),
+  };
+}
