@@ -1,0 +1,93 @@
+// A game with no referee at the desk: every step that no person has a say in is taken for him.
+import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import type { Manoeuvre, Station } from '../engine/dogfight/tables.ts';
+import { type Command, decide } from '../engine/referee/driver.ts';
+import type { PilotId } from '../engine/referee/events.ts';
+import { apply, stateOf } from '../engine/referee/fold.ts';
+import { type Game, record } from '../engine/referee/game.ts';
+import { movesOpenTo } from '../engine/referee/movement.ts';
+import { type Pilot, pilotAt } from '../engine/referee/pilot.ts';
+import type { State } from '../engine/referee/state.ts';
+import { tails } from '../engine/referee/tailing.ts';
+import type { Decision } from '../engine/referee/turn.ts';
+import type { ComputerPilot } from '../pilots/pilot.ts';
+import { play } from '../pilots/play.ts';
+import { isHuman } from './seats.ts';
+
+/** What a person must decide before the game can go on. */
+export type Ask =
+  | { readonly who: PilotId; readonly what: 'order' }
+  | { readonly who: PilotId; readonly what: 'declaration'; readonly station: Station }
+  | { readonly who: PilotId; readonly what: 'quarry'; readonly choices: readonly Pilot[] };
+
+export interface Sortie {
+  readonly game: Game;
+  readonly state: State;
+}
+
+/** How a game is run: who flies the computer's seats, and whether it stops short of its end. */
+export interface Conduct {
+  readonly pilotFor: (pilot: Pilot) => ComputerPilot;
+  readonly stops?: (game: Game) => boolean;
+}
+
+export const sortieOf = (game: Game): Sortie => ({ game, state: stateOf(game) });
+
+export const orderOf = (pilot: PilotId, move: Manoeuvre): Command => ({
+  type: 'orders',
+  orders: [{ pilot, move: manoeuvreId(move) }],
+  refused: [],
+});
+
+/** Nothing, if the rules refuse the command. */
+export function after({ game, state }: Sortie, command: Command): Sortie | undefined {
+  const event = decide(game.rules, state, command);
+  return event.ok
+    ? { game: record(game, event.value), state: apply(game.rules, state, event.value) }
+    : undefined;
+}
+
+/** A person is asked only when he has a choice. */
+function asking(rules: DogfightRules, state: State, decision: Decision): Ask | undefined {
+  const id = decision.what === 'letter' ? decision.tailer : decision.who;
+  if (id === 'referee' || !isHuman(pilotAt(state.pilots, id))) return undefined;
+  if (decision.what === 'declaration') return decision;
+  if (decision.what === 'order')
+    return movesOpenTo(rules, pilotAt(state.pilots, id))[1] && decision;
+  const choices = tails(rules, state).find(({ tailer }) => tailer.id === id)?.choices ?? [];
+  return choices[1] && !state.quarries.has(id) ? { who: id, what: 'quarry', choices } : undefined;
+}
+
+const onlyMove: ComputerPilot = ({ rules, me }) => {
+  const [move] = movesOpenTo(rules, me);
+  return move && orderOf(me.id, move);
+};
+
+export type Halt = Sortie & { readonly ask?: Ask };
+
+/** Each step until a person is needed. The caller may draw breath between them. */
+export function* playOn(from: Sortie, { pilotFor, stops }: Conduct): Generator<void, Halt> {
+  const { rules } = from.game;
+  let { game, state } = from;
+  while (!stops?.(game)) {
+    let first: State | undefined;
+    const played = play(game, {
+      pilotFor: (seat) => (isHuman(seat) ? onlyMove : pilotFor(seat)),
+      stop: (now, next) => now !== (first ??= now) || Boolean(asking(rules, now, next)),
+    });
+    ({ game, state } = played);
+    const ask = played.next && !stops?.(game) ? asking(rules, state, played.next) : undefined;
+    if (ask || !played.next) return { game, state, ask };
+    yield;
+  }
+  return { game, state };
+}
+
+export function playThrough(from: Sortie, conduct: Conduct): Halt {
+  const steps = playOn(from, conduct);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
