@@ -8,11 +8,49 @@ import { loadHouseRules } from './house-rules.ts';
 
 const PREFIX = 'virtual:dicta/';
 
+const CAMPAIGN = ['missions', 'points', 'earnedAt'];
+const GROUND = ['pieces', 'bombing', 'photography'];
+const MOVEMENT = [
+  'chart',
+  'opening',
+  'glides',
+  'sheets',
+  'sheet',
+  'moves',
+  'neverRepeated',
+  'needsNoStraight',
+];
+
 /** Tables that a calculator never reads, and so leaves out of its copy. Nothing moves in the damage roller. */
 const UNREAD: Readonly<Record<string, readonly string[]>> = {
-  damage: ['chart', 'opening', 'glides', 'sheets', 'sheet', 'nations', 'mission', 'missions'],
-  move: ['ground', 'missions'],
-  arcs: ['ground', 'missions'],
+  damage: [
+    ...CAMPAIGN,
+    ...MOVEMENT,
+    'mission',
+    'nations',
+    'photography',
+    'victory',
+    'ace',
+    'fire',
+    'smoke',
+    'longBlindSpot',
+    'blocked',
+    'tailingRange',
+    'onlyAcesTail',
+  ],
+  move: [
+    ...CAMPAIGN,
+    ...GROUND,
+    'hits',
+    'locations',
+    'boxes',
+    'fixedAttack',
+    'observerAttack',
+    'steadier',
+    'jamsOn',
+    'clearsOn',
+  ],
+  arcs: [...CAMPAIGN, ...GROUND, 'needsNoStraight', 'boxes', 'hits', 'locations'],
 };
 
 /** Nor does the damage roller need a house rule that is only about moves or arcs. */

@@ -29,6 +29,9 @@ export interface MoveQuery extends Query {
   readonly novice?: boolean;
   readonly gliding?: boolean;
   readonly burning?: boolean;
+  /** It has bombs aboard. */
+  readonly loaded?: boolean;
+  readonly abilities?: List;
 }
 
 export type Verdict =
@@ -83,7 +86,7 @@ export interface Engagements {
 }
 
 export interface ArcsQuery extends Query {
-  /** Each as `se5a:1010:N`. */
+  /** Each as `se5a:1010:N`, or with its pilot's abilities as `se5a:1010:N:keen-eyes ace`. */
   readonly planes: List;
 }
 
@@ -107,11 +110,13 @@ export interface ShotQuery extends Query, Partial<Readonly<Record<Part, number>>
   readonly range?: number;
   readonly bursts?: List<Trigger>;
   readonly along?: boolean;
+  /** The firer's. */
+  readonly abilities?: List;
   /** The target's pilot. */
   readonly wounded?: boolean;
 }
 
-const NO_SHOT = 'There is no shot: every gun asked to fire is jammed or empty.';
+export const NO_SHOT = 'There is no shot: every gun asked to fire is jammed or empty.';
 
 export const shotOdds = (query: ShotQuery): Answer<ShotOdds> =>
   ask('dogfight', damageSpec, query, (rules, state) => shotOf(rules, state, '')?.odds ?? NO_SHOT);

@@ -16,6 +16,17 @@ export {
   type ShotQuery,
   type Verdict,
 } from './dogfight.ts';
+export {
+  type BombingOdds,
+  bombingOdds,
+  type BombingQuery,
+  groundFireOdds,
+  type GroundFireOdds,
+  type GroundFireQuery,
+  type StrafeOdds,
+  strafeOdds,
+  type StrafeQuery,
+} from './ground-war.ts';
 export { type Initiative, initiative, type InitiativeQuery } from './initiative.ts';
 
 export const tables = releasedTables(standard);

@@ -14,9 +14,12 @@ const allText = (values: object): boolean =>
 export function parseStored<Key extends string>(
   text: string | null | undefined,
   defaults: Inputs<Key>,
+  added?: Partial<Inputs<Key>>,
 ): Stored<Key> | undefined {
   try {
-    const stored: Stored<Key> = JSON.parse(text ?? '');
+    const stored: Stored<Key> = JSON.parse(text ?? '', (key, value) =>
+      key === 'inputs' ? { ...added, ...value } : value,
+    );
     const sound = [{ did: stored.visiting ?? '', before: stored.now }, ...stored.steps].every(
       ({ did, before: { inputs, seed, under, aside } }) =>
         Array.isArray(under) &&

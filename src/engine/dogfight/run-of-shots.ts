@@ -1,4 +1,5 @@
 import { chanceOfScore, mean } from '../dice/distribution.ts';
+import { clearsOn, jamsOn } from './abilities.ts';
 import { type Attack, attackValue } from './attack.ts';
 import {
   afterFiring,
@@ -45,11 +46,11 @@ const combinations = <Item>(lists: readonly (readonly Item[])[]): Item[][] =>
 export function planRun(rules: DogfightRules, run: Run, tried?: BurstsToTry): Plan {
   const guns = run.firer.guns[run.station];
   const anyBursts = combinations(guns.map(() => TRIGGERS));
-  const staysJammed = (1 - chanceOfScore(rules.guns.clearsOn)) ** run.straights;
+  const staysJammed = (1 - chanceOfScore(clearsOn(rules, run.firer))) ** run.straights;
 
   /** The ways in which a gun may be found at the next shot. */
   function fates(gun: Gun, state: GunState, trigger: Trigger) {
-    const jams = state.jammed ? 1 : mayJam(trigger) ? chanceOfScore(rules.guns.jamsOn) : 0;
+    const jams = state.jammed ? 1 : mayJam(trigger) ? chanceOfScore(jamsOn(rules, run.firer)) : 0;
     const full = !capacity(rules, gun) || (drumOf(rules, gun) && run.straights > 0);
     const spent = full ? 0 : afterFiring(rules, state, trigger, false).spent;
     return [

@@ -16,6 +16,7 @@ import { ToolFrame } from '../ui/ToolFrame.tsx';
 import { ArcKey, ArcShading } from './ArcShading.tsx';
 import { Coverage } from './Coverage.tsx';
 import { Engagements } from './Engagements.tsx';
+import { Pilot } from './Pilot.tsx';
 import { Reasons } from './Reasons.tsx';
 import { Summary } from './Summary.tsx';
 import './arcs.css';
@@ -85,7 +86,9 @@ export function ArcVisualiser(props: ToolProps) {
               onChange={(entry) => change(tool, state().selected, entry)}
               onAdd={() => add(tool)}
               onRemove={state().entries.length > 0 ? () => remove(tool) : undefined}
-            />
+            >
+              <Pilot tool={tool} />
+            </PlaneEditor>
           </details>
           <Problems problems={state().problems} />
           <Mend tool={tool} shown="planes" />

@@ -3,7 +3,8 @@ import { type PossibleShot, possibleShots } from '../../engine/dogfight/arcs.ts'
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { possibleTails } from '../../engine/dogfight/tailing.ts';
 import { toolAddress } from '../../tools/address.ts';
-import { named, shotWords, STATION_NAMES } from '../../tools/arcs/words.ts';
+import { abilitiesOnShot, named, shotWords, STATION_NAMES } from '../../tools/arcs/words.ts';
+import { abilityIds } from '../../tools/dogfight/abilities.ts';
 import { counted } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Result } from '../ui/Answer.tsx';
@@ -55,6 +56,9 @@ export function Engagements(props: { planes: readonly Plane[]; selected: number 
         station,
         range: String(range),
         along: along ? '1' : '0',
+        ...(props.planes[firer]?.aircraft.abilities && {
+          abilities: abilityIds(props.planes[firer].aircraft).join(),
+        }),
         resume: '1',
       },
       rules().chosen,
@@ -81,7 +85,8 @@ export function Engagements(props: { planes: readonly Plane[]; selected: number 
             <span>
               {name(shot().firer)} at {name(shot().target)}
               <small>
-                {STATION_NAMES[shot().station]}, {shotWords(shot())}{' '}
+                {STATION_NAMES[shot().station]}, {shotWords(shot())}
+                {abilitiesOnShot(rules(), props.planes[shot().firer], shot().station)}{' '}
                 <Cite rule={shot().station === 'fixed' ? 'fixed-guns' : 'observer-arc'} />
               </small>
             </span>

@@ -7,6 +7,7 @@ import { whyNoTail } from '../../engine/dogfight/tailing.ts';
 import { distance } from '../../engine/hex/hex.ts';
 import type { ArcsTool } from '../../tools/arcs/spec.ts';
 import {
+  abilitiesOnShot,
   named,
   noShotWords,
   noTailWords,
@@ -29,7 +30,12 @@ function reasons(rules: DogfightRules, planes: readonly Plane[], from: Plane, to
         can: false,
       };
     const rule = station === 'fixed' ? 'fixed-guns' : 'observer-arc';
-    return { about, words: `The shot is at ${shotWords(aimed)}.`, rule, can: true };
+    return {
+      about,
+      words: `The shot is at ${shotWords(aimed)}${abilitiesOnShot(rules, from, station)}.`,
+      rule,
+      can: true,
+    };
   });
   const noTail = whyNoTail(rules, from, to);
   const words = noTail

@@ -1,4 +1,5 @@
-import { createMemo, Index } from 'solid-js';
+import { Index } from 'solid-js';
+import { total } from '../../engine/dice/rolling.ts';
 import { type Attack, attackValue } from '../../engine/dogfight/attack.ts';
 import { factorInWords } from '../../tools/dogfight/shot-words.ts';
 import { signed } from '../../words.ts';
@@ -6,17 +7,21 @@ import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
 import './damage.css';
 
-export function AttackSum(props: { attack: Attack }) {
-  const rules = useDogfight();
-  const sum = createMemo(() => attackValue(rules(), props.attack));
+interface Told {
+  readonly words: string;
+  readonly value: number;
+  readonly rule: string;
+}
+
+export function Sum(props: { factors: readonly Told[]; name: string }) {
   return (
     <table class="damage-table attack-sum">
       <tbody>
-        <Index each={sum().factors}>
+        <Index each={props.factors}>
           {(factor) => (
             <tr>
               <th scope="row">
-                {factorInWords(factor(), props.attack, sum().burst)} <Cite rule={factor().rule} />
+                {factor().words} <Cite rule={factor().rule} />
               </th>
               <td class="figure">{signed(factor().value)}</td>
             </tr>
@@ -25,10 +30,17 @@ export function AttackSum(props: { attack: Attack }) {
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Attack value</th>
-          <td class="figure">{signed(sum().value)}</td>
+          <th scope="row">{props.name}</th>
+          <td class="figure">{signed(total(props.factors.map(({ value }) => value)))}</td>
         </tr>
       </tfoot>
     </table>
   );
+}
+
+export function AttackSum(props: { attack: Attack }) {
+  const rules = useDogfight();
+  const told = ({ factors, burst } = attackValue(rules(), props.attack)) =>
+    factors.map((factor) => ({ ...factor, words: factorInWords(factor, props.attack, burst) }));
+  return <Sum factors={told()} name="Attack value" />;
 }

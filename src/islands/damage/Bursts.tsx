@@ -9,7 +9,7 @@ import type { DamageTool } from './tool.ts';
 export function Bursts(props: { tool: DamageTool }) {
   const rows = createMemo(() => {
     const { tool } = props;
-    const { shot, guns } = tool.shown();
+    const { roll, guns } = tool.shown();
     const { firer, station, bursts } = tool.state();
     if (!firer || !station) return [];
     const wanted = firer.guns[station].map((_, n): Trigger => bursts?.[n] ?? 'medium');
@@ -22,7 +22,7 @@ export function Bursts(props: { tool: DamageTool }) {
           ? lastToFire && next?.[n] !== 'none'
           : Boolean(whyNoBurst(tool.rules(), gun, guns?.[station][n] ?? READY, trigger));
       return {
-        label: `${capitalised(gunName(firer, station, n))}${shot?.outcome ? ', next' : ''} burst`,
+        label: `${capitalised(gunName(firer, station, n))}${roll?.outcome ? ', next' : ''} burst`,
         value: next?.[n] ?? '',
         options: TRIGGERS.map((value) => ({
           value,

@@ -10,15 +10,17 @@ import type { DamageTool } from './tool.ts';
 export { Mend } from '../ui/Mend.tsx';
 
 export function DiceEntry(props: { tool: DamageTool }) {
-  const rolled = () => props.tool.shot()?.rolled;
+  const rolled = () => props.tool.shown().roll?.rolled;
   const spare = () => (rolled()?.done && rolled()?.spare.length) || 0;
 
   function prompt(): string {
-    const [shot, now] = [props.tool.shot(), rolled()];
-    if (!props.tool.canFire()) return 'There is no shot to roll for';
-    if (!shot || !now || now.done) return 'For another shot, tap its first die';
+    const [{ shot, noun, wanted }, now] = [props.tool.shown(), rolled()];
+    if (!props.tool.canFire()) return `There is no ${noun} to roll for`;
+    if (!now || now.done) return `For another ${noun}, tap its first die`;
     const which = now.wanted.dice === 1 ? 'the' : now.spare.length ? 'the second' : 'the first';
-    return `Tap ${which} die for ${purposeInWords(now.wanted.purpose, shot.attack)}`;
+    const next =
+      shot?.rolled?.done === false && purposeInWords(shot.rolled.wanted.purpose, shot.attack);
+    return `Tap ${which} die for ${next || wanted}`;
   }
 
   return (
@@ -32,7 +34,9 @@ export function DiceEntry(props: { tool: DamageTool }) {
         onChange={(text) => props.tool.play(typeDice(text))}
       />
       <Show when={spare()}>
-        <p class="hint">The shot is over, with {counted(spare(), 'die', 'dice')} not needed.</p>
+        <p class="hint">
+          The {props.tool.shown().noun} is over, with {counted(spare(), 'die', 'dice')} not needed.
+        </p>
       </Show>
     </>
   );

@@ -6,8 +6,10 @@ import { createGame } from '../ui/game.ts';
 import { Resume, RulesChanged } from '../ui/GameControls.tsx';
 import { createPart } from '../ui/part.ts';
 import { RulesContext } from '../ui/rules.ts';
-import type { ToolProps } from '../ui/tool.ts';
+import { queryOf, type ToolProps } from '../ui/tool.ts';
 import { ToolFrame } from '../ui/ToolFrame.tsx';
+import { fetchFor, GroundPart } from './ground-part.tsx';
+import { MoreAttacks } from './MoreAttacks.tsx';
 import { FirerRecord, TargetRecord } from './Records.tsx';
 import { RollButtons } from './Rolling.tsx';
 import { SetUp } from './SetUp.tsx';
@@ -18,7 +20,7 @@ import { Working } from './Working.tsx';
 import './damage.css';
 
 export function Damage(props: ToolProps) {
-  const tool = withFight(createGame(fight, DOGFIGHT, props));
+  const tool = withFight(createGame({ ...fight, fetch: fetchFor }, DOGFIGHT, props));
   const { shown, shot } = tool;
   // A roll that came in a link is the answer; one made here belongs by the button that made it.
   const outcomeLeads = () => Boolean(props.compare) || tool.untouched();
@@ -31,7 +33,7 @@ export function Damage(props: ToolProps) {
     () => import('./ByHand.tsx'),
     () => handled() || tool.inputs().dice || tool.state().problems[0],
   );
-  const unfinished = (rolled = shot()?.rolled) =>
+  const unfinished = (rolled = shown().roll?.rolled) =>
     tool.inputs().dice && (!rolled?.done || rolled.spare.length > 0);
   let outcome: HTMLDivElement | undefined;
   // It waits, so that the second half of a double tap still lands on Roll.
@@ -44,15 +46,31 @@ export function Damage(props: ToolProps) {
           <AsRolled>
             <Answer tool={{ ...tool, state: () => shown().state }}>
               {(state) => (
-                <Verdict state={state()} seed={tool.seed()} withOutcome={outcomeLeads()} />
+                <>
+                  <GroundPart
+                    part="Verdict"
+                    tool={tool}
+                    state={state()}
+                    withOutcome={outcomeLeads()}
+                  />
+                  <Verdict
+                    state={state()}
+                    seed={tool.seed()}
+                    withOutcome={outcomeLeads()}
+                    fired={Boolean(shown().roll?.outcome)}
+                  />
+                </>
               )}
             </Answer>
           </AsRolled>
           <Problems problems={tool.state().problems} />
           <Show when={byHand()?.Mend} keyed>
-            {(Mend) => <Mend tool={tool} shown="firer target dice" />}
+            {(Mend) => <Mend tool={tool} shown="attack piece firer target dice" />}
           </Show>
-          <SetUp tool={tool} />
+          <MoreAttacks tool={tool} />
+          <GroundPart part="SetUp" tool={tool}>
+            <SetUp tool={tool} />
+          </GroundPart>
           <RollButtons tool={tool} onRoll={showOutcome} />
           <details
             class="shot-entry needs-script"
@@ -70,13 +88,20 @@ export function Damage(props: ToolProps) {
           </details>
           <AsRolled>
             <div class="shot-result" aria-live="polite" ref={(element) => (outcome = element)}>
-              <Show when={!tool.untouched() && shot()}>{(shot) => <Outcome shot={shot()} />}</Show>
+              <GroundPart part="Outcome" tool={tool}>
+                <Show when={!tool.untouched() && shot()}>
+                  {(shot) => <Outcome shot={shot()} />}
+                </Show>
+              </GroundPart>
             </div>
-            <Show when={shot()}>{(shot) => <Throws shot={shot()} />}</Show>
+            <GroundPart part="Throws" tool={tool}>
+              <Show when={shot()}>{(shot) => <Throws shot={shot()} />}</Show>
+            </GroundPart>
           </AsRolled>
           <RulesChanged game={tool} />
         </div>
         <div>
+          <GroundPart part="Record" tool={tool} />
           <Show when={shown().state.target}>
             {(target) => (
               <Show when={shown().sheet}>
@@ -94,10 +119,17 @@ export function Damage(props: ToolProps) {
         </div>
       </div>
       <AsRolled>
-        <Show when={shot()}>
-          {(shot) => <Working shot={shot()} showTables={Boolean(props.ownPage)} />}
-        </Show>
+        <GroundPart part="Working" tool={tool}>
+          <Show when={shot()}>
+            {(shot) => <Working shot={shot()} showTables={Boolean(props.ownPage)} />}
+          </Show>
+        </GroundPart>
       </AsRolled>
     </ToolFrame>
   );
 }
+
+Damage.prepare = async (given: ToolProps): Promise<boolean> => {
+  await fetchFor({ ...given.preset, ...queryOf(given) });
+  return true;
+};

@@ -1,5 +1,6 @@
 import { For, Show } from 'solid-js';
 import { seededDice } from '../../engine/dice/seeded.ts';
+import { clearsOn } from '../../engine/dogfight/abilities.ts';
 import { type DamageSheet as Sheet, downedBy } from '../../engine/dogfight/damage.ts';
 import { drumOf, READY } from '../../engine/dogfight/guns.ts';
 import { type Aircraft, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
@@ -21,7 +22,7 @@ import { Dice } from '../ui/Dice.tsx';
 import { isFirstTap } from '../ui/GameControls.tsx';
 import type { DamageTool } from './tool.ts';
 
-function Heading(props: { title: string; reset: string; onReset: () => void }) {
+export function Heading(props: { title: string; reset: string; onReset: () => void }) {
   return (
     <div class="record-heading">
       <h2>{props.title}</h2>
@@ -97,7 +98,7 @@ export function FirerRecord(props: { tool: DamageTool; firer: Aircraft; guns: Gu
           <Show when={now().clearing}>
             {(face) => (
               <>
-                <Dice faces={[face()]} score={rules().guns.clearsOn} />{' '}
+                <Dice faces={[face()]} score={clearsOn(rules(), props.firer)} />{' '}
                 {now().jammed ? 'Still jammed' : 'Cleared'}
               </>
             )}
@@ -129,8 +130,9 @@ export function FirerRecord(props: { tool: DamageTool; firer: Aircraft; guns: Gu
         )}
       </For>
       <p class="hint">
-        After a straight, a jam clears on {rules().guns.clearsOn}+ <Cite rule="clearing-a-jam" />{' '}
-        and a gun that did not fire can change its drum <Cite rule="reloading" />.
+        After a straight, a jam clears on {clearsOn(rules(), props.firer)}+{' '}
+        <Cite rule="clearing-a-jam" /> and a gun that did not fire can change its drum{' '}
+        <Cite rule="reloading" />.
       </p>
     </>
   );

@@ -1,12 +1,10 @@
-import { downedBy } from '../../engine/dogfight/damage.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
 import { nextShot, rollTheShot } from '../../tools/damage/fight.ts';
 import { isFirstTap, Undo } from '../ui/GameControls.tsx';
 import type { DamageTool } from './tool.ts';
 
 export function RollButtons(props: { tool: DamageTool; onRoll: () => void }) {
-  const done = () => Boolean(props.tool.shot()?.outcome);
-  const down = ({ sheet } = props.tool.shown()) => sheet && downedBy(sheet);
+  const done = () => Boolean(props.tool.shown().roll?.outcome);
   function roll(): void {
     props.tool.play(rollTheShot(newSeed()));
     props.onRoll();
@@ -19,14 +17,14 @@ export function RollButtons(props: { tool: DamageTool; onRoll: () => void }) {
         aria-disabled={!props.tool.canFire()}
         onClick={(event) => isFirstTap(event) && roll()}
       >
-        {done() ? 'Roll another' : 'Roll the shot'}
+        {done() ? 'Roll another' : `Roll the ${props.tool.shown().noun}`}
       </button>
       <button
         type="button"
-        aria-disabled={!done() && !down()}
+        aria-disabled={!done() && !props.tool.shown().fresh}
         onClick={() => props.tool.play(nextShot)}
       >
-        Next shot
+        {`Next ${props.tool.shown().noun}`}
       </button>
       <Undo game={props.tool} />
     </p>

@@ -1,6 +1,6 @@
-import { Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
-import type { Key } from '../../tools/damage/spec.ts';
+import type { Key } from '../../tools/damage/roller.ts';
 import { aircraftOptions } from '../../tools/dogfight/fields.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Choice, Select, Switch } from '../ui/controls.tsx';
@@ -9,7 +9,14 @@ import type { DamageTool } from './tool.ts';
 
 const CREW = STATIONS.map((value) => ({ value, label: value === 'fixed' ? 'Pilot' : 'Observer' }));
 
-export function SetUp(props: { tool: DamageTool }) {
+interface Props {
+  readonly tool: DamageTool;
+  /** For a strafing burst, in the place of the fields that are about an aircraft. */
+  readonly target?: JSX.Element;
+  readonly along?: JSX.Element;
+}
+
+export function SetUp(props: Props) {
   const rules = useDogfight();
   const state = () => props.tool.state();
   const ranges = () =>
@@ -26,13 +33,17 @@ export function SetUp(props: { tool: DamageTool }) {
         options={aircraftOptions(rules())}
         {...bind('firer', state().firer?.id)}
       />
-      <Select
-        label="Target"
-        options={aircraftOptions(rules())}
-        {...bind('target', state().target?.id)}
-      />
+      {props.target ?? (
+        <Select
+          label="Target"
+          options={aircraftOptions(rules())}
+          {...bind('target', state().target?.id)}
+        />
+      )}
       <Choice label="Range in hexes" options={ranges()} {...bind('range', state().attack?.range)} />
-      <Switch label="Along the body" hint="Dead ahead or astern" {...bind('along')} />
+      {props.along ?? (
+        <Switch label="Along the body" hint="Dead ahead or astern" {...bind('along')} />
+      )}
       <Show when={STATIONS.every((station) => state().firer?.guns[station].length)}>
         <div class="whole-row">
           <Choice

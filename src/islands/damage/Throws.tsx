@@ -7,27 +7,41 @@ import { useDogfight } from '../dogfight/rules.ts';
 import { Cite } from '../ui/Cite.tsx';
 import { Dice } from '../ui/Dice.tsx';
 
+interface Told {
+  readonly faces: readonly number[];
+  readonly words: string;
+  readonly rule: string;
+}
+
+export function ThrowList(props: { throws?: readonly Told[] }) {
+  return (
+    <Show when={props.throws?.length}>
+      <ol class="shot-throws">
+        <Index each={props.throws}>
+          {(told) => (
+            <li>
+              <Dice faces={told().faces} />
+              <span>
+                {told().words}. <Cite rule={told().rule} />
+              </span>
+            </li>
+          )}
+        </Index>
+      </ol>
+    </Show>
+  );
+}
+
 /** Every die of a shot, in the order thrown. */
 export function Throws(props: { shot: Shot }) {
   const rules = useDogfight();
   return (
-    <Show when={props.shot.rolled?.throws.length}>
-      <ol class="shot-throws">
-        <Index each={props.shot.rolled?.throws}>
-          {(thrown) => {
-            const told = () => throwInWords(rules(), thrown(), props.shot);
-            return (
-              <li>
-                <Dice faces={thrown().faces} />
-                <span>
-                  {told().words}. <Cite rule={told().rule} />
-                </span>
-              </li>
-            );
-          }}
-        </Index>
-      </ol>
-    </Show>
+    <ThrowList
+      throws={props.shot.rolled?.throws.map((thrown) => ({
+        ...thrown,
+        ...throwInWords(rules(), thrown, props.shot),
+      }))}
+    />
   );
 }
 

@@ -2,7 +2,7 @@ import { createMemo, For, Show } from 'solid-js';
 import { mean } from '../../engine/dice/distribution.ts';
 import { notesOn } from '../../tools/damage/notes.ts';
 import { type Shot, shotOf } from '../../tools/damage/shot.ts';
-import type { State } from '../../tools/damage/spec.ts';
+import type { State } from '../../tools/damage/roller.ts';
 import { counted, percent, signed } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Result } from '../ui/Answer.tsx';
@@ -33,7 +33,12 @@ function Odds(props: { shot: Shot }) {
   );
 }
 
-export function Verdict(props: { state: State; seed: string; withOutcome: boolean }) {
+export function Verdict(props: {
+  state: State;
+  seed: string;
+  withOutcome: boolean;
+  fired: boolean;
+}) {
   const rules = useDogfight();
   const shot = createMemo(() => shotOf(rules(), props.state, props.seed));
   return (
@@ -48,7 +53,7 @@ export function Verdict(props: { state: State; seed: string; withOutcome: boolea
           </>
         )}
       </Show>
-      <For each={notesOn(rules(), props.state, Boolean(shot()?.outcome))}>
+      <For each={notesOn(rules(), props.state, props.fired)}>
         {(note) => (
           <p class="shot-note">
             {note.words} <Cite rule={note.rule} />

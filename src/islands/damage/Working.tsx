@@ -1,15 +1,45 @@
 import { Show } from 'solid-js';
+import type { Distribution } from '../../engine/dice/distribution.ts';
+import { abilitiesWith, jamsOn } from '../../engine/dogfight/abilities.ts';
+import type { Aircraft } from '../../engine/dogfight/tables.ts';
 import type { Shot } from '../../tools/damage/shot.ts';
 import { totalsFor } from '../../tools/damage/throw-words.ts';
 import { counted, percent } from '../../words.ts';
+import { useDogfight } from '../dogfight/rules.ts';
 import { BarChart } from '../ui/charts.tsx';
 import { Cite } from '../ui/Cite.tsx';
 import { AttackSum } from './AttackSum.tsx';
 import { HitsTable, LocationTable } from './Tables.tsx';
 
+export function HitOdds(props: { hits: Distribution; scored?: number }) {
+  const possible = () => props.hits.flatMap((chance, hits) => (chance ? [{ hits, chance }] : []));
+  return (
+    <BarChart
+      caption="The exact odds of hits"
+      labels={possible().map(({ hits }) => counted(hits, 'hit'))}
+      series={[{ name: 'Chance', values: possible().map(({ chance }) => chance) }]}
+      format={percent}
+      marked={possible().findIndex(({ hits }) => hits === props.scored)}
+    />
+  );
+}
+
+/** An ability that bears on jams has no line in the attack value. */
+export function JamScore(props: { firer: Aircraft }) {
+  const rules = useDogfight();
+  return (
+    <Show when={abilitiesWith(props.firer, 'jamsOn')[0]}>
+      {(ability) => (
+        <p class="hint">
+          {`${ability().name}: a long burst jams on ${jamsOn(rules(), props.firer)}+.`}{' '}
+          <Cite rule="pilot-abilities" />
+        </p>
+      )}
+    </Show>
+  );
+}
+
 export function Working(props: { shot: Shot; showTables: boolean }) {
-  const possible = () =>
-    props.shot.odds.hits.flatMap((chance, hits) => (chance ? [{ hits, chance }] : []));
   const score = () =>
     totalsFor(props.shot, 'hits').map((rolled) => rolled + props.shot.odds.value)[0];
   return (
@@ -17,13 +47,8 @@ export function Working(props: { shot: Shot; showTables: boolean }) {
       <div>
         <h2>The attack value</h2>
         <AttackSum attack={props.shot.attack} />
-        <BarChart
-          caption="The exact odds of hits"
-          labels={possible().map(({ hits }) => counted(hits, 'hit'))}
-          series={[{ name: 'Chance', values: possible().map(({ chance }) => chance) }]}
-          format={percent}
-          marked={possible().findIndex(({ hits }) => hits === props.shot.outcome?.hits.length)}
-        />
+        <JamScore firer={props.shot.attack.firer} />
+        <HitOdds hits={props.shot.odds.hits} scored={props.shot.outcome?.hits.length} />
       </div>
       <details class="shot-tables" open={props.showTables || score() !== undefined}>
         <summary>

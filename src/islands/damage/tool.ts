@@ -1,7 +1,7 @@
 import { createMemo } from 'solid-js';
 import { carried, type fight, fightOf } from '../../tools/damage/fight.ts';
 import { aimOf } from '../../tools/damage/shot.ts';
-import { spec } from '../../tools/damage/spec.ts';
+import { spec } from '../../tools/damage/roller.ts';
 import type { PlayingAt } from '../ui/game.ts';
 
 /** Adds the shot on show, and what the guns can do next under the rules in force. */
@@ -11,7 +11,9 @@ export function withFight(tool: PlayingAt<typeof fight>) {
     aimOf(tool.rules(), spec.parse(carried(tool.now(), tool.book()).inputs, tool.rules())),
   );
   const shot = () => shown().shot;
-  return { ...tool, shown, shot, nextAim, canFire: () => Boolean(shot() && nextAim()?.fires) };
+  // Bombs and ground fire need no aim.
+  const canFire = () => Boolean(shown().roll && (!shown().guns || nextAim()?.fires));
+  return { ...tool, shown, shot, nextAim, canFire };
 }
 
 export type DamageTool = ReturnType<typeof withFight>;

@@ -1,9 +1,11 @@
 import { For } from 'solid-js';
 import { formatCode, onSheet } from '../../engine/dogfight/manoeuvre.ts';
 import { FACINGS } from '../../engine/hex/facing.ts';
+import { abilityNames } from '../../tools/dogfight/abilities.ts';
 import { aircraftOptions, splitPosition } from '../../tools/dogfight/fields.ts';
 import { kindInWords, placeInWords } from '../../tools/dogfight/move-words.ts';
 import { spec } from '../../tools/move/spec.ts';
+import { AbilitySwitches } from '../dogfight/AbilitySwitches.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Select, Switch, TextField } from '../ui/controls.tsx';
 import type { MoveTool } from './tool.ts';
@@ -48,6 +50,7 @@ const CONDITIONS = [
   ['novice', 'Novice'],
   ['gliding', 'Gliding'],
   ['burning', 'Burning'],
+  ['loaded', 'Bombs aboard'],
 ] as const;
 
 export function Condition(props: { tool: MoveTool }) {
@@ -59,7 +62,7 @@ export function Condition(props: { tool: MoveTool }) {
   const summary = () => {
     const { flyer, start } = props.tool.state();
     const held = CONDITIONS.filter(([key]) => flyer?.[key]).map(([key]) => key);
-    return `${held.join(', ') || 'normal'}${start ? `; from ${placeInWords(start)}` : ''}`;
+    return `${[...held, ...abilityNames(flyer?.aircraft)].join(', ') || 'normal'}${start ? `; from ${placeInWords(start)}` : ''}`;
   };
   return (
     <details open={props.tool.props.ownPage}>
@@ -67,9 +70,14 @@ export function Condition(props: { tool: MoveTool }) {
         Condition: <b>{summary()}</b>
       </summary>
       <div class="row">
-        <For each={CONDITIONS}>
+        <For each={CONDITIONS.slice(0, rules().ground ? undefined : -1)}>
           {([key, label]) => <Switch label={label} {...props.tool.bind(key)} />}
         </For>
+        <AbilitySwitches
+          aircraft={props.tool.state().aircraft}
+          effects={['needsNoStraight']}
+          onChange={(ids) => props.tool.set({ abilities: ids.join() })}
+        />
       </div>
       <div class="fields">
         <TextField

@@ -1,4 +1,5 @@
 import { createMemo, Index, Show } from 'solid-js';
+import { abilitiesWith } from '../../engine/dogfight/abilities.ts';
 import { type Flyer, mayRepeat } from '../../engine/dogfight/legality.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
@@ -12,6 +13,8 @@ import type { MoveTool } from './tool.ts';
 /** The rules that bear on a legal move, and how it meets each. */
 function testsPassed(rules: DogfightRules, { aircraft, last, gliding }: Flyer, move: Manoeuvre) {
   const prepared = last.kind === 'straight';
+  const [aerobat] =
+    prepared || last.kind === 'special' ? [] : abilitiesWith(aircraft, 'needsNoStraight');
   const reversed = ['LR', 'RL'].includes(last.letter + move.letter);
   const tests: [applies: boolean | undefined, rule: string, words: string][] = [
     [true, 'aircraft-sheet', 'On the sheet'],
@@ -24,6 +27,7 @@ function testsPassed(rules: DogfightRules, { aircraft, last, gliding }: Flyer, m
     [move.kind === 'stall', 'stall-once', 'not a second stall'],
     [move.kind === 'special' && prepared, 'special-after-straight', 'after a straight'],
     [move.kind === 'special' && mayRepeat(rules, last, move), 'special-after-straight', 'a repeat'],
+    [move.kind === 'special' && !!aerobat, 'pilot-abilities', `${aerobat?.name} needs no straight`],
     [reversed, 'reverse-turn', `a reversed turn, with stability ${aircraft.stability}`],
   ];
   return tests.flatMap(([applies, rule, words]) => (applies ? [{ rule, words }] : []));

@@ -3,6 +3,7 @@ import { legalMoves } from '../../engine/dogfight/legality.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import type { Option } from '../../engine/dogfight/planning.ts';
 import { LETTERS } from '../../engine/dogfight/tables.ts';
+import { abilityNames } from '../../tools/dogfight/abilities.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { conditionOf, CONDITIONS } from '../../tools/move/board.ts';
 import { counted } from '../../words.ts';
@@ -67,8 +68,9 @@ export function Enemy(props: { planner: Planner }) {
             </div>
             <p class="hint">
               {foe().plane.aircraft.name}, last move {formatCode(foe().plane.last)}
-              {condition()}. Your letter <Cite rule="tailing-letter" /> and the order that you pick
-              here stay out of any link.
+              {condition()}
+              {abilityNames(foe().plane.aircraft).map((name) => `; ${name}`)}. Your letter{' '}
+              <Cite rule="tailing-letter" /> and the order that you pick here stay out of any link.
             </p>
             <details>
               <summary>

@@ -125,9 +125,11 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
 
   /** A history can be shown once the rules of all its rolls are to hand. */
   async function opened(from: History<Key>): Promise<History<Key>> {
-    for (const { under } of [from.now, ...from.steps.map(({ before }) => before)])
+    for (const { under, inputs } of [from.now, ...from.steps.map(({ before }) => before)]) {
+      await game.fetch?.(inputs);
       for (const name of under)
         if (!known.has(name)) known.set(name, await rulesFor(standard, chosenByName(name)));
+    }
     return keeper().follow(from);
   }
 
@@ -136,7 +138,7 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
     const query = queryOf(given);
     const stated = Object.entries(query).filter(([key]) => Object.hasOwn(defaults, key));
     const [here, left] = [keptInTab(place), given.ownPage ? keptOnDevice(spec.id) : ''];
-    const [own, other] = [here, left].map((text) => parseStored(text, defaults));
+    const [own, other] = [here, left].map((text) => parseStored(text, defaults, game.added));
     if (own?.steps[0] && here === left) onDevice = true;
     else if (other?.steps[0] && !hasDice(own)) setOffer(other);
 

@@ -3,15 +3,14 @@ import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { type Parsed, tidy, understood, unreadable } from '../../engine/parsed.ts';
 import {
   type Entry,
-  entryOf,
   type Fault,
   joinEntries,
-  parsePlane,
   readable,
   splitEntries,
 } from '../dogfight/placing.ts';
 import { inputReader, type Inputs, parseWhole, type Problem } from '../inputs.ts';
 import type { Tool, ToolSpec } from '../tool.ts';
+import { parsePiloted, pilotedEntry } from './pilot.ts';
 
 const LAYERS = ['fixed', 'observer', 'blind-spot', 'nose', 'tail'] as const;
 export type Layer = (typeof LAYERS)[number];
@@ -60,7 +59,7 @@ function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
   const entries = splitEntries(inputs.planes);
   const tooMany = entries.length > MOST_PLANES;
   if (tooMany) refuse(`The map holds ${MOST_PLANES} aircraft at most, not ${entries.length}.`);
-  const read = tooMany ? [] : entries.map((entry) => parsePlane(rules, entry));
+  const read = tooMany ? [] : entries.map((entry) => parsePiloted(rules, entry));
   read.forEach(
     (plane, index) => plane.ok || refuse(`Aircraft ${index + 1} ${plane.problem.message}`),
   );
@@ -89,6 +88,6 @@ export const spec: ToolSpec<Key, State, DogfightRules> = {
   parse,
   format: (inputs, rules) => ({
     ...inputs,
-    planes: joinEntries(parse(inputs, rules).planes?.map(entryOf) ?? []),
+    planes: joinEntries(parse(inputs, rules).planes?.map(pilotedEntry) ?? []),
   }),
 };

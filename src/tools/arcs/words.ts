@@ -1,11 +1,12 @@
 import { tailingRange } from '../../engine/dogfight/abilities.ts';
 import { gunRange, type NoShot, type Shot } from '../../engine/dogfight/arcs.ts';
+import { abilityFactors } from '../../engine/dogfight/attack.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Station } from '../../engine/dogfight/tables.ts';
 import type { NoTail } from '../../engine/dogfight/tailing.ts';
 import { distance } from '../../engine/hex/hex.ts';
-import { capitalised, inWords, listed } from '../../words.ts';
+import { capitalised, inWords, listed, signed } from '../../words.ts';
 
 export const STATION_NAMES = { fixed: 'fixed guns', observer: 'observer' } as const;
 
@@ -65,6 +66,16 @@ export function threatsInWords(planes: readonly Plane[], attacks: Attacks): stri
 
 export const shotWords = ({ range, along }: Shot): string =>
   `range ${range}, ${along ? 'along' : 'across'} the body`;
+
+/** What the firer's abilities add to the attack value, to follow `shotWords`. */
+export const abilitiesOnShot = (
+  rules: DogfightRules,
+  firer: Plane | undefined,
+  station: Station,
+): string =>
+  (firer ? abilityFactors(rules, firer.aircraft, `${station}Attack`) : [])
+    .map(({ ability, value }) => `, ${ability} ${signed(value)}`)
+    .join('');
 
 export const noShotWords = (
   rules: DogfightRules,

@@ -3,50 +3,89 @@
 import { formatFaces } from '../../engine/dice/faces.ts';
 import { facesOf, roll } from '../../engine/dice/rolling.ts';
 import { seededDice } from '../../engine/dice/seeded.ts';
-import { downedBy } from '../../engine/dogfight/damage.ts';
-import { rollShot } from '../../engine/dogfight/roll-shot.ts';
+import { type DamageSheet, downedBy } from '../../engine/dogfight/damage.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { hitsInWords } from '../dogfight/shot-words.ts';
 import { type Act, type Game, type Moment, withInputs } from '../history.ts';
 import type { Inputs } from '../inputs.ts';
 import { nameOfRules, type Rulebook } from '../rulebook.ts';
-import { formatGuns, READY_GUNS } from './gun-inputs.ts';
+import type { Raid } from './ground/raid.ts';
+import { formatGuns, type GunRecords, READY_GUNS } from './gun-inputs.ts';
+import { atHand, groundWarIn, type Key, NO_SORTIE, spec, type State } from './roller.ts';
 import { formatSheet, FRESH_SHEET } from './sheet-inputs.ts';
-import { gunsAfter, shotOf } from './shot.ts';
-import { type Key, spec, type State } from './spec.ts';
+import { type Dicing, gunsAfter, type Shot, shotOf } from './shot.ts';
+import { spec as shotSpec } from './spec.ts';
 
 type Now = Moment<Key>;
 type Book = Rulebook<DogfightRules>;
-type Changes = Partial<Inputs<Key>>;
+export type Changes = Partial<Inputs<Key>>;
 export type FightAct = Act<Key, DogfightRules>;
 
 const begun = ({ seed, inputs }: Now): boolean => Boolean(seed || inputs.dice);
 
 const shotNumber = ({ aside }: Now): number => Number(aside?.shot ?? 1);
 
-/** The shot on show, under the rules that it was rolled by, and the records as it leaves them. */
-export function fightOf(now: Now, book: Book) {
+/** The attack on show, under the rules that it was rolled by, and the records as it leaves them. */
+export interface Fight {
+  readonly rules: DogfightRules;
+  readonly state: State;
+  readonly shot?: Shot;
+  readonly raid?: Raid;
+  /** Whichever of the two there is, what it is called, and what its dice did. */
+  readonly roll?: Dicing<unknown, unknown>;
+  readonly noun: string;
+  readonly result?: string;
+  /** What a raid's next dice are for. */
+  readonly wanted?: string;
+  readonly before?: DamageSheet;
+  readonly sheet?: DamageSheet;
+  readonly guns?: GunRecords;
+  readonly boxes?: number;
+  /** What puts another target in the place of one that is done for. */
+  readonly fresh?: Changes;
+}
+
+export function fightOf(now: Now, book: Book): Fight {
   const rules = book.named(now.under[0]);
   const state = spec.parse(now.inputs, rules);
   const shot = shotOf(rules, state, now.seed);
   const before = shot?.outcome ? shot.before : state.sheet;
   const guns =
     shot?.outcome && state.guns && gunsAfter(rules, state.guns, shot.attack, shot.outcome);
-  return {
+  const sheet = shot?.outcome?.sheet ?? before;
+  const fight = {
     rules,
     state,
     shot,
+    roll: shot,
+    noun: 'shot',
+    result: shot?.outcome && `${hitsInWords(shot.outcome.hits.length)} on the ${shot.target.name}`,
     before,
-    sheet: shot?.outcome?.sheet ?? before,
+    sheet,
     guns: guns ?? state.guns,
+    fresh: sheet && downedBy(sheet) && FRESH_SHEET,
   };
+  return groundWarIn(now.inputs)?.fightOf(fight, now.seed) ?? fight;
 }
+
+const gunInputs = (guns?: GunRecords): Changes => ({
+  ...(guns && { ...formatGuns(guns), clearing: '' }),
+});
+
+/** Keeps only the effect of a die thrown to clear a jam. */
+const settled = (now: Now, book: Book): Now =>
+  now.inputs.clearing ? withInputs(now, gunInputs(fightOf(now, book).guns)) : now;
 
 /** The moment at which the next shot starts: this one, until its dice are all in. */
 export function carried(now: Now, book: Book): Now {
-  const { shot, sheet, guns } = fightOf(now, book);
-  if (!shot?.outcome || !sheet || !guns) return now;
-  const records = { ...formatSheet(sheet), ...formatGuns(guns), clearing: '', dice: '' };
+  const { roll, sheet, guns, boxes = now.inputs.boxes } = fightOf(now, book);
+  if (!roll?.outcome) return now;
+  const records = {
+    ...(sheet && formatSheet(sheet)),
+    ...gunInputs(guns),
+    boxes: `${boxes}`,
+    dice: '',
+  };
   const aside = { ...now.aside, shot: String(shotNumber(now) + 1) };
   return { ...withInputs(now, records, ''), under: [], aside };
 }
@@ -57,14 +96,13 @@ export const amend =
   (now, book) => ({ did, now: withInputs(carried(now, book), changes) });
 
 export const nextShot: FightAct = (now, book) => {
-  const { shot, sheet } = fightOf(now, book);
-  const down = sheet && downedBy(sheet);
-  if (down) return amend('the fresh target', FRESH_SHEET)(now, book);
-  return shot?.outcome && amend('the move to the next shot', {})(now, book);
+  const { roll, noun, fresh } = fightOf(now, book);
+  if (fresh) return amend('the fresh target', fresh)(now, book);
+  return roll?.outcome ? amend(`the move to the next ${noun}`, {})(now, book) : undefined;
 };
 
 /** Each aircraft keeps its record while another takes its place, so that several can take turns. */
-function exchange(now: Now, role: string, from: string, to: string, blank: Changes): Now {
+export function exchange(now: Now, role: string, from: string, to: string, blank: Changes): Now {
   const [aside, inputs] = [{ ...now.aside }, { ...now.inputs }];
   for (const [key, fresh] of Object.entries(blank) as [Key, string][]) {
     aside[`${role} ${from} ${key}`] = inputs[key];
@@ -73,21 +111,28 @@ function exchange(now: Now, role: string, from: string, to: string, blank: Chang
   return { ...now, inputs, aside };
 }
 
-const edit =
+export const editAim =
   (changes: Changes): FightAct =>
   (from, book) => {
     let now = carried(from, book);
     // A name that could not be read has no record, and mending it keeps the rest of its link.
-    const { firer, target } = spec.parse(now.inputs, book.rules);
+    const { firer, target } = shotSpec.parse(now.inputs, book.rules);
     if (target && changes.target)
       now = exchange(now, 'target', target.id, changes.target, FRESH_SHEET);
     if (firer && changes.firer) {
       const armed = book.rules.aircraft.find(({ id }) => id === changes.firer)?.guns.fixed.length;
-      const blank = { ...READY_GUNS, bursts: '', station: armed ? 'fixed' : 'observer' };
+      const blank = {
+        ...READY_GUNS,
+        abilities: '',
+        bursts: '',
+        station: armed ? 'fixed' : 'observer',
+      };
       now = exchange(now, 'firer', firer.id, changes.firer, blank);
     }
     if (changes.station && changes.station !== now.inputs.station)
       now = withInputs(now, { bursts: '' });
+    // Other abilities might read a die thrown to clear a jam in another way.
+    if (changes.abilities !== undefined) now = settled(now, book);
     const [key, more] = Object.keys(changes);
     const what = more || key === 'along' ? 'aim' : key === 'station' ? 'guns' : key;
     const aircraft = book.rules.aircraft.find(({ id }) => id === (changes.firer ?? changes.target));
@@ -96,12 +141,18 @@ const edit =
     return { did, partOf: key, joins: key, now: withInputs(now, changes) };
   };
 
+/** A link that names both aircraft gives a whole shot, and what it leaves out is not in it. */
+const edit = (changes: Changes): FightAct =>
+  (atHand.groundWar?.edit ?? editAim)(
+    changes.firer && changes.target
+      ? { ...changes, abilities: changes.abilities ?? '', attack: changes.attack ?? '' }
+      : changes,
+  );
+
 /** Tells the shot on show from the others of its fight. */
 export function shotInWords(now: Now, book: Book): string {
-  const { shot } = fightOf(now, book);
-  const result =
-    shot?.outcome && ` (${hitsInWords(shot.outcome.hits.length)} on the ${shot.target.name})`;
-  return `shot ${shotNumber(now)}${result ?? ''}`;
+  const { noun, result } = fightOf(now, book);
+  return `${noun} ${shotNumber(now)}${result ? ` (${result})` : ''}`;
 }
 
 /** Any dice already entered count, and the seed gives the rest. */
@@ -109,11 +160,10 @@ export const rollTheShot =
   (seed: string): FightAct =>
   (from, book) => {
     const now = carried(from, book);
-    const { rules, state, shot } = fightOf(now, book);
-    if (!shot) return undefined;
+    const { state, roll: attack } = fightOf(now, book);
+    if (!attack) return undefined;
     const [entered, fresh] = [[...(state.dice ?? [])], seededDice(seed)];
-    const rest = () =>
-      roll(rollShot(rules, shot.attack, shot.before), () => entered.shift() ?? fresh());
+    const rest = () => roll(attack.rolling(), () => entered.shift() ?? fresh());
     const dice = entered.length > 0 ? formatFaces(facesOf(rest().throws)) : '';
     const fired = withInputs(now, { dice }, dice ? '' : seed);
     return { did: shotInWords(fired, book), threw: true, now: fired };
@@ -122,13 +172,13 @@ export const rollTheShot =
 function pin(now: Now, book: Book): Now {
   const name = nameOfRules(book.rules);
   if (now.under[0] === name || (now.under[0] && begun(now))) return now;
-  // Other rules might read a die thrown to clear a jam in another way, so only its effect is kept.
-  const guns = now.under[0] && now.inputs.clearing && fightOf(now, book).guns;
-  return { ...withInputs(now, guns ? { ...formatGuns(guns), clearing: '' } : {}), under: [name] };
+  // Other rules might read a die thrown to clear a jam in another way.
+  return { ...(now.under[0] ? settled(now, book) : now), under: [name] };
 }
 
 export const fight: Game<Key, State, DogfightRules> = {
   spec,
+  added: { ...NO_SORTIE, abilities: '' },
   edit,
   pin,
   unroll: (now, book) =>

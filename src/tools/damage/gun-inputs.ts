@@ -1,3 +1,4 @@
+import { clearsOn } from '../../engine/dogfight/abilities.ts';
 import { drumOf, type GunState, type Trigger, TRIGGERS } from '../../engine/dogfight/guns.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Aircraft, Gun, Station } from '../../engine/dogfight/tables.ts';
@@ -55,8 +56,9 @@ export const mostSpent = (rules: DogfightRules, gun?: Gun): number =>
 export function readGuns(
   rules: DogfightRules,
   read: Read,
-  { guns }: Aircraft,
+  firer: Aircraft,
 ): GunRecords | undefined {
+  const { guns } = firer;
   const all = [...guns.fixed, ...guns.observer];
   const spent = read('spent', 'The ammunition spent', (text) =>
     forEachGun(text, all, 0, (entry, gun) => parseWhole(entry, 0, mostSpent(rules, gun))),
@@ -68,7 +70,7 @@ export function readGuns(
   if (!spent || !jammed || !dice) return undefined;
   const records = dice.map((clearing, n) => ({
     spent: spent[n] ?? 0,
-    jammed: clearing ? clearing < rules.guns.clearsOn : Boolean(jammed[n]),
+    jammed: clearing ? clearing < clearsOn(rules, firer) : Boolean(jammed[n]),
     clearing,
   }));
   return { fixed: records.slice(0, guns.fixed.length), observer: records.slice(guns.fixed.length) };

@@ -2,7 +2,7 @@ import { capacity, drumOf, READY } from '../../engine/dogfight/guns.ts';
 import type { ArcRule, DamageRule, DogfightRules } from '../../engine/dogfight/rules.ts';
 import { gunName } from '../dogfight/shot-words.ts';
 import { type Aim, aimOf } from './shot.ts';
-import type { State } from './spec.ts';
+import type { State } from './roller.ts';
 
 interface Note {
   readonly words: string;

@@ -1,5 +1,5 @@
 import { rollOrEnter } from '../../engine/dice/roll-or-enter.ts';
-import type { Entered } from '../../engine/dice/rolling.ts';
+import type { Entered, Rolling } from '../../engine/dice/rolling.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
 import { type DamageSheet, downedBy, freshSheet } from '../../engine/dogfight/damage.ts';
 import { afterFiring, nearestBurst, READY, whyNoBurst } from '../../engine/dogfight/guns.ts';
@@ -8,7 +8,7 @@ import type { DamageRule, DogfightRules } from '../../engine/dogfight/rules.ts';
 import { type ShotOdds, shotOdds } from '../../engine/dogfight/shot-odds.ts';
 import type { Aircraft } from '../../engine/dogfight/tables.ts';
 import { type GunRecords, mostSpent } from './gun-inputs.ts';
-import type { State } from './spec.ts';
+import type { State } from './roller.ts';
 
 export interface Aim {
   /** With the bursts that the guns can really fire. */
@@ -31,14 +31,27 @@ export function aimOf(rules: DogfightRules, { attack, guns }: State): Aim | unde
   };
 }
 
-export interface Shot {
+export interface Dicing<Purpose, Outcome> {
+  readonly rolling: () => Rolling<Purpose, Outcome>;
+  /** As far as the dice go; unknown while they are unreadable. */
+  readonly rolled?: Entered<Purpose, Outcome>;
+  readonly outcome?: Outcome;
+}
+
+export function dicing<Purpose, Outcome>(
+  rolling: () => Rolling<Purpose, Outcome>,
+  seed: string,
+  dice?: readonly number[],
+): Dicing<Purpose, Outcome> {
+  const rolled = seed || dice ? rollOrEnter(rolling(), seed, dice) : undefined;
+  return { rolling, rolled, outcome: rolled?.done ? rolled.outcome : undefined };
+}
+
+export interface Shot extends Dicing<ShotPurpose, ShotOutcome> {
   readonly attack: Attack;
   readonly target: Aircraft;
   readonly before: DamageSheet;
   readonly odds: ShotOdds;
-  /** As far as the dice go; unknown while they are unreadable. */
-  readonly rolled?: Entered<ShotPurpose, ShotOutcome>;
-  readonly outcome?: ShotOutcome;
 }
 
 export function shotOf(rules: DogfightRules, state: State, seed: string): Shot | undefined {
@@ -48,17 +61,15 @@ export function shotOf(rules: DogfightRules, state: State, seed: string): Shot |
   // Nobody fires at a wreck: the next shot is at another of its type.
   const before = downedBy(sheet) ? freshSheet(target) : sheet;
   const { attack } = aim;
-  const rolling = rollShot(rules, attack, before);
-  const rolled = seed || state.dice ? rollOrEnter(rolling, seed, state.dice) : undefined;
-  const outcome = rolled?.done ? rolled.outcome : undefined;
-  return { attack, target, before, odds: shotOdds(rules, attack, before), rolled, outcome };
+  const dice = dicing(() => rollShot(rules, attack, before), seed, state.dice);
+  return { attack, target, before, odds: shotOdds(rules, attack, before), ...dice };
 }
 
 export function gunsAfter(
   rules: DogfightRules,
   guns: GunRecords,
   { firer, station, bursts }: Attack,
-  outcome: ShotOutcome,
+  outcome: Pick<ShotOutcome, 'jammed'>,
 ): GunRecords {
   const fired = guns[station].map(({ jammed, spent }, n) => {
     const after = afterFiring(

@@ -1,4 +1,5 @@
 import { formatFaces } from '../../engine/dice/faces.ts';
+import { flownWith } from '../../engine/dogfight/abilities.ts';
 import type { Attack } from '../../engine/dogfight/attack.ts';
 import type { DamageSheet } from '../../engine/dogfight/damage.ts';
 import type { Trigger } from '../../engine/dogfight/guns.ts';
@@ -10,6 +11,7 @@ import {
   STATIONS,
 } from '../../engine/dogfight/tables.ts';
 import { type Parsed, unreadable } from '../../engine/parsed.ts';
+import { abilityIds, parseAbilities } from '../dogfight/abilities.ts';
 import { parseAircraft } from '../dogfight/fields.ts';
 import {
   inputReader,
@@ -38,6 +40,7 @@ const defaults = (rules: DogfightRules) => ({
   range: '1',
   bursts: '',
   along: '0',
+  abilities: '',
   ...FRESH_SHEET,
   ...READY_GUNS,
   dice: '',
@@ -69,7 +72,9 @@ function parseStation(text: string, firer?: Aircraft): Parsed<Station, string> {
 
 function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
   const { read, problems } = inputReader(inputs, defaults(rules));
-  const firer = read('firer', 'The firer', (text) => parseAircraft(rules, text));
+  const type = read('firer', 'The firer', (text) => parseAircraft(rules, text));
+  const abilities = read('abilities', 'The abilities', (text) => parseAbilities(rules, text));
+  const firer = type && flownWith(rules, type, abilities);
   const target = read('target', 'The target', (text) => parseAircraft(rules, text));
   const station = read('station', 'The guns', (text) => parseStation(text, firer));
   const range = read('range', 'The range', (text) =>
@@ -80,7 +85,7 @@ function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
     firer &&
     station &&
     read('bursts', 'The bursts', (text) => parseBursts(text, firer.guns[station]));
-  const aimed = firer && station && range && bursts && along !== undefined;
+  const aimed = firer && abilities && station && range && bursts && along !== undefined;
   return {
     problems,
     firer,
@@ -104,6 +109,7 @@ function format(inputs: Inputs<Key>, rules: DogfightRules): Inputs<Key> {
     range: String(attack.range),
     bursts: attack.bursts.join(','),
     along: attack.along ? '1' : '0',
+    abilities: abilityIds(attack.firer).join(),
     ...formatSheet(sheet),
     ...formatGuns(guns),
     dice: formatFaces(dice),

@@ -8,10 +8,10 @@ export const enterDie =
   (face: number): FightAct =>
   (from, book) => {
     const next = carried(from, book);
-    const { state, shot } = fightOf(next, book);
+    const { state, roll } = fightOf(next, book);
     const now = withInputs(next, { dice: formatFaces([...(state.dice ?? []), face]) });
     return (
-      shot && { ...entering(fightOf(now, book).shot?.outcome, shotInWords(now, book), face), now }
+      roll && { ...entering(fightOf(now, book).roll?.outcome, shotInWords(now, book), face), now }
     );
   };
 
@@ -27,14 +27,14 @@ function retyped(was: string, text: string): string {
 export const typeDice =
   (text: string): FightAct =>
   (from, book) => {
-    const { shot } = fightOf(from, book);
-    const [typed, used] = [parseFaces(text), formatFaces(facesOf(shot?.rolled?.throws ?? []))];
-    if (shot?.outcome && !from.seed && typed.ok && formatFaces(typed.value).startsWith(used))
+    const { roll } = fightOf(from, book);
+    const [typed, used] = [parseFaces(text), formatFaces(facesOf(roll?.rolled?.throws ?? []))];
+    if (roll?.outcome && !from.seed && typed.ok && formatFaces(typed.value).startsWith(used))
       return { now: withInputs(from, { dice: text }) };
-    const dice = shot?.outcome ? retyped(from.inputs.dice, text) : text;
+    const dice = roll?.outcome ? retyped(from.inputs.dice, text) : text;
     const now = withInputs(carried(from, book), { dice }, '');
-    if (shot?.outcome && !dice) return { now };
-    return fightOf(now, book).shot?.outcome
+    if (roll?.outcome && !dice) return { now };
+    return fightOf(now, book).roll?.outcome
       ? { did: shotInWords(now, book), joins: 'dice', threw: true, now }
       : { did: 'the dice that you typed', joins: 'dice', partOf: 'dice', now };
   };

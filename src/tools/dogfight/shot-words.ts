@@ -95,7 +95,10 @@ export function conditionOf(sheet: DamageSheet): { words: string; rule?: DamageR
 }
 
 /** A sentence about the guns that jammed; empty if none did. */
-export function jamsInWords({ jammed }: ShotOutcome, { firer, station }: Attack): string {
+export function jamsInWords(
+  { jammed }: Pick<ShotOutcome, 'jammed'>,
+  { firer, station }: Attack,
+): string {
   const guns = jammed.flatMap((did, gun) => (did ? [gunName(firer, station, gun)] : []));
   if (guns.length === 0) return '';
   return guns.length > 1 ? 'Both guns jam.' : `The ${guns[0]} jams.`;

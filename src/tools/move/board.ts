@@ -3,7 +3,9 @@
 //   me        the reader's number among them all
 //   label     his public label
 //   silenced  his guns that cannot fire: `f` fixed, `o` the observer's
-// A condition is any of `n` novice, `g` gliding, `b` burning, `f` and `o`.
+// A condition is any of `n` novice, `g` gliding, `b` burning, `l` loaded, `f` and `o`, and then any
+// abilities, each after a space or a plus sign.
+import { flownWith } from '../../engine/dogfight/abilities.ts';
 import { parseCode } from '../../engine/dogfight/code.ts';
 import { manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
 import { MOST_PLANES } from '../../engine/dogfight/plane.ts';
@@ -14,6 +16,7 @@ import { type Parsed, tidy, understood } from '../../engine/parsed.ts';
 
 import { quoted } from '../../words.ts';
 
+import { parseAbilities } from '../dogfight/abilities.ts';
 import { splitPosition } from '../dogfight/fields.ts';
 import {
   type Entry,
@@ -30,11 +33,12 @@ export interface BoardPlane extends Contender {
   readonly label: string;
 }
 
-const STATES = ['novice', 'gliding', 'burning'] as const;
+const STATES = ['novice', 'gliding', 'burning', 'loaded'] as const;
 export const CONDITIONS = [
   ['n', 'Novice'],
   ['g', 'Gliding'],
   ['b', 'Burning'],
+  ['l', 'Bombs aboard'],
   ['f', 'Fixed guns silent'],
   ['o', 'Observer silent'],
 ] as const;
@@ -43,7 +47,15 @@ export const CONDITIONS = [
 export const [LAST, CONDITION, LABEL] = [3, 4, 5];
 
 type BoardInputs = Inputs<
-  'aircraft' | 'start' | 'after' | (typeof STATES)[number] | 'silenced' | 'label' | 'board' | 'me'
+  | 'aircraft'
+  | 'start'
+  | 'after'
+  | (typeof STATES)[number]
+  | 'abilities'
+  | 'silenced'
+  | 'label'
+  | 'board'
+  | 'me'
 >;
 
 /** A label may hold the marks that divide a list. */
@@ -61,22 +73,38 @@ const initials = (words: readonly string[]): string => words.map((word) => word[
 export const conditionOf = (plane: Contender): string =>
   initials([...STATES.filter((state) => plane[state]), ...(plane.silenced ?? [])]);
 
+/** A condition's letters, and the abilities that follow them, as typed. */
+export function splitCondition(condition = ''): [letters: string, abilities: string] {
+  const [, letters = '', rest = ''] =
+    /^([ngblfo\s+]*(?:[\s+]|$))?(.*)$/is.exec(tidy(condition)) ?? [];
+  return [letters.replace(/[\s+]/g, '').toLowerCase(), rest];
+}
+
+export const joinCondition = (letters: string, abilities: string): string =>
+  `${letters} ${abilities.replace(/[,;:，；：]/g, ' ')}`.trim();
+
 function parseEntry(rules: DogfightRules, entry: Entry): Parsed<BoardPlane, Fault> {
   const plane = parsePlane(rules, entry);
   if (!plane.ok) return plane;
   const [code = '', condition = ''] = entry.slice(LAST);
   const last = tidy(code) ? parseCode(rules, code) : understood(manoeuvre(rules, rules.opening));
   if (!last.ok) return fault(LAST, 'a last move from the chart', code);
-  const letters = tidy(condition).toLowerCase();
-  if (/[^ngbfo ]/.test(letters))
-    return fault(CONDITION, 'a condition made of the letters n, g, b, f and o', condition);
+  const [letters, named] = splitCondition(condition);
+  const abilities = parseAbilities(rules, named);
+  if (!abilities.ok || (letters.includes('l') && !rules.ground)) {
+    const more = rules.abilities && !abilities.ok ? `, and then ${abilities.problem}` : '';
+    const known = `n, g, b, ${rules.ground ? 'l, ' : ''}f and o`;
+    return fault(CONDITION, `a condition made of the letters ${known}${more}`, condition);
+  }
   const has = (word: string) => letters.includes(word.charAt(0));
   return understood({
     ...plane.value,
+    aircraft: flownWith(rules, plane.value.aircraft, abilities.value),
     last: last.value,
     novice: has('novice'),
     gliding: has('gliding'),
     burning: has('burning'),
+    loaded: has('loaded'),
     silenced: STATIONS.filter(has),
     label: labelOf(entry).trim(),
   });
@@ -97,7 +125,8 @@ export function parseBoard(rules: DogfightRules, inputs: BoardInputs): Board {
   const me = place.ok ? place.value - 1 : 0;
   const states = STATES.filter((state) => isOn(inputs[state]));
   const [hex, facing] = splitPosition(inputs.start);
-  const own = [inputs.aircraft, hex, facing, inputs.after, initials(states) + inputs.silenced];
+  const condition = joinCondition(initials(states) + inputs.silenced, inputs.abilities);
+  const own = [inputs.aircraft, hex, facing, inputs.after, condition];
   const entries = [
     ...others.slice(0, me),
     [...own, escapeLabel(inputs.label)],
@@ -119,7 +148,8 @@ export function parseBoard(rules: DogfightRules, inputs: BoardInputs): Board {
 export function formatBoard(entries: readonly Entry[], me: number): BoardInputs {
   const own = entries[me] ?? [];
   const [aircraft = '', hex = '', facing = '', after = '', condition = ''] = own;
-  const on = (letter: string) => (condition.toLowerCase().includes(letter) ? '1' : '0');
+  const [letters, abilities] = splitCondition(condition);
+  const on = (letter: string) => (letters.includes(letter) ? '1' : '0');
   return {
     aircraft,
     start: `${hex}:${facing}`,
@@ -127,7 +157,9 @@ export function formatBoard(entries: readonly Entry[], me: number): BoardInputs 
     novice: on('n'),
     gliding: on('g'),
     burning: on('b'),
-    silenced: condition.replace(/[ngb]/gi, ''),
+    loaded: letters.includes('l') ? '1' : '',
+    abilities,
+    silenced: letters.replace(/[ngbl]/g, ''),
     label: labelOf(own),
     board: joinEntries(entries.filter((_, index) => index !== me)),
     // Last, because a forum would cut a label's full stop off the end of a link.

@@ -1,9 +1,11 @@
+import { flownWith } from '../../engine/dogfight/abilities.ts';
 import type { Flyer } from '../../engine/dogfight/legality.ts';
 import { formatCode, manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Aircraft, Manoeuvre } from '../../engine/dogfight/tables.ts';
 import { formatHex, type Hex, type Position } from '../../engine/hex/hex.ts';
-import { understood } from '../../engine/parsed.ts';
+import { understood, unreadable } from '../../engine/parsed.ts';
+import { abilityIds, parseAbilities } from '../dogfight/abilities.ts';
 import {
   formatPosition,
   parseAircraft,
@@ -11,7 +13,7 @@ import {
   parsePosition,
   splitPosition,
 } from '../dogfight/fields.ts';
-import { inputReader, type Inputs, parseSwitch, type Problem } from '../inputs.ts';
+import { inputReader, type Inputs, isOn, parseSwitch, type Problem } from '../inputs.ts';
 import type { ToolSpec } from '../tool.ts';
 import { type Codes, MOST_MOVES, readCodes, readLast, type Slip } from './codes.ts';
 
@@ -24,6 +26,8 @@ const defaults = (rules: DogfightRules) => ({
   novice: '0',
   gliding: '0',
   burning: '0',
+  loaded: '',
+  abilities: '',
   hex: '',
   // The planning board reads these when it is loaded: see board.ts.
   silenced: '',
@@ -51,7 +55,9 @@ export interface State {
 function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
   const usual = defaults(rules);
   const { read, problems } = inputReader(inputs, usual);
-  const aircraft = read('aircraft', 'The aircraft', (text) => parseAircraft(rules, text));
+  const type = read('aircraft', 'The aircraft', (text) => parseAircraft(rules, text));
+  const abilities = read('abilities', 'The abilities', (text) => parseAbilities(rules, text));
+  const aircraft = type && flownWith(rules, type, abilities);
   const after = readLast(rules, inputs.after.trim() || usual.after);
   const [startHex, facing] = splitPosition(inputs.start);
   const blamed = parseMapHex(rules, startHex).ok ? facing : inputs.start.replace(/:[^:]*$/, '');
@@ -63,6 +69,10 @@ function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
     novice: read('novice', 'Novice', parseSwitch),
     gliding: read('gliding', 'Gliding', parseSwitch),
     burning: read('burning', 'Burning', parseSwitch),
+    loaded: read('loaded', 'Loaded', (text) =>
+      // With no ground war there are no bombs, and no rule about them.
+      rules.ground || !isOn(text) ? parseSwitch(text) : unreadable('off (0)'),
+    ),
   };
   const codes = readCodes(rules, inputs.moves);
   if (!codes) {
@@ -71,7 +81,7 @@ function parse(inputs: Inputs<Key>, rules: DogfightRules): State {
   }
 
   const [last] = after.moves;
-  const known = aircraft && last && !Object.values(condition).includes(undefined);
+  const known = aircraft && abilities && last && !Object.values(condition).includes(undefined);
   const flyer = known ? { aircraft, last, ...condition } : undefined;
   const slips = [...after.slips, ...(codes?.slips ?? [])];
   return { problems, slips, aircraft, last, flyer, start, codes, hex };
@@ -89,6 +99,8 @@ function format(inputs: Inputs<Key>, rules: DogfightRules): Inputs<Key> {
     novice: flyer.novice ? '1' : '0',
     gliding: flyer.gliding ? '1' : '0',
     burning: flyer.burning ? '1' : '0',
+    loaded: flyer.loaded ? '1' : '',
+    abilities: abilityIds(flyer.aircraft).join(),
     hex: hex ? formatHex(hex) : '',
   };
 }

@@ -6,11 +6,14 @@ test('the exports are those released', () => {
   expect(Object.keys(engine).sort()).toEqual([
     'HOUSE_RULES',
     'airSupportOdds',
+    'bombingOdds',
     'checkMoves',
     'findShots',
+    'groundFireOdds',
     'initiative',
     'rollShot',
     'shotOdds',
+    'strafeOdds',
     'tables',
   ]);
 });

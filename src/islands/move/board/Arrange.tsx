@@ -5,10 +5,13 @@ import {
   CONDITION,
   CONDITIONS,
   escapeLabel,
+  joinCondition,
   LABEL,
   labelOf,
   LAST,
+  splitCondition,
 } from '../../../tools/move/board.ts';
+import { AbilitySwitches } from '../../dogfight/AbilitySwitches.tsx';
 import { PlaneEditor } from '../../dogfight/PlaneEditor.tsx';
 import { useDogfight } from '../../dogfight/rules.ts';
 import { Select, Switch, TextField } from '../../ui/controls.tsx';
@@ -27,12 +30,12 @@ export function Arrange(props: { planner: Arranger }) {
       props.planner.selected(),
       withField(entry().slice(0, field === LABEL ? LABEL : undefined), field, text),
     );
-  const has = (letter: string) => entry()[CONDITION]?.toLowerCase().includes(letter);
-  const toggle = (letter: string) =>
-    set(
-      CONDITION,
-      CONDITIONS.map(([each]) => (Boolean(has(each)) === (each === letter) ? '' : each)).join(''),
-    );
+  const condition = () => splitCondition(entry()[CONDITION]);
+  const has = (letter: string) => condition()[0].includes(letter);
+  function toggle(letter: string): void {
+    const letters = CONDITIONS.map(([each]) => (has(each) === (each === letter) ? '' : each));
+    set(CONDITION, joinCondition(letters.join(''), condition()[1]));
+  }
   function lastMove() {
     const now = plane();
     const moves = rules().chart.filter(
@@ -71,7 +74,7 @@ export function Arrange(props: { planner: Arranger }) {
           onChange={(label) => set(LABEL, escapeLabel(label))}
         />
         <div class="whole-row row">
-          <For each={CONDITIONS}>
+          <For each={CONDITIONS.filter(([letter]) => letter !== 'l' || rules().ground)}>
             {([letter, label]) => (
               <Switch
                 label={label}
@@ -80,6 +83,11 @@ export function Arrange(props: { planner: Arranger }) {
               />
             )}
           </For>
+          <AbilitySwitches
+            aircraft={plane()?.aircraft}
+            effects={['needsNoStraight']}
+            onChange={(ids) => set(CONDITION, joinCondition(condition()[0], ids.join()))}
+          />
         </div>
       </PlaneEditor>
       <Show when={!own()}>

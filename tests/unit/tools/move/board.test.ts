@@ -1,5 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { flownWith } from '../../../../src/engine/dogfight/abilities.ts';
+import { abilityIds } from '../../../../src/tools/dogfight/abilities.ts';
 import { manoeuvreId } from '../../../../src/engine/dogfight/manoeuvre.ts';
 import { FACINGS } from '../../../../src/engine/hex/facing.ts';
 import { toolAddress } from '../../../../src/tools/address.ts';
@@ -8,6 +10,7 @@ import {
   conditionOf,
   escapeLabel,
   formatBoard,
+  joinCondition,
   parseBoard,
 } from '../../../../src/tools/move/board.ts';
 import { spec } from '../../../../src/tools/move/spec.ts';
@@ -36,7 +39,7 @@ const boardAddress = (planes, me, chosen) =>
       planes.map((each) => [
         ...entryOf(each),
         manoeuvreId(each.last),
-        conditionOf(each),
+        joinCondition(conditionOf(each), abilityIds(each.aircraft).join()),
         escapeLabel(each.label),
       ]),
       me,
@@ -45,13 +48,19 @@ const boardAddress = (planes, me, chosen) =>
   );
 
 const boardPlane = fc.record({
-  aircraft: fc.constantFrom(...tables.aircraft),
+  aircraft: fc
+    .tuple(
+      fc.constantFrom(...tables.aircraft),
+      fc.subarray(tables.abilities.list.map(({ id }) => id)),
+    )
+    .map(([type, ids]) => flownWith(tables, type, ids)),
   hex: fc.record({ column: fc.integer({ min: 1, max: 20 }), row: fc.integer({ min: 1, max: 24 }) }),
   facing: fc.constantFrom(...FACINGS),
   last: fc.constantFrom(...tables.chart),
   novice: fc.boolean(),
   gliding: fc.boolean(),
   burning: fc.boolean(),
+  loaded: fc.boolean(),
   silenced: fc.subarray(['fixed', 'observer']),
   label: fc
     .array(fc.constantFrom(...'a0 ,;:，：%&=+#[]<é\n', '%2C', '😀'))
@@ -77,7 +86,9 @@ test.each([
   ['board=se5a:1008:S:811', 'Aircraft 2 needs a last move from the chart, not “811”.'],
   [
     'board=se5a:1008:S::x',
-    'Aircraft 2 needs a condition made of the letters n, g, b, f and o, not “x”.',
+    expect.stringMatching(
+      /^Aircraft 2 needs .* n, g, b, l, f and o, and then any of .*aerobat.*, not “x”/,
+    ),
   ],
   ['board=se5a:1008:S&me=3', 'Your number must be a whole number from 1 to 2, not “3”.'],
   [`board=${'se5a:1008:S,'.repeat(60)}`, 'The board holds 60 aircraft at most, not 61.'],

@@ -1,0 +1,47 @@
+import { Show } from 'solid-js';
+import type { Effect } from '../../engine/dogfight/abilities.ts';
+import { change } from '../../tools/arcs/edits.ts';
+import { PILOT, pilotField } from '../../tools/arcs/pilot.ts';
+import type { ArcsTool } from '../../tools/arcs/spec.ts';
+import { abilityIds, abilityNames, ON_ATTACKS } from '../../tools/dogfight/abilities.ts';
+import { withField } from '../../tools/dogfight/placing.ts';
+import { AbilitySwitches } from '../dogfight/AbilitySwitches.tsx';
+import { Switch } from '../ui/controls.tsx';
+
+const EFFECTS: readonly Effect[] = ['tailingRange', 'onlyAcesTail', ...ON_ATTACKS];
+
+/** The selected aircraft's pilot, folded away from those who play the plain dogfight. */
+export function Pilot(props: { tool: ArcsTool }) {
+  const state = () => props.tool.state();
+  const plane = () => state().drawn[state().selected];
+  const ace = () => Boolean(plane()?.victories);
+  const faulty = (read = state().read[state().selected]) =>
+    read?.ok === false && read.problem.field === PILOT;
+  function set(abilities: readonly string[], isAce: boolean): void {
+    const { entries, selected } = state();
+    const entry = entries[selected]?.slice(0, PILOT) ?? [];
+    change(props.tool, selected, withField(entry, PILOT, pilotField(abilities, isAce)));
+  }
+  const held = () => [...(ace() ? ['Ace'] : []), ...abilityNames(plane()?.aircraft)];
+  return (
+    <Show when={props.tool.rules().abilities}>
+      <details class="whole-row" open={faulty() || undefined}>
+        <summary>
+          Abilities: <b>{held().join(', ') || 'none'}</b>
+        </summary>
+        <div class="row">
+          <Switch
+            label="Ace"
+            value={String(ace())}
+            onChange={(on) => set(abilityIds(plane()?.aircraft), on === '1')}
+          />
+          <AbilitySwitches
+            aircraft={plane()?.aircraft}
+            effects={EFFECTS}
+            onChange={(ids) => set(ids, ace())}
+          />
+        </div>
+      </details>
+    </Show>
+  );
+}

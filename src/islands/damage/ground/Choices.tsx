@@ -1,0 +1,43 @@
+import { Show } from 'solid-js';
+import type { Effect } from '../../../engine/dogfight/abilities.ts';
+import { attacksIn } from '../../../tools/damage/ground/spec.ts';
+import { ON_ATTACKS } from '../../../tools/dogfight/abilities.ts';
+import { AbilitySwitches } from '../../dogfight/AbilitySwitches.tsx';
+import { Select } from '../../ui/controls.tsx';
+import type { PartProps } from '../ground-part.tsx';
+
+const NAMES = {
+  '': 'A shot at an aircraft',
+  strafe: 'A strafing burst',
+  bomb: 'A bombing run',
+  'ground-fire': 'Ground fire',
+};
+
+const ON_BOMBS: readonly Effect[] = ['bombing', 'steadier'];
+
+/** The kind of attack, and the abilities of the pilot who makes it. */
+export function Choices(props: PartProps) {
+  const state = () => props.tool.state();
+  const attacks = () => ['' as const, ...attacksIn(props.tool.rules())];
+  return (
+    <>
+      <Show when={attacks()[1] ?? props.tool.inputs().attack}>
+        <Select
+          label="Attack"
+          options={attacks().map((value) => ({ value, label: NAMES[value] }))}
+          {...props.tool.bind('attack')}
+          value={state().sortie?.kind ?? props.tool.inputs().attack}
+        />
+      </Show>
+      <Show when={state().firer}>
+        <div class="row" role="group" aria-label="The pilot’s abilities">
+          <AbilitySwitches
+            aircraft={state().firer}
+            effects={state().sortie?.kind === 'bomb' ? ON_BOMBS : ON_ATTACKS}
+            onChange={(ids) => props.tool.set({ abilities: ids.join() })}
+          />
+        </div>
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { Show } from 'solid-js';
+import { amend } from '../../../tools/damage/fight.ts';
+import { FRESH_PIECE } from '../../../tools/damage/ground/war.ts';
+import { Boxes, countdown } from '../../dogfight/Boxes.tsx';
+import { Select } from '../../ui/controls.tsx';
+import type { PartProps } from '../ground-part.tsx';
+import { Heading } from '../Records.tsx';
+
+export function PieceRecord(props: PartProps) {
+  function record() {
+    const { state, boxes: left, raid } = props.tool.shown();
+    const { name, boxes: of = 1 } = state.sortie?.piece ?? {};
+    const before = raid?.outcome && raid.kind !== 'ground-fire' ? raid.before : left;
+    return left === undefined ? undefined : { name, of, left, before };
+  }
+  return (
+    <Show when={record()}>
+      {(piece) => (
+        <>
+          <Heading
+            title={`Damage to the ${piece().name}`}
+            reset="Fresh target"
+            onReset={() => props.tool.play(amend('the fresh target', FRESH_PIECE))}
+          />
+          <div class="record" role="group" aria-label={`Boxes of the ${piece().name}`}>
+            <div class="track">
+              <b>Boxes</b>
+              <Boxes of={piece().of} left={piece().left} before={piece().before} />
+              <Show when={piece().left} fallback={<span>0</span>}>
+                <Select
+                  label="Boxes left"
+                  hideLabel
+                  options={countdown(piece().of, 1)}
+                  value={String(piece().left)}
+                  onChange={(boxes) =>
+                    props.tool.play(amend('your change to the boxes', { boxes }))
+                  }
+                />
+              </Show>
+            </div>
+          </div>
+          <Show when={!piece().left}>
+            <p class="hint">It is destroyed. The next attack will be on a fresh {piece().name}.</p>
+          </Show>
+        </>
+      )}
+    </Show>
+  );
+}

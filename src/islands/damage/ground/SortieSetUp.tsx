@@ -1,0 +1,94 @@
+import { Match, Show, Switch as OneOf } from 'solid-js';
+import { bombersIn } from '../../../tools/damage/ground/spec.ts';
+import type { Key } from '../../../tools/damage/roller.ts';
+import { aircraftOptions } from '../../../tools/dogfight/fields.ts';
+import { capitalised } from '../../../words.ts';
+import { Choice, Select, Switch } from '../../ui/controls.tsx';
+import type { PartProps } from '../ground-part.tsx';
+import { SetUp } from '../SetUp.tsx';
+
+const counting = (from: number, length = 0) =>
+  Array.from({ length }, (_, n) => ({ value: `${from + n}`, label: `${from + n}` }));
+
+export function SortieSetUp(props: PartProps) {
+  const state = () => props.tool.state();
+  const sortie = () => state().sortie;
+  const bombing = () => props.tool.rules().ground?.bombing;
+  const bind = (input: Key, spelled?: string | number) => ({
+    ...props.tool.bind(input),
+    value: String(spelled ?? props.tool.inputs()[input]),
+  });
+  const Piece = (piece: { label: string }) => (
+    <Select
+      label={piece.label}
+      options={
+        sortie()?.pieces.map(({ id, name }) => ({ value: id, label: capitalised(name) })) ?? []
+      }
+      {...bind('piece', sortie()?.piece?.id)}
+    />
+  );
+  // The table's last figure holds for any speed beyond it.
+  const fastest = () => bombing()?.speed.length ?? 1;
+  const speeds = () => [
+    ...counting(1, fastest() - 1),
+    { value: `${fastest()}`, label: `${fastest()}+` },
+  ];
+  const speed = (run = sortie()?.run) => run && Math.min(run.speed, fastest());
+
+  return (
+    <OneOf>
+      <Match when={sortie()?.kind === 'strafe'}>
+        <SetUp
+          tool={props.tool}
+          target={<Piece label="Target" />}
+          along={
+            <div>
+              <Show when={sortie()?.piece?.raked}>
+                <Switch label="Along its length" hint="From either end" {...bind('along')} />
+              </Show>
+            </div>
+          }
+        />
+      </Match>
+      <Match when={sortie()?.kind === 'bomb'}>
+        <div class="fields shot-set-up">
+          <Select
+            label="Bomber"
+            options={aircraftOptions({
+              ...props.tool.rules(),
+              aircraft: bombersIn(props.tool.rules()),
+            })}
+            {...bind('firer', state().firer?.id)}
+          />
+          <Piece label="Target" />
+          <Choice label="Speed" options={speeds()} {...bind('speed', speed())} />
+          <Switch label="Run-up" hint="A straight last turn too" {...bind('run-up')} />
+          <div class="whole-row">
+            <Choice
+              label="Loads to drop"
+              options={counting(1, bombing()?.loads)}
+              {...bind('loads', sortie()?.run?.loads)}
+            />
+          </div>
+        </div>
+      </Match>
+      <Match when={sortie()?.kind === 'ground-fire'}>
+        <div class="fields shot-set-up">
+          <Piece label="Firer" />
+          <Select
+            label="Target"
+            options={aircraftOptions(props.tool.rules())}
+            {...bind('target', state().target?.id)}
+          />
+          <div class="whole-row">
+            <Choice
+              label="Range in hexes"
+              options={counting(0, sortie()?.piece?.fires?.length)}
+              {...bind('range', sortie()?.range)}
+            />
+          </div>
+        </div>
+      </Match>
+    </OneOf>
+  );
+}

@@ -1,0 +1,30 @@
+import { For } from 'solid-js';
+import type { Effect } from '../../engine/dogfight/abilities.ts';
+import type { Aircraft } from '../../engine/dogfight/tables.ts';
+import { abilitiesOffered, abilityIds } from '../../tools/dogfight/abilities.ts';
+import { Switch } from '../ui/controls.tsx';
+import { useDogfight } from './rules.ts';
+
+interface Props {
+  readonly aircraft?: Aircraft;
+  /** What an ability must do to be worth offering here. */
+  readonly effects: readonly Effect[];
+  readonly onChange: (ids: string[]) => void;
+}
+
+export function AbilitySwitches(props: Props) {
+  const rules = useDogfight();
+  const held = () => abilityIds(props.aircraft);
+  const others = (id: string) => held().filter((each) => each !== id);
+  return (
+    <For each={abilitiesOffered(rules(), props.effects, held())}>
+      {({ id, name }) => (
+        <Switch
+          label={name}
+          value={String(held().includes(id))}
+          onChange={(on) => props.onChange(+on ? [...others(id), id] : others(id))}
+        />
+      )}
+    </For>
+  );
+}

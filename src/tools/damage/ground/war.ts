@@ -1,0 +1,77 @@
+// What the ground war's attacks change in the roller's fight.
+import { downedBy } from '../../../engine/dogfight/damage.ts';
+import type { DogfightRules } from '../../../engine/dogfight/rules.ts';
+import { isTwoSeater } from '../../../engine/missions/ground.ts';
+import { hitsInWords } from '../../dogfight/shot-words.ts';
+import { type Moment, withInputs } from '../../history.ts';
+import { carried, type Changes, editAim, exchange, type Fight, type FightAct } from '../fight.ts';
+import { type Key, spec as rollerSpec } from '../roller.ts';
+import { FRESH_SHEET } from '../sheet-inputs.ts';
+import { gunsAfter } from '../shot.ts';
+import { spec as shotSpec } from '../spec.ts';
+import { raidOf } from './raid.ts';
+import { spec, usualBomber } from './spec.ts';
+import { NOUNS, resultOf, wantedInWords } from './words.ts';
+
+export const FRESH_PIECE = { boxes: '' };
+
+function fightOf(plain: Fight, seed: string): Fight {
+  const { rules, state } = plain;
+  const raid = raidOf(rules, state, seed);
+  const result = raid && resultOf(raid);
+  const fight = {
+    ...plain,
+    raid,
+    roll: raid,
+    noun: NOUNS[state.sortie?.kind ?? 'ground-fire'],
+    result: result && `${hitsInWords(result.hits)} on the ${result.on}`,
+    wanted: raid && wantedInWords(raid),
+  };
+  if (raid?.kind === 'ground-fire') {
+    if (!raid.outcome) return fight;
+    const { sheet } = raid.outcome;
+    return { ...fight, before: raid.before, sheet, fresh: downedBy(sheet) && FRESH_SHEET };
+  }
+  const boxes = raid?.outcome?.boxes ?? state.sortie?.boxes;
+  const guns =
+    raid?.kind === 'strafe' && raid.outcome && state.guns
+      ? gunsAfter(rules, state.guns, raid.attack, raid.outcome)
+      : state.guns;
+  return { ...fight, guns, boxes, fresh: boxes === 0 ? FRESH_PIECE : plain.fresh };
+}
+
+type Now = Moment<Key>;
+
+const sortieIn = ({ inputs }: Now, rules: DogfightRules) => rollerSpec.parse(inputs, rules).sortie;
+
+/** Each attack keeps its own piece and range, and each kind of piece its boxes. */
+const edit =
+  (changes: Changes): FightAct =>
+  (from, book) => {
+    const { rules } = book;
+    let now = carried(from, book);
+    const was = sortieIn(now, rules);
+    const { attack = now.inputs.attack } = changes;
+    // An attack that could not be read has nothing to keep, and mending it keeps the rest of its link.
+    if (attack !== now.inputs.attack && (was || !now.inputs.attack))
+      now = exchange(now, 'attack', was?.kind ?? '', attack, { piece: '', range: '1' });
+
+    const { firer } = shotSpec.parse(now.inputs, rules);
+    if (changes.attack === 'bomb' && firer && !isTwoSeater(firer))
+      now = editAim({ firer: usualBomber(rules, firer.side) })(now, book)?.now ?? now;
+    const deed = editAim(changes)(now, book);
+    if (!deed) return undefined;
+
+    now = deed.now;
+    const is = () => sortieIn(now, rules);
+    // Other guns may not reach the piece, and another piece may not reach so far.
+    if (was?.piece && !changes.piece && !is()?.piece) now = withInputs(now, { piece: '' });
+    if (was?.range && changes.piece && is()?.range === undefined)
+      now = withInputs(now, { range: '0' });
+    const [old, next] = [was?.piece?.id ?? '', is()?.piece?.id ?? ''];
+    if (old !== next && (old || !from.inputs.attack) && changes.boxes === undefined)
+      now = exchange(now, 'piece', old, next, FRESH_PIECE);
+    return { ...deed, now };
+  };
+
+export const GROUND_WAR = { parse: spec.parse, format: spec.format, fightOf, edit };
