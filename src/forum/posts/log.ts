@@ -16,11 +16,7 @@ import { upkeepLines } from './upkeep.ts';
 
 function moveLine(pilot: Pilot, { ordered, left }: Flown): Line {
   const where = left ? `off the map, ${FATES[fateOf(pilot)]}` : `to ${placeInWords(pilot)}`;
-  const unordered = ordered
-    ? pilot.computer
-      ? ' (the computer’s order)'
-      : ''
-    : ' (no legal order)';
+  const unordered = ordered ? (pilot.computer ? ' (computer)' : '') : ' (no legal order)';
   return [{ bold: pilot.player }, ` flies ${formatCode(pilot.last)}${unordered} ${where}.`];
 }
 

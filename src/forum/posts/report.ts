@@ -28,7 +28,7 @@ import { formationLines, tailingLines } from './tailing.ts';
 
 function callForOrders(game: Game, state: State): Section {
   const awaited = state.pilots.filter(
-    (pilot) => isFlying(pilot) && !standingOrder(game.rules, state, pilot),
+    (pilot) => isFlying(pilot) && !pilot.computer && !standingOrder(game.rules, state, pilot),
   );
   return {
     heading: `Orders for turn ${state.turn}`,

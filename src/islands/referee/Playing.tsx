@@ -7,6 +7,7 @@ import { Squadrons } from '../mission/Squadrons.tsx';
 import { Backup } from './Backup.tsx';
 import { PilotCard } from './board/PilotCard.tsx';
 import { Report } from './board/Report.tsx';
+import { createComputers } from './computers.ts';
 import type { OpenDesk } from './desk.ts';
 import { createPosting } from './posting.ts';
 import type { OpenSlot } from './saving.ts';
@@ -17,7 +18,7 @@ import { Upkeep } from './turn/Upkeep.tsx';
 
 export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
   const open = untrack(() => props.desk);
-  const desk = { ...open, ...createPosting(open) };
+  const desk = { ...open, ...createPosting(open), ...createComputers(open) };
   const step = createMemo(() => pending(desk.game().rules, desk.state()).at(-1)?.what);
   return (
     <div class="tool-columns playing">
@@ -55,7 +56,11 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
         >
           <Show
             when={desk.state().pilots[desk.selected() ?? -1]}
-            fallback={<p class="hint">Tap an aircraft for its damage sheet, or to overrule it.</p>}
+            fallback={
+              <p class="hint">
+                Tap an aircraft for its damage sheet, to overrule it, or to hand it to the computer.
+              </p>
+            }
           >
             {(pilot) => <PilotCard desk={desk} pilot={pilot()} />}
           </Show>

@@ -17,6 +17,7 @@ import { tooLong } from '../../saves/limits.ts';
 import { toast } from '../../scripts/toast.ts';
 import type { HouseChanges } from '../../settings/resolve.ts';
 import type { Citations } from '../../tools/tool.ts';
+import type { Computers } from './computers.ts';
 import type { Posting } from './posting.ts';
 import { createSavedGame, type Opening } from './saving.ts';
 
@@ -29,7 +30,7 @@ export interface Offered extends HouseChanges {
 export type OpenDesk = ReturnType<typeof createDesk>;
 
 /** The desk once the mission has begun. */
-export type Desk = OpenDesk & Posting;
+export type Desk = OpenDesk & Posting & Computers;
 
 /** One open game, and all that the referee can do to it. */
 export function createDesk(opening: Opening, citations: Citations, houseRules: readonly Offered[]) {

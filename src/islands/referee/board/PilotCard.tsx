@@ -1,8 +1,9 @@
 import { createEffect, createSignal, on, Show } from 'solid-js';
-import type { Pilot } from '../../../engine/referee/pilot.ts';
+import { isFlying, type Pilot } from '../../../engine/referee/pilot.ts';
 import { PilotHead, PilotRecord } from '../../mission/PilotRecord.tsx';
 import { createPart } from '../../ui/part.ts';
 import type { Desk } from '../desk.ts';
+import { FlownBy } from '../FlownBy.tsx';
 
 export function PilotCard(props: { desk: Desk; pilot: Pilot }) {
   const [overruling, setOverruling] = createSignal(false);
@@ -31,7 +32,20 @@ export function PilotCard(props: { desk: Desk; pilot: Pilot }) {
         fallback={
           <>
             <PilotRecord pilot={props.pilot} />
+            <Show
+              when={
+                !props.desk.isPast() && props.desk.state().phase !== 'over' && isFlying(props.pilot)
+              }
+            >
+              <FlownBy
+                computer={props.pilot.computer}
+                onChange={(computer) =>
+                  props.desk.command({ type: 'seat', pilot: props.pilot.id, computer })
+                }
+              />
+            </Show>
             <Show when={!props.desk.isPast()}>
+              {' '}
               <p class="row">
                 <button type="button" onClick={() => show(true)}>
                   Overrule

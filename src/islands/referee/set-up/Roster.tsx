@@ -1,5 +1,6 @@
 import { Index } from 'solid-js';
 import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
+import { computerFor } from '../../../engine/referee/empty-seat.ts';
 import { evenSides } from '../../../engine/referee/even-sides.ts';
 import type { Seat } from '../../../engine/referee/line-up.ts';
 import { totalPoints } from '../../../engine/referee/points.ts';
@@ -8,6 +9,7 @@ import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { counted, listed } from '../../../words.ts';
 import { Cite } from '../../ui/Cite.tsx';
 import type { Desk } from '../desk.ts';
+import { seat } from './seat.ts';
 import { SeatRow } from './SeatRow.tsx';
 
 export { Start } from './Start.tsx';
@@ -32,8 +34,15 @@ export function Roster(props: { desk: Desk; seats: readonly Seat[] }) {
     toast(`Given their second choice: ${listed(moved.map(({ player }) => player))}.`);
   }
 
+  function fillSeat(): void {
+    const signUp = computerFor(game().rules, game().signUps);
+    const { problem } = seat(props.desk, signUp ? [signUp] : []);
+    toast(problem ?? `${signUp?.player} joins the weaker side.`);
+  }
+
   return (
     <>
+      {' '}
       <h3>Roster</h3>
       <div class="answer" aria-live="polite">
         <p>{strengths()}</p>
@@ -42,11 +51,14 @@ export function Roster(props: { desk: Desk; seats: readonly Seat[] }) {
         <button type="button" onClick={even}>
           Even the sides
         </button>
+        <button type="button" onClick={fillSeat}>
+          Add a computer pilot
+        </button>
         <Cite rule="evening-the-sides" />
       </p>
       <ol class="rows" aria-label="Roster">
         <Index each={props.seats}>
-          {(seat, id) => <SeatRow desk={props.desk} seat={seat()} id={id} />}
+          {(each, id) => <SeatRow desk={props.desk} seat={each()} id={id} />}
         </Index>
       </ol>
     </>

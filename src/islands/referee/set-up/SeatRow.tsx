@@ -16,6 +16,7 @@ import { Problems } from '../../ui/Answer.tsx';
 import { Switch } from '../../ui/controls.tsx';
 import { Badge } from '../../mission/Badge.tsx';
 import type { Desk } from '../desk.ts';
+import { FlownBy } from '../FlownBy.tsx';
 import { SignUpFields } from './SignUpFields.tsx';
 
 const SECOND = { nation: 'secondNation', aircraft: 'secondAircraft' } as const;
@@ -63,6 +64,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
       mount && `${mountInWords(mount)}${fliesSecond ? ' (second choice)' : ''}`,
       starter && placeInWords(starter),
       other && other.ok && `second choice ${mountInWords(other.value)}`,
+      signUp().computer && `flown by the computer (${signUp().computer})`,
       career.novice && 'novice',
       career.xp > 0 && careerInWords(career),
     ]
@@ -109,6 +111,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
       </Show>
       <Show when={editing()}>
         <SignUpFields signUp={signUp()} onChange={change} />
+        <FlownBy computer={signUp().computer} onChange={(computer) => change({ computer })} />
         <Show when={hasSecondChoice(signUp())}>
           <Switch
             label="Flies his second choice"

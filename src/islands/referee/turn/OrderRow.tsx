@@ -36,7 +36,7 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
     );
 
   const options = () => [
-    { value: '', label: 'No order' },
+    { value: '', label: props.pilot.computer ? 'Computer' : 'No order' },
     ...movesOpenTo(game().rules, props.pilot).map((move) => ({
       value: manoeuvreId(move),
       label: formatCode(move),
@@ -52,7 +52,7 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
       <div class="pilot-row">
         <Badge id={props.pilot.id} side={props.pilot.aircraft.side} />
         <b>{props.pilot.player}</b>
-        <Show when={!order() && !reasons()[0]}>
+        <Show when={!order() && !reasons()[0] && !props.pilot.computer}>
           <button
             type="button"
             aria-label={`Remind ${props.pilot.player}`}

@@ -9,7 +9,7 @@ import { Sections } from '../../mission/Lines.tsx';
 import { StepButton } from '../../mission/StepButton.tsx';
 import { createInbox } from './inbox.ts';
 import { Messages, TakeFirst } from './Messages.tsx';
-import { copyLetter } from './letters.ts';
+import { copyLetter, isReady } from './letters.ts';
 import { OrderRow } from './OrderRow.tsx';
 import { Tailing } from './Tailing.tsx';
 
@@ -19,12 +19,11 @@ export function Orders(props: { desk: Desk }) {
   const flying = createMemo(() => state().pilots.filter(isFlying));
   const tailing = createMemo(() => tails(game().rules, state()));
   const missing = () =>
-    flying().filter((pilot) => !standingOrder(game().rules, state(), pilot)).length;
+    flying().filter((pilot) => !pilot.computer && !standingOrder(game().rules, state(), pilot))
+      .length;
 
   const due = () =>
-    tailing().find(
-      ({ letter, quarry }) => letter === 'due' && standingOrder(game().rules, state(), quarry),
-    );
+    tailing().find((tail) => !tail.tailer.computer && isReady(props.desk, tailing(), tail));
 
   const inbox = createInbox(
     untrack(() => props.desk),
@@ -32,7 +31,9 @@ export function Orders(props: { desk: Desk }) {
   );
 
   function warning(): string {
-    const unsent = tailing().filter(({ letter }) => !['sent', 'forfeited'].includes(letter)).length;
+    const unsent = tailing().filter(
+      ({ letter, tailer }) => !tailer.computer && !['sent', 'forfeited'].includes(letter),
+    ).length;
     const notes = [
       missing() && `${missing()} with no order will fly on.`,
       unsent && `${counted(unsent, 'letter')} not sent.`,
@@ -43,7 +44,7 @@ export function Orders(props: { desk: Desk }) {
   return (
     <>
       <Sections sections={turnLog(game(), props.desk.states(), state().turn - 1, 'upkeep')} />
-      <Tailing desk={props.desk} tails={tailing()} />
+      <Tailing desk={props.desk} tails={tailing()} waiting={!inbox.isSettled()} />
       <h3>
         Orders: {flying().length - missing()} of {flying().length} in
       </h3>

@@ -8,16 +8,24 @@ import { Cite } from '../../ui/Cite.tsx';
 import { Select } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
 import { Lines } from '../../mission/Lines.tsx';
-import { copyLetter } from './letters.ts';
+import { copyLetter, isReady } from './letters.ts';
 import { Roll } from './Roll.tsx';
 
-function TailRow(props: { desk: Desk; tail: Tail }) {
+interface Props {
+  readonly desk: Desk;
+  readonly tails: readonly Tail[];
+  /** The paste box may hold a later order, so none is locked yet. */
+  readonly waiting: boolean;
+}
+
+function TailRow(props: Props & { tail: Tail }) {
   const game = () => props.desk.game();
   const state = () => props.desk.state();
   const quarry = () => props.tail.quarry.player;
   const sent = () => props.tail.letter === 'sent';
   const ordered = () => Boolean(standingOrder(game().rules, state(), props.tail.quarry));
 
+  const ready = () => isReady(props.desk, props.tails, props.tail);
   const send = () => copyLetter(props.desk, props.tail);
 
   return (
@@ -28,6 +36,12 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
           <Match when={props.tail.letter === 'ring'}>They are in a ring.</Match>
           <Match when={props.tail.letter === 'forfeited'}>
             He is first in the ring, and learns nothing. <Cite rule="tailing-rings" />
+          </Match>
+          <Match when={props.tail.tailer.computer && !sent()}>
+            The computer takes its letter when it is needed.
+          </Match>
+          <Match when={ready() && !ordered()}>
+            The computer will order when you copy the letter.
           </Match>
           <Match when={props.tail.letter === 'chain'}>
             {quarry()} must have his own letter first. <Cite rule="tailing-chains" />
@@ -41,11 +55,19 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
         </Switch>
       </p>
       <div class="row">
-        <Show when={sent() || props.tail.letter === 'due'}>
-          <button type="button" classList={{ 'as-link': !ordered() }} onClick={send}>
+        <Show
+          when={!props.tail.tailer.computer && (sent() || ready() || props.tail.letter === 'due')}
+        >
+          {' '}
+          <button
+            type="button"
+            disabled={props.waiting && !sent()}
+            classList={{ 'as-link': !sent() && !ready() }}
+            onClick={send}
+          >
             {sent()
               ? 'Copy again'
-              : ordered()
+              : ready()
                 ? 'Copy and lock'
                 : 'Deadline passed? Copy the letter now'}
           </button>
@@ -73,7 +95,7 @@ function TailRow(props: { desk: Desk; tail: Tail }) {
   );
 }
 
-export function Tailing(props: { desk: Desk; tails: readonly Tail[] }) {
+export function Tailing(props: Props) {
   const rings = () =>
     turnLog(props.desk.game(), props.desk.states(), props.desk.state().turn, 'rings');
   return (
@@ -85,7 +107,7 @@ export function Tailing(props: { desk: Desk; tails: readonly Tail[] }) {
       <Lines lines={rings().flatMap(({ items = [] }) => items)} />
       <Show when={props.tails[0]} fallback={<p>Nobody is tailing.</p>}>
         <ol class="rows">
-          <Index each={props.tails}>{(tail) => <TailRow desk={props.desk} tail={tail()} />}</Index>
+          <Index each={props.tails}>{(tail) => <TailRow {...props} tail={tail()} />}</Index>
         </ol>
       </Show>
       <Lines lines={formationLines(props.desk.state())} />

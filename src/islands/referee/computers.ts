@@ -1,0 +1,34 @@
+import { batch } from 'solid-js';
+import type { PilotId } from '../../engine/referee/events.ts';
+import { isFlying } from '../../engine/referee/pilot.ts';
+import { toast } from '../../scripts/toast.ts';
+import { createPart } from '../ui/part.ts';
+import type { OpenDesk } from './desk.ts';
+
+export type Computers = ReturnType<typeof createComputers>;
+
+/** Calls on the computer's pilots before each step that needs their word. They are fetched only if there are any. */
+export function createComputers(desk: OpenDesk) {
+  const seated = () => desk.state().pilots.some((pilot) => pilot.computer && isFlying(pilot));
+  const seats = createPart(() => import('../../pilots/seats.ts'), seated);
+
+  /** Whether they have had their say. */
+  function callComputers(only?: PilotId): boolean {
+    if (!seated()) return true;
+    const game = seats()?.computersPlay(desk.game(), only);
+    if (!game) toast('The computer’s pilots are not here yet. Try again in a moment.');
+    else if (game !== desk.game()) desk.save(game);
+    return Boolean(game);
+  }
+
+  const command: OpenDesk['command'] = (asked, left) =>
+    batch(() => {
+      const endsPhase =
+        asked.type === 'move' || (asked.type === 'roll' && desk.state().phase === 'combat');
+      if (endsPhase && !callComputers()) return;
+      desk.command(asked, left);
+      if (asked.type === 'move') callComputers();
+    });
+
+  return { command, callComputers };
+}
