@@ -2,6 +2,7 @@
 import type { Leg } from '../engine/dogfight/flight.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { FACINGS } from '../engine/hex/facing.ts';
+import type { Hex } from '../engine/hex/hex.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
 import { centre, type Point } from '../tools/map/geometry.ts';
@@ -16,8 +17,8 @@ const [LEAST, MOST, MARGIN] = [215, 345, 26];
 export const between = (from: number, to: number, share: number): number =>
   from + (to - from) * share;
 
-/** Holds the people playing and all their moves; then, as far as they fit, the rest. */
-export function frameOf(rules: DogfightRules, { pilots, legs }: State, also: Point[] = []): Frame {
+/** Holds the people playing and all their moves; then the flag, or as many of the rest as fit. */
+export function frameOf(rules: DogfightRules, { pilots, legs }: State, flag?: Hex): Frame {
   const present = pilots.filter((pilot) => isFlying(pilot) || legs.has(pilot.id));
   const people = present.filter(isHuman);
   const leaders = people[0] ? people : present.slice(0, 1);
@@ -29,9 +30,9 @@ export function frameOf(rules: DogfightRules, { pilots, legs }: State, also: Poi
   const wanted = [...foes.slice(0, 1), ...reach, ...foes, ...present].map(({ hex }) => centre(hex));
 
   function span(axis: keyof Point): [start: number, length: number] {
-    const values = [...needed, ...also].map((point) => point[axis]);
+    const values = [...needed, ...(flag ? [centre(flag)] : [])].map((point) => point[axis]);
     let [low, high] = [Math.min(...values) - MARGIN, Math.max(...values) + MARGIN];
-    for (const point of wanted) {
+    for (const point of flag ? [] : wanted) {
       low = Math.min(low, Math.max(point[axis] - MARGIN, high - MOST));
       high = Math.max(high, Math.min(point[axis] + MARGIN, low + MOST));
     }

@@ -1,5 +1,6 @@
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { total } from '../engine/dice/rolling.ts';
+import { type Level, LEVELS } from '../engine/referee/events.ts';
 import type { Game } from '../engine/referee/game.ts';
 import { fateOf, type Pilot, pilotAt } from '../engine/referee/pilot.ts';
 import { scoreboard } from '../engine/referee/scoreboard.ts';
@@ -47,6 +48,14 @@ export function whyItMattered({ turn, swing }: TurnFlown, { pilots }: State): No
     words: `it swung the fight furthest ${whose} way.`,
     rules: [],
   };
+}
+
+/** The level to try next, for a lone player who has won and not yet met the best. */
+export function promotionAfter(end: State): Level | undefined {
+  const level = end.pilots.find(({ computer }) => computer)?.computer;
+  const me = soloist(end.pilots);
+  const won = me && scoreboard(end).winner === me.aircraft.side;
+  return won && level ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
 }
 
 export function resultOf({ events }: Game, end: State): Note {

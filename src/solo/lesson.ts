@@ -6,14 +6,13 @@ import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { ManoeuvreId } from '../engine/dogfight/tables.ts';
 import { whyNoTail } from '../engine/dogfight/tailing.ts';
 import type { Facing } from '../engine/hex/facing.ts';
-import { formatHex, type Hex, type Position, sameHex } from '../engine/hex/hex.ts';
+import { distance, formatHex, type Hex, type Position } from '../engine/hex/hex.ts';
 import { declarationOf } from '../engine/referee/combat.ts';
 import { stateOf } from '../engine/referee/fold.ts';
 import { type Game, newGame } from '../engine/referee/game.ts';
 import { isFlying, pilotAt } from '../engine/referee/pilot.ts';
 import { BLANK_SIGN_UP } from '../engine/referee/sign-up.ts';
 import { viewFor } from '../engine/referee/view.ts';
-import { placeInWords } from '../tools/dogfight/move-words.ts';
 import { counted, inWords, listed } from '../words.ts';
 import type { Note } from './note.ts';
 import { aircraftOf, callSign } from './plan.ts';
@@ -71,10 +70,19 @@ export function lessonGame(standard: DogfightRules, lesson: Lesson): Game {
   return (after(begun, jam) ?? begun).game;
 }
 
+const COMPASS: Readonly<Record<Facing, string>> = {
+  N: 'north',
+  NE: 'north-east',
+  SE: 'south-east',
+  S: 'south',
+  SW: 'south-west',
+  NW: 'north-west',
+};
+
 export function goalInWords({ goal: { hex, facing, fire, tail, unseen }, answer }: Lesson): string {
   const tasks = [
     hex && 'reach the flag',
-    facing && `end facing ${facing}`,
+    facing && `end facing ${COMPASS[facing]}`,
     fire && 'fire at him',
     tail && 'get on his tail',
     unseen && 'give him no shot',
@@ -98,8 +106,11 @@ function shortfall({ goal }: Lesson, game: Game): Omit<Note, 'lead'> | undefined
       ? fault('His observer had a shot at you.', 'blind-spot')
       : fault('He had a shot at you.', 'fixed-guns');
   if (me.left) return fault('You left the map.', 'leaving-the-map');
-  if ((goal.hex && !sameHex(goal.hex, me.hex)) || (goal.facing && goal.facing !== me.facing))
-    return fault(`You ended in ${placeInWords(me)}.`, 'manoeuvre-chart');
+  const off = goal.hex && distance(goal.hex, me.hex);
+  if (off)
+    return fault(`You ended ${counted(off, 'hex', 'hexes')} from the flag.`, 'manoeuvre-chart');
+  if (goal.facing && goal.facing !== me.facing)
+    return fault(`You ended facing ${COMPASS[me.facing]}.`, 'letter-and-facing');
   if (goal.fire && !latest.some(({ pilot, station }) => pilot === me.id && station === 'fixed')) {
     const shot = aim(rules, pilots, me, 'fixed', foe);
     if (!isShot(shot)) return fault('He was not in your line of fire.', shot.rule);
@@ -118,8 +129,13 @@ export function verdictOn(lesson: Lesson, game: Game): (Note & { passed: boolean
   const fault = shortfall(lesson, game);
   const turns = game.events.filter(({ type }) => type === 'upkeep').length;
   if (!fault) {
-    const lead = `Passed, in ${counted(turns, 'turn')}.`;
-    return { passed: true, lead, words: lesson.moral, rules: lesson.rules, tone: 'good' };
+    return {
+      passed: true,
+      lead: 'Passed.',
+      words: lesson.moral,
+      rules: lesson.rules,
+      tone: 'good',
+    };
   }
   return last.ends || turns >= lesson.answer.length
     ? { passed: false, lead: 'Not this time.', ...fault, tone: 'bad' }

@@ -50,6 +50,6 @@ export function firePrompt({ pilots }: View, { pilot, station, chosen, shots }: 
 export const OPENING: Note = {
   lead: 'Everyone moves at once.',
   words:
-    'Rings show where you can go, and arrowheads where the enemy can. Guess his move, and end yours with him straight ahead.',
+    'Rings show where you can go, and arrowheads where the enemy can. Guess his move, and end yours with him straight ahead. The bars are wings, fuselage, tail and engine.',
   rules: ['moving-together', 'fixed-guns'],
 };

@@ -8,13 +8,12 @@ export function soloist(pilots: readonly Pilot[]): Pilot | undefined {
   return humans.length === 1 ? humans[0] : undefined;
 }
 
-/** Names pilots as a player would: `you`, `the Albatros D.III`, or `Red 3` where that is unclear. */
+/** Names pilots as a player would: `you`, `the Albatros D.III`, or in a crowd `Red 3`. */
 export function namesIn(pilots: readonly Pilot[]) {
   const isYou = ({ id }: Pilot) => id === soloist(pilots)?.id;
   function name(pilot: Pilot): string {
     if (isYou(pilot)) return 'you';
-    const alike = pilots.filter(({ aircraft }) => aircraft.id === pilot.aircraft.id);
-    return isHuman(pilot) || alike.length > 1 ? pilot.player : `the ${pilot.aircraft.name}`;
+    return isHuman(pilot) || pilots[2] ? pilot.player : `the ${pilot.aircraft.name}`;
   }
   return {
     name,

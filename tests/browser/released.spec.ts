@@ -53,7 +53,7 @@ test('the released content folder builds unchanged, and its house rules compute'
   rmSync(`${copy}/content`, { recursive: true });
   cpSync('tests/released/content', `${copy}/content`, { recursive: true });
   const site = await buildCopy(copy);
-  expect(pagesOf(site)).toEqual(expect.arrayContaining(PAGES));
+  expect(pagesOf(site)).toEqual(expect.arrayContaining([...PAGES, '/fly/school/']));
   expect(brokenLinks(site)).toEqual([]);
 
   const { address, stop } = await host(site);

@@ -16,7 +16,7 @@ test('a pupil is refused, fails, passes, and finds his lesson ticked', async ({ 
 
   await order(page, '1016', '3S2');
   await order(page, '1015', '2S1');
-  await expect(news(page)).toContainText('Not this time. You ended in 1015 facing N.');
+  await expect(news(page)).toContainText('Not this time. You ended facing north.');
   await step(page, 'Try again');
   await order(page, '1016', '3S2');
   await order(page, '1015', '29S2');

@@ -16,7 +16,7 @@ import type { Playback } from './playback.ts';
 
 interface Props {
   readonly playback: Playback;
-  /** A hex to fly to, which is kept in view. */
+  /** A hex to fly to, which is kept in view in place of any enemy. */
   readonly flag?: Hex;
   readonly onPick: (hex: Hex) => void;
   /** Drawn beneath the aircraft. */
@@ -34,11 +34,7 @@ export function Airspace(props: Props) {
   });
 
   const frameAfter = (move: number) =>
-    frameOf(
-      rules(),
-      props.playback.states()[Math.max(1, move + 1)] ?? state(),
-      props.flag && [centre(props.flag)],
-    );
+    frameOf(rules(), props.playback.states()[Math.max(1, move + 1)] ?? state(), props.flag);
   const from = createMemo(() => frameAfter(lastMove(props.playback.game().events, moved())));
   const to = createMemo(() => frameAfter(moved()));
   const frame = createMemo((): Frame => {
@@ -108,7 +104,7 @@ export function Airspace(props: Props) {
         {(pilot) => {
           const seen = createMemo(() => look(pilot()));
           return (
-            <Show when={inSky(pilot())}>
+            <Show when={inSky(pilot()) && !(props.flag && pilot().computer && seen().far)}>
               <g
                 class="aircraft"
                 classList={{ far: seen().far }}
@@ -117,6 +113,9 @@ export function Airspace(props: Props) {
                 aria-label={`${pilot().player}, ${pilot().aircraft.name}, ${placeInWords(pilot())}`}
                 transform={seen().transform}
               >
+                <Show when={state().pilots[2] && !pilot().computer}>
+                  <circle class="halo" r="14" />
+                </Show>
                 <Show when={seen().far}>
                   <circle r="19" />
                 </Show>

@@ -19,9 +19,11 @@ import { firePrompt, orderPrompt } from '../../solo/prompts.ts';
 import { soloist } from '../../solo/seats.ts';
 import type { Ask } from '../../solo/sortie.ts';
 import { stamp } from '../../tools/map/geometry.ts';
+import { StepButton } from '../mission/StepButton.tsx';
 import { RulesContext } from '../ui/rules.ts';
 import { type Aiming, createAiming } from './aiming.ts';
 import { Airspace } from './Airspace.tsx';
+import { Controls } from './Controls.tsx';
 import { Firing } from './Firing.tsx';
 import type { Flight } from './flight.ts';
 import { Gauges } from './Gauge.tsx';
@@ -52,6 +54,8 @@ interface Props {
   /** Takes the place of the gauges. */
   readonly heading?: JSX.Element;
   readonly flag?: Hex;
+  /** Whether the enemy flies a lesson's script. */
+  readonly scripted?: boolean;
   readonly turns: number;
   /** The controls, once nothing is left to decide. */
   readonly ending: JSX.Element;
@@ -135,7 +139,7 @@ export function Cockpit(props: Props) {
           <Airspace playback={props.flight} flag={props.flag} onPick={pick}>
             <Show when={inHand().steering} keyed>
               {(steering) => (
-                <Landings steering={steering} foe={props.flag ? undefined : other()} />
+                <Landings steering={steering} foe={other()} scripted={props.scripted} />
               )}
             </Show>
             <Show when={inHand().aiming}>
@@ -179,6 +183,9 @@ export function Cockpit(props: Props) {
         </section>
         <Switch fallback={<div class="fly-controls" />}>
           <Match when={props.flight.over()}>{props.ending}</Match>
+          <Match when={props.flight.turnsToWatch()}>
+            <Controls actions={<StepButton onClick={props.flight.skip}>Skip ahead</StepButton>} />
+          </Match>
           <Match when={curtained() && ask()} keyed>
             {(now) => <Curtain pilot={state().pilots[now.who]} onReady={() => admit(now)} />}
           </Match>

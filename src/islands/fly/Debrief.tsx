@@ -3,6 +3,7 @@ import type { Game } from '../../engine/referee/game.ts';
 import { SETTING_UP } from '../../engine/referee/state.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
 import {
+  promotionAfter,
   resultOf,
   type TurnFlown,
   turnsFlown,
@@ -29,6 +30,7 @@ export function Debrief(props: Props) {
   const end = untrack(states).at(-1) ?? SETTING_UP;
   const turns = untrack(() => turnsFlown(game(), states()));
   const decisive = turnThatMattered(turns, end);
+  const harder = promotionAfter(end);
   const widest = Math.max(...turns.map(({ swing }) => Math.abs(swing))) || 1;
   const inView = () => turns.find(({ to }) => shown() <= to) ?? turns.at(-1);
 
@@ -47,7 +49,8 @@ export function Debrief(props: Props) {
 
   function again(): void {
     const { standard, rules } = game();
-    props.onBegin(gameOf(standard, rules, planOf(rules, game()), newSeed()));
+    const plan = planOf(rules, game());
+    props.onBegin(gameOf(standard, rules, { ...plan, level: harder ?? plan.level }, newSeed()));
   }
 
   return (
@@ -63,7 +66,9 @@ export function Debrief(props: Props) {
           <StepButton quiet onClick={props.onSetUp}>
             Change
           </StepButton>
-          <StepButton onClick={again}>Fly again</StepButton>
+          <StepButton onClick={again}>
+            Fly again {harder && <small>at {harder} level</small>}
+          </StepButton>
         </>
       }
     >

@@ -13,11 +13,13 @@ import { lineOf, standing } from '../ui/map/Trail.tsx';
 import type { Steering } from './steering.ts';
 
 /** Rings where a pilot may go, arrowheads where an enemy may, and the chosen move with its arcs. */
-export function Landings(props: { steering: Steering; foe?: Pilot }) {
+export function Landings(props: { steering: Steering; foe?: Pilot; scripted?: boolean }) {
   const view = () => props.steering.view;
   const tone = () => toneOf(view().me.aircraft.side);
   const threat = () =>
     props.foe && isFlying(props.foe) && enemies(view().me, props.foe) ? props.foe : undefined;
+  // A lesson says what its enemy will do, unless the point is to read his letter.
+  const guessing = () => !props.scripted || view().told;
 
   return (
     <>
@@ -39,8 +41,11 @@ export function Landings(props: { steering: Steering; foe?: Pilot }) {
       <Show when={threat()}>
         {(foe) => (
           <g class="reach" data-tone={toneOf(foe().aircraft.side)}>
-            <For each={reachOf(view(), foe()).flatMap(({ legs }) => legs)}>
-              {({ end }) => <path transform={standing(end)} d="m0-9 3.2 6h-6.400z" />}
+            <Show when={props.scripted}>
+              <path class="observer" d={stamp(arc(view().rules, foe(), 'observer'), OUTLINE)} />
+            </Show>
+            <For each={guessing() ? reachOf(view(), foe()).flatMap(({ legs }) => legs) : []}>
+              {({ end }) => <path transform={standing(end)} d="m0-13 3 9-3-2.2-3 2.2z" />}
             </For>
           </g>
         )}

@@ -26,10 +26,14 @@ export function Orders(props: Props) {
 
   function onKeyDown(event: KeyboardEvent): void {
     const { altKey, ctrlKey, metaKey, target } = event;
-    const elsewhere = target instanceof Element && target.closest('input, [popover], .news');
+    const trigger = document.querySelector<HTMLElement>('.fly-controls .primary');
+    // The set-up or the log may be covering the map.
+    const elsewhere =
+      !trigger?.offsetParent ||
+      (target instanceof Element && target.closest('input, [popover], .news'));
     if (altKey || ctrlKey || metaKey || elsewhere || !props.steering.press(event.key)) return;
     event.preventDefault();
-    document.querySelector<HTMLElement>('.fly-controls .primary')?.focus();
+    trigger?.focus();
   }
   onMount(() => {
     addEventListener('keydown', onKeyDown);

@@ -61,6 +61,7 @@ function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => 
       turns={lesson.answer.length}
       flag={lesson.goal.hex}
       heading={<p class="goal">{goalInWords(lesson)}</p>}
+      scripted
       helper="Hint"
       onHelp={help}
       notes={[verdict() ?? (flight.state().legs.size ? [] : brief)].flat()}
@@ -80,7 +81,7 @@ function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => 
           }
         >
           <Show when={verdict()?.passed} fallback={<Said note={hint} />}>
-            <p class="passed">✓ Lesson passed</p>
+            <p class="passed">✓ Well flown</p>
           </Show>
         </Controls>
       }

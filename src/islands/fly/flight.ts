@@ -48,7 +48,11 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
     ask() || thinking()
       ? playback.state().turn
       : Math.max(1, playback.states()[lastMove(halt().game.events, playback.shown())]?.turn ?? 1);
-  return { ...playback, act, ask, over, turn };
+  /** Whether more turns follow with nothing to decide, as they do once a player is lost. */
+  const turnsToWatch = () =>
+    playback.playing() && lastMove(halt().game.events, halt().game.cursor) >= playback.shown();
+  const skip = () => playback.jump(halt().game.cursor);
+  return { ...playback, act, ask, over, turn, turnsToWatch, skip };
 }
 
 export type Flight = ReturnType<typeof createFlight>;

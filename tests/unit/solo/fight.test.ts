@@ -7,7 +7,12 @@ import { PILOTS } from '../../../src/pilots/levels.ts';
 import { seededDice } from '../../../src/engine/dice/seeded.ts';
 import { formatSave, parseSave } from '../../../src/saves/file.ts';
 import { frameOf, heldIn, poseOn } from '../../../src/solo/camera.ts';
-import { resultOf, turnsFlown, turnThatMattered } from '../../../src/solo/debrief.ts';
+import {
+  promotionAfter,
+  resultOf,
+  turnsFlown,
+  turnThatMattered,
+} from '../../../src/solo/debrief.ts';
 import { evened, isEven } from '../../../src/solo/even.ts';
 import { landingsOf, landingTowards, reachOf, whyNotThere } from '../../../src/solo/landings.ts';
 import { newsOf } from '../../../src/solo/news.ts';
@@ -126,6 +131,7 @@ test('the debrief points to the turn that went most the winner’s way', () => {
     [[me, foe], 'A draw.', 2],
   ]) {
     expect(resultOf(game, { ...state, pilots }).lead).toBe(lead);
+    expect(promotionAfter({ ...state, pilots })).toBe(lead === 'You win.' ? 'regular' : undefined);
     expect(turnThatMattered(swings, { ...state, pilots }).turn).toBe(turn);
   }
 });

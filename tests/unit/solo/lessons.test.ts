@@ -12,8 +12,8 @@ const lessons = readLessons(
 );
 
 const WRONG = {
-  'codes-and-speed': [['2S', '3S'], 'You ended in 1016 facing N.'],
-  'the-immelmann': [['3S', '2S'], 'You ended in 1015 facing N.'],
+  'codes-and-speed': [['2S', '3S'], 'You ended 2 hexes from the flag.'],
+  'the-immelmann': [['3S', '2S'], 'You ended facing north.'],
   'getting-a-shot': [['3S'], 'He was not in your line of fire.'],
   tailing: [['14R'], 'He was not in your line of fire.'],
   'the-blind-spot': [['16L'], 'He was not in your line of fire.'],
