@@ -2,7 +2,7 @@ title: Jams
 order: 6
 brief: >-
   A long burst has jammed both your guns. You can work at them only while flying a
-  straight, and then it takes a roll. He will fly straight on, then turn right.
+  straight, and then it takes a roll. He will fly two hexes straight on, then a wide, gentle turn.
 hint: >-
   Fly a plain straight first, with no turn at its end. Next turn he flies one hex ahead and one to the right: end pointing after him.
 moral: A long burst hits hardest, but a jam leaves you harmless and easy to predict.

@@ -1,3 +1,4 @@
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { Crew } from '../engine/referee/combat.ts';
 import type { State } from '../engine/referee/state.ts';
 import { pilotAt } from '../engine/referee/pilot.ts';
@@ -53,3 +54,9 @@ export const OPENING: Note = {
     'Rings show where you can go, and arrowheads where the enemy can. Guess his move, and end yours with him straight ahead. The bars are wings, fuselage, tail and engine.',
   rules: ['moving-together', 'fixed-guns'],
 };
+
+/** The rules that a fight is under, if they are not the standard ones. */
+export function rulesNotes({ changes }: DogfightRules): Note[] {
+  const names = new Set(changes.map(({ by }) => by?.title ?? 'changes from the workshop'));
+  return changes[0] ? [{ lead: 'House rules:', words: `${listed([...names])}.`, rules: [] }] : [];
+}

@@ -41,6 +41,7 @@ test('a newcomer flies a duel from the home page to its debrief, on one screen',
 test('keys fly a turn, which a reload and a second tab both keep', async ({ page, context }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openTool(page, '/fly/?house=charmed-life');
+  await expect(news(page)).toContainText('House rules: Charmed life.');
   const other = await context.newPage();
   await openTool(other, '/fly/');
   await page.bringToFront();

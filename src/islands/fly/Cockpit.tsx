@@ -1,29 +1,14 @@
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  type JSX,
-  Match,
-  on,
-  Show,
-  Switch,
-} from 'solid-js';
-import { type Hex, sameHex } from '../../engine/hex/hex.ts';
-import type { PilotId } from '../../engine/referee/events.ts';
-import { isFlying } from '../../engine/referee/pilot.ts';
-import { viewFor } from '../../engine/referee/view.ts';
-import { foesOf } from '../../solo/landings.ts';
+import { createEffect, createMemo, type JSX, Match, on, Show, Switch, untrack } from 'solid-js';
+import type { Hex } from '../../engine/hex/hex.ts';
 import { newsOf } from '../../solo/news.ts';
 import type { Note } from '../../solo/note.ts';
 import { firePrompt, orderPrompt } from '../../solo/prompts.ts';
-import { soloist } from '../../solo/seats.ts';
-import type { Ask } from '../../solo/sortie.ts';
 import { stamp } from '../../tools/map/geometry.ts';
 import { StepButton } from '../mission/StepButton.tsx';
 import { RulesContext } from '../ui/rules.ts';
-import { type Aiming, createAiming } from './aiming.ts';
 import { Airspace } from './Airspace.tsx';
 import { Controls } from './Controls.tsx';
+import { createDeciding, type InHand } from './deciding.ts';
 import { Firing } from './Firing.tsx';
 import type { Flight } from './flight.ts';
 import { Gauges } from './Gauge.tsx';
@@ -31,19 +16,12 @@ import { GunByGun } from './GunByGun.tsx';
 import { Landings } from './Landings.tsx';
 import { Notes, Said } from './Notes.tsx';
 import { Orders } from './Orders.tsx';
-import { createSteering, type Steering } from './steering.ts';
 import { Curtain } from './Curtain.tsx';
 import { Quarry } from './Quarry.tsx';
 import '../ui/ui.css';
 import '../mission/mission.css';
 import './cockpit.css';
 import './airspace.css';
-
-/** The decision in hand, for a coach or an instructor to help with. */
-export interface InHand {
-  readonly steering?: Steering;
-  readonly aiming?: Aiming;
-}
 
 interface Props {
   readonly flight: Flight;
@@ -67,50 +45,9 @@ const SIGHT = 'm0-16a16 16 0 1 0 .1 0m0-4v8m0 24v8m-20-20h8m24 0h8';
 export function Cockpit(props: Props) {
   const rules = createMemo(() => props.flight.game().rules);
   const state = () => props.flight.state();
-  const [said, say] = createSignal<Note[]>([]);
-  const [tapped, setTapped] = createSignal<PilotId>();
-  const [admitted, admit] = createSignal<Ask>();
-
-  const ask = createMemo(() => props.flight.ask());
-  /** With two players an order, and the letter that comes with it, waits until he has the phone. */
-  const curtained = createMemo(
-    () => ask()?.what === 'order' && !soloist(state().pilots) && admitted() !== ask(),
+  const { ask, curtained, admit, inHand, said, say, me, other, pick } = createDeciding(
+    untrack(() => props.flight),
   );
-  const inHand = createMemo(
-    on([ask, curtained], ([now, hidden]): InHand => {
-      if (!now || hidden || now.what === 'quarry') return {};
-      const view = viewFor(rules(), state(), now.who);
-      return now.what === 'order'
-        ? { steering: createSteering(view, say) }
-        : { aiming: createAiming(view, now.station, say) };
-    }),
-  );
-  createEffect(
-    on(inHand, () => {
-      say([]);
-      setTapped(undefined);
-    }),
-  );
-
-  const me = createMemo<PilotId>((was) => ask()?.who ?? was, 0);
-  /** The other aircraft that matters most just now. */
-  const other = createMemo(() => {
-    const { pilots } = state();
-    const [self, { steering, aiming }] = [pilots[me()], inHand()];
-    const id = aiming?.crew().chosen.target.id ?? tapped() ?? steering?.view.told?.quarry;
-    const foe = self && foesOf(pilots, self)[0];
-    return (
-      pilots[id ?? -1] ?? foe ?? pilots.find((each) => each.aircraft.side !== self?.aircraft.side)
-    );
-  });
-
-  function pick(hex: Hex): void {
-    const there = state().pilots.find(
-      (pilot) => pilot.id !== me() && isFlying(pilot) && sameHex(pilot.hex, hex),
-    );
-    if (there) setTapped(there.id);
-    (inHand().steering ?? inHand().aiming)?.tap(hex);
-  }
 
   async function help(): Promise<void> {
     const asked = inHand();

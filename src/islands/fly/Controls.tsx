@@ -1,4 +1,5 @@
 import { type JSX, onMount } from 'solid-js';
+import './controls.css';
 
 interface Props {
   /** The choices, or a prompt in their place. */

@@ -3,11 +3,13 @@ import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { PILOTS } from '../../pilots/levels.ts';
 import type { Note } from '../../solo/note.ts';
-import { OPENING } from '../../solo/prompts.ts';
+import { OPENING, rulesNotes } from '../../solo/prompts.ts';
 import type { Conduct, Halt } from '../../solo/sortie.ts';
 import { createPart } from '../ui/part.ts';
-import { Cockpit, type InHand } from './Cockpit.tsx';
+import { Cockpit } from './Cockpit.tsx';
+import type { InHand } from './deciding.ts';
 import { createFlight } from './flight.ts';
+import './debrief.css';
 
 export const CONDUCT: Conduct = { pilotFor: ({ computer }) => PILOTS[computer ?? 'cadet'] };
 
@@ -51,7 +53,11 @@ export function Fight(props: Props) {
       turns={flight.game().rules.mission.turns}
       helper="Coach"
       onHelp={coach}
-      notes={[props.notice ?? [], unflown() ? OPENING : [], remarks()].flat()}
+      notes={[
+        props.notice ?? [],
+        unflown() ? [...rulesNotes(flight.game().rules), OPENING] : [],
+        remarks(),
+      ].flat()}
       ending={
         <Show when={debrief()} keyed fallback={<div class="fly-controls" />}>
           {({ Debrief }) => (

@@ -7,6 +7,7 @@ import { isHuman, soloist } from '../../solo/seats.ts';
 import { capitalised } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { toneOf } from '../ui/map/Silhouette.tsx';
+import './gauge.css';
 
 /** One aircraft's damage record, at a glance. */
 function Gauge(props: { pilot: Pilot; label: string }) {

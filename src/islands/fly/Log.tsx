@@ -5,8 +5,10 @@ import { SETTING_UP } from '../../engine/referee/state.ts';
 import { turnLog } from '../../forum/posts/log.ts';
 import { boxesInWords, FATES, troubles } from '../../forum/posts/pilots.ts';
 import { fateOf } from '../../engine/referee/pilot.ts';
+import { rulesNotes } from '../../solo/prompts.ts';
 import { Badge } from '../mission/Badge.tsx';
 import { Sections } from '../mission/Lines.tsx';
+import { Notes } from './Notes.tsx';
 
 /** Every aircraft's record, and every die so far, the latest turn first. It holds no secret. */
 export function Log(props: { game: Game; onClose: () => void }) {
@@ -18,6 +20,7 @@ export function Log(props: { game: Game; onClose: () => void }) {
     ).flat();
   return (
     <section class="fly-sheet" aria-label="Log">
+      <Notes notes={rulesNotes(props.game.rules)} />
       <h2>Aircraft</h2>
       <ul class="rows">
         <For each={now().pilots}>

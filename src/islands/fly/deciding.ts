@@ -1,0 +1,69 @@
+import { createEffect, createMemo, createSignal, on } from 'solid-js';
+import { type Hex, sameHex } from '../../engine/hex/hex.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
+import { isFlying } from '../../engine/referee/pilot.ts';
+import { viewFor } from '../../engine/referee/view.ts';
+import { foesOf } from '../../solo/landings.ts';
+import type { Note } from '../../solo/note.ts';
+import { soloist } from '../../solo/seats.ts';
+import type { Ask } from '../../solo/sortie.ts';
+import { type Aiming, createAiming } from './aiming.ts';
+import type { Flight } from './flight.ts';
+import { createSteering, type Steering } from './steering.ts';
+
+/** The decision in hand, for a coach or an instructor to help with. */
+export interface InHand {
+  readonly steering?: Steering;
+  readonly aiming?: Aiming;
+}
+
+/** Who is deciding what, and all that he has tried or been told while he does. */
+export function createDeciding(flight: Flight) {
+  const { state } = flight;
+  const [said, say] = createSignal<Note[]>([]);
+  const [tapped, setTapped] = createSignal<PilotId>();
+  const [admitted, admit] = createSignal<Ask>();
+
+  const ask = createMemo(() => flight.ask());
+  /** With two players an order, and the letter that comes with it, waits until he has the phone. */
+  const curtained = createMemo(
+    () => ask()?.what === 'order' && !soloist(state().pilots) && admitted() !== ask(),
+  );
+  const inHand = createMemo(
+    on([ask, curtained], ([now, hidden]): InHand => {
+      if (!now || hidden || now.what === 'quarry') return {};
+      const view = viewFor(flight.game().rules, state(), now.who);
+      return now.what === 'order'
+        ? { steering: createSteering(view, say) }
+        : { aiming: createAiming(view, now.station, say) };
+    }),
+  );
+  createEffect(
+    on(inHand, () => {
+      say([]);
+      setTapped(undefined);
+    }),
+  );
+
+  const me = createMemo<PilotId>((was) => ask()?.who ?? was, 0);
+  /** The other aircraft that matters most just now. */
+  const other = createMemo(() => {
+    const { pilots } = state();
+    const [self, { steering, aiming }] = [pilots[me()], inHand()];
+    const id = aiming?.crew().chosen.target.id ?? tapped() ?? steering?.view.told?.quarry;
+    const foe = self && foesOf(pilots, self)[0];
+    return (
+      pilots[id ?? -1] ?? foe ?? pilots.find((each) => each.aircraft.side !== self?.aircraft.side)
+    );
+  });
+
+  function pick(hex: Hex): void {
+    const there = state().pilots.find(
+      (pilot) => pilot.id !== me() && isFlying(pilot) && sameHex(pilot.hex, hex),
+    );
+    if (there) setTapped(there.id);
+    (inHand().steering ?? inHand().aiming)?.tap(hex);
+  }
+
+  return { ask, curtained, admit, inHand, said, say, me, other, pick };
+}
