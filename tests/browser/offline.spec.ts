@@ -40,6 +40,10 @@ test('after one visit the site says that it is ready, and works with the server 
     return paths.filter((_, n) => !stored[n]);
   }, pages);
   expect(failed).toEqual([]);
+
+  await openTool(page, `${address}fly/`);
+  await page.getByRole('button', { name: 'Coach' }).click();
+  await expect(page.locator('.reply')).toContainText('Try ');
   await openTool(
     page,
     `${address}tools/move/?aircraft=nieuport-17&moves=29S2,29S2&house=repeat-specials`,
