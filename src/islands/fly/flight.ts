@@ -1,7 +1,9 @@
 import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
 import type { Command } from '../../engine/referee/driver.ts';
 import type { Game } from '../../engine/referee/game.ts';
+import { isFlying } from '../../engine/referee/pilot.ts';
 import { lastMove } from '../../solo/news.ts';
+import { isHuman } from '../../solo/seats.ts';
 import {
   after,
   type Conduct,
@@ -48,9 +50,11 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
     ask() || thinking()
       ? playback.state().turn
       : Math.max(1, playback.states()[lastMove(halt().game.events, playback.shown())]?.turn ?? 1);
-  /** Whether more turns follow with nothing to decide, as they do once a player is lost. */
+  /** Whether the rest fight on. It waits until the players are seen to be out, so it spoils nothing. */
   const turnsToWatch = () =>
-    playback.playing() && lastMove(halt().game.events, halt().game.cursor) >= playback.shown();
+    playback.playing() &&
+    !playback.state().pilots.filter(isHuman).some(isFlying) &&
+    lastMove(halt().game.events, halt().game.cursor) >= playback.shown();
   const skip = () => playback.jump(halt().game.cursor);
   return { ...playback, act, ask, over, turn, turnsToWatch, skip };
 }
