@@ -64,7 +64,8 @@ export function Cockpit(props: Props) {
     newsOf(rules(), props.flight.game().events, props.flight.states(), props.flight.shown()),
   );
   let newsBox: HTMLElement | undefined;
-  createEffect(on([said, news], () => newsBox?.scrollTo(0, 0)));
+  const reply = createMemo(() => said()[0]);
+  createEffect(on([reply, news], () => newsBox?.scrollTo(0, 0)));
 
   return (
     <RulesContext.Provider value={rules}>
