@@ -28,6 +28,8 @@ export async function scriptBudgets(browser: Browser, origin: string): Promise<F
     ['the workshop', '/workshop/', 60],
     ['the referee’s desk', '/referee/', 70],
     ['the desk, setting up a new game', '/referee/', 70, 'New game'],
+    ['the desk, in play with messages pasted', '/referee/', 70, 'Try a demonstration'],
+    ['the players’ page', '/game/', 70],
   ];
   const findings: Finding[] = [];
   for (const [name, address, target, button] of budgets) {

@@ -60,13 +60,14 @@ test('twelve players go from sign-up to scoreboard, and one follows by the link 
   page,
   browser,
 }) => {
-  test.slow();
+  page.setDefaultTimeout(15_000);
   const away = await browser.newContext({
     viewport: PHONE,
     permissions: ['clipboard-read', 'clipboard-write'],
     serviceWorkers: 'block',
   });
   const player = await away.newPage();
+  player.setDefaultTimeout(15_000);
   let taps = 0;
   const tap = async (name) => (taps++, press(page, name));
   const pasteIn = async (text) => (taps++, paste(page, text));

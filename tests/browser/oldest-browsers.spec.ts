@@ -29,12 +29,15 @@ function tooNewCalls() {
     );
 }
 
+/** @noble/hashes and fflate look for these before they call them. */
+const GUARDED = ['.toHex(', '.captureStackTrace('];
+
 const ITERATOR_HELPER =
   /(\.(keys|values|entries)\(\)|\.matchAll\([^()]*\))\.(map|filter|find|some|every|flatMap|reduce|forEach|take|drop|toArray)\(/g;
 const SET_METHOD = /\.(union|intersection|difference)\(/g;
 
 test('no script calls what the oldest browsers lack', () => {
-  const calls = tooNewCalls();
+  const calls = tooNewCalls().filter((call) => !GUARDED.includes(call));
   expect(calls).toEqual(expect.arrayContaining(['.checkVisibility(', '.groupBy(', 'URL.parse(']));
 
   const found = globSync('dist/{_astro/*.js,sw.js,index.html,404.html}').flatMap((file) => {

@@ -29,7 +29,7 @@ export function Cockpit(props: { state: State }) {
   }
 
   return (
-    <section class="cockpit screen-only" aria-label="Your aircraft">
+    <section class="own-aircraft screen-only" aria-label="Your aircraft">
       <Select
         label="Which aircraft is yours?"
         options={[
