@@ -11,7 +11,7 @@ const NO_STYLES = '\0dicta:no-styles';
 const groups = [
   { name: 'common', test: COMMON },
   // Their lazy parts would otherwise split what they share with them into files of their own.
-  ...['air-support', 'referee', 'game', 'fly'].map((name) => ({
+  ...['air-support', 'referee', 'game', 'workshop', 'fly'].map((name) => ({
     name,
     test: new RegExp(`island=${name}|islands/${name}`),
     tags: ['$initial' as const],

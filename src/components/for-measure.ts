@@ -1,5 +1,5 @@
 import { COMPUTED, idsIn, standard } from '../settings/site.ts';
-import { MEASURES } from '../tools/measures/figure.ts';
+import { MEASURES } from '../tools/measures/all.ts';
 import type { Attributes } from '../tools/measures/tags.ts';
 
 /** A ready-made tag's attributes, less whatever its measure has no use for. */

@@ -9,7 +9,7 @@ const OR_MORE = { as: 'or-more' } as const;
 
 const pieceKind = v.strictObject({
   name: v.string(),
-  boxes: v.optional(number(1, 60, 'boxes', 'ground-pieces')),
+  boxes: v.optional(number(1, 60, 'boxes to cross off', 'ground-pieces')),
   attackedBy: v.array(
     v.picklist(['fixed', 'observer', 'bombs', 'camera'], 'Use fixed, observer, bombs or camera.'),
   ),
@@ -37,7 +37,7 @@ export const groundSchema = v.strictObject({
       [1, 9],
       -9,
       9,
-      'Added to a bombing roll at each speed from 1; the last holds beyond',
+      'Added to a bombing roll at speed 1, 2 and so on; the last counts for any faster',
       'bombing-roll',
       SIGNED,
     ),
@@ -87,7 +87,7 @@ const briefing = v.strictObject({
   id: idSchema,
   title: v.string(),
   summary: v.string(),
-  turns: number(1, 200, 'turns', 'mission-briefing'),
+  turns: number(1, 200, 'turns that it lasts', 'mission-briefing'),
   map: v.strictObject({
     columns: line('columns on the map'),
     rows: line('rows on the map'),
@@ -124,7 +124,7 @@ const briefing = v.strictObject({
       ),
     ),
   }),
-  experience: v.record(idSchema, number(0, 1000, 'experience', 'ground-experience')),
+  experience: v.record(idSchema, number(0, 1000, 'experience for each one', 'ground-experience')),
 });
 
 export const briefingSchema = v.pipe(

@@ -25,7 +25,7 @@ export function Pilot(props: { tool: ArcsTool }) {
   const held = () => [...(ace() ? ['Ace'] : []), ...abilityNames(plane()?.aircraft)];
   return (
     <Show when={props.tool.rules().abilities}>
-      <details class="whole-row" open={faulty() || undefined}>
+      <details class="whole-row pilot-abilities" open={faulty() || undefined}>
         <summary>
           Abilities: <b>{held().join(', ') || 'none'}</b>
         </summary>

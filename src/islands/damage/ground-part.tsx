@@ -13,7 +13,11 @@ export async function loadGround(): Promise<typeof Ground> {
   return loaded.ground;
 }
 
-export const fetchFor = ({ attack }: { attack?: string }) => attack && loadGround();
+type Given = Partial<Record<'attack' | 'abilities', string>>;
+
+export const needsGround = ({ attack, abilities }: Given): boolean => Boolean(attack || abilities);
+
+export const fetchFor = (inputs: Given) => needsGround(inputs) && loadGround();
 
 export interface PartProps {
   readonly tool: DamageTool;

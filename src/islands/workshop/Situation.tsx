@@ -1,5 +1,4 @@
 import { Index, Match, Switch as Cases } from 'solid-js';
-import { STUDIES } from '../../tools/workshop/compare.ts';
 import type { Field } from '../../tools/workshop/study.ts';
 import { Select, Stepper, Switch, TextField } from '../ui/controls.tsx';
 import type { Bench } from './bench.ts';
@@ -38,7 +37,7 @@ function Input(props: { bench: Bench; field: Field }) {
 export function Situation(props: { bench: Bench }) {
   return (
     <div class="fields">
-      <Index each={STUDIES[props.bench.game()].fields(props.bench.variant().rules)}>
+      <Index each={props.bench.trial().study.fields(props.bench.variant().rules)}>
         {(field) => <Input bench={props.bench} field={field()} />}
       </Index>
     </div>

@@ -1,6 +1,6 @@
 import { createMemo, Show } from 'solid-js';
 import type { Chosen } from '../../engine/ruleset.ts';
-import { STUDIES, type Trial } from '../../tools/workshop/compare.ts';
+import type { Trial } from '../../tools/workshop/compare.ts';
 import {
   type Dial,
   dialsOf,
@@ -36,14 +36,14 @@ export function Sweep(props: { bench: Bench; trial: Trial; chosen: Chosen }) {
         .slice(-MOST_TRIED)
         .map(({ key }) => named(key))
         .findLast(moves) ??
-      named(STUDIES[game].firstSwept)
+      named(props.trial.study.firstSwept)
     );
   });
   const points = createMemo(() => {
     const turned = dial();
     return turned ? pointsOf(props.chosen, props.trial, turned) : [];
   });
-  const findings = () => STUDIES[props.trial.game].findings;
+  const findings = () => props.trial.study.findings;
   const finding = createMemo(
     () =>
       findings().find(({ id }) => id === props.bench.view().figure) ??

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, Show } from 'solid-js';
 import { type Chosen, GAMES, type GameId, STANDARD } from '../../engine/ruleset.ts';
 import { settingNamed } from '../../settings/site.ts';
-import { chartsOf, compare, STUDIES } from '../../tools/workshop/compare.ts';
+import { chartsOf, compare } from '../../tools/workshop/compare.ts';
 import { gameOf, isStandard, withoutSetting } from '../../tools/workshop/draft.ts';
 import { counted, listed } from '../../words.ts';
 import { WorkedOut } from '../diagrams/WorkedOut.tsx';
@@ -122,7 +122,7 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
             <h2 id="figures">What they do</h2>
             <details class="situation">
               <summary>
-                {STUDIES[bench.game()].describe(bench.trial().rules, bench.trial().situation)}{' '}
+                {bench.trial().study.describe(bench.trial().rules, bench.trial().situation)}{' '}
                 <span class="as-link">Change the situation</span>
               </summary>
               <Situation bench={bench} />

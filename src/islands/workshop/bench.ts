@@ -12,12 +12,11 @@ import { splitSet } from '../../settings/read-set.ts';
 import { settings, standard, variantOf } from '../../settings/site.ts';
 import { addressUnder } from '../../tools/address.ts';
 import type { Given } from '../../tools/measures/measure.ts';
-import { STUDIES, type Trial } from '../../tools/workshop/compare.ts';
+import type { Trial } from '../../tools/workshop/compare.ts';
 import { gameOf } from '../../tools/workshop/draft.ts';
+import { FIRST_STUDY, studyOf } from '../../tools/workshop/studies.ts';
 
 export type Bench = ReturnType<typeof createBench>;
-
-const FIRST_GAME: GameId = 'air-support';
 
 /** The game that a link names, or else the one whose rule or setting it does. */
 function gameIn(query: URLSearchParams, chosen: Chosen): GameId {
@@ -28,7 +27,7 @@ function gameIn(query: URLSearchParams, chosen: Chosen): GameId {
     GAMES.find((game) => game === query.get('game')?.toLowerCase()) ??
     gameOf(ofRule ?? { key }) ??
     GAMES.find((game) => rules[game].changes.length > 0) ??
-    FIRST_GAME
+    FIRST_STUDY.game
   );
 }
 
@@ -37,7 +36,8 @@ export function createBench() {
   const [ready, setReady] = createSignal(false);
   const [chosen, setChosen] = createSignal(STANDARD);
   const [saved, setSaved] = createSignal(STANDARD);
-  const [game, setGame] = createSignal(FIRST_GAME);
+  const [shown, setShown] = createSignal<Pick<Trial, 'game' | 'study'>>(FIRST_STUDY);
+  const game = () => shown().game;
   /** The rule that the reader came to change. */
   const [cameFor, setCameFor] = createSignal('');
   /** For each game: the situation, and what is being swept, where the reader has chosen them. */
@@ -45,11 +45,11 @@ export function createBench() {
   const view = () => views()[game()] ?? {};
   const variant = createMemo(() => variantOf(chosen()));
   const situation = createMemo(() => {
-    const usual = Object.entries(STUDIES[game()].situation(standard));
+    const usual = Object.entries(shown().study.situation(standard));
     return Object.fromEntries(usual.map(([input, value]) => [input, view()[input] ?? value]));
   });
   const trial = createMemo((): Trial => ({
-    game: game(),
+    ...shown(),
     rules: variant().rules,
     situation: situation(),
   }));
@@ -70,22 +70,34 @@ export function createBench() {
     timer = window.setTimeout(publish, 200);
   }
 
-  onMount(() => {
+  function follow(): void {
+    if (timer === undefined && JSON.stringify(chosenRules()) !== JSON.stringify(chosen()))
+      setChosen(chosenRules());
+    setSaved(savedRules());
+  }
+
+  async function open(): Promise<void> {
     const query = new URLSearchParams(location.search);
     const opened = gameIn(query, chosenRules());
-    const known = ['sweep', 'figure', ...Object.keys(STUDIES[opened].situation(standard))];
-    function follow(): void {
-      if (timer === undefined && JSON.stringify(chosenRules()) !== JSON.stringify(chosen()))
-        setChosen(chosenRules());
-      setSaved(savedRules());
-    }
+    const study = await studyOf(opened);
+    const known = ['sweep', 'figure', ...Object.keys(study.situation(standard))];
     batch(() => {
       follow();
-      setGame(opened);
+      setShown({ game: opened, study });
       setViews({ [opened]: Object.fromEntries([...query].filter(([key]) => known.includes(key))) });
       setCameFor(query.get('rule') ?? '');
       setReady(true);
     });
+  }
+
+  let wanted: GameId | undefined;
+  async function turnTo(next: GameId): Promise<void> {
+    const study = await studyOf((wanted = next));
+    if (wanted === next) edit(() => setShown({ game: next, study }));
+  }
+
+  onMount(() => {
+    void open();
     // A link followed straight after an edit must carry it.
     const flush = ({ target }: Event) =>
       timer !== undefined && target instanceof Element && target.closest('a') && publish();
@@ -105,7 +117,7 @@ export function createBench() {
     address,
     publish,
     choose: (next: Chosen) => edit(() => setChosen(next)),
-    turnTo: (next: GameId) => edit(() => setGame(next)),
+    turnTo,
     look: (changes: Given) => {
       const next = { ...views(), [game()]: { ...view(), ...changes } };
       edit(() => setViews(next));

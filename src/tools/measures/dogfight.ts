@@ -15,6 +15,7 @@ import { spec as damageSpec } from '../damage/spec.ts';
 import { whyUnreadable } from '../dogfight/move-words.ts';
 import { parseChoice, parseWhole } from '../inputs.ts';
 import { spec as moveSpec } from '../move/spec.ts';
+import { GROUND_WAR_MEASURES } from './ground-war.ts';
 import { type Measure, measuring } from './measure.ts';
 
 const MOST_IN_A_RUN = 20;
@@ -138,4 +139,5 @@ export const DOGFIGHT_MEASURES = {
   'first-allied-row': table(decimal, ({ mission }) => mission.frontLine + 1),
   'share-of-two': share(2),
   'share-of-three': share(3),
+  ...GROUND_WAR_MEASURES,
 };

@@ -2,15 +2,7 @@ import { chanceOfAtLeast, type Distribution, mean } from '../../engine/dice/dist
 import { type Parsed, understood, unreadable } from '../../engine/parsed.ts';
 import type { RulesByGame } from '../../settings/variant.ts';
 import { percent } from '../../words.ts';
-import { AIR_SUPPORT_MEASURES } from './air-support.ts';
-import { DOGFIGHT_MEASURES } from './dogfight.ts';
-import { INITIATIVE_MEASURES } from './initiative.ts';
-import type { Given, Measure } from './measure.ts';
-
-/** Every measure, by the name that `of` gives. */
-export const MEASURES: ReadonlyMap<string, Measure> = new Map(
-  Object.entries({ ...DOGFIGHT_MEASURES, ...INITIATIVE_MEASURES, ...AIR_SUPPORT_MEASURES }),
-);
+import type { Given, Measure, Measures } from './measure.ts';
 
 export interface Figure {
   readonly value: number;
@@ -21,13 +13,14 @@ export interface Figure {
 
 /** The measure that `of` names. For a count it is the mean, or with `least` or `most` the chance of that range. */
 export function figureOf(
+  measures: Measures,
   rules: RulesByGame,
   { of = '', least, most, ...inputs }: Given,
 ): Parsed<Figure, string> {
-  const measure = MEASURES.get(of.slice(of.indexOf('.') + 1));
+  const measure = measures.get(of.slice(of.indexOf('.') + 1));
   if (!measure)
     return unreadable(
-      `of="${of}" is not a figure. Use one of: ${[...MEASURES.keys()].join(', ')}.`,
+      `of="${of}" is not a figure. Use one of: ${[...measures.keys()].join(', ')}.`,
     );
   const known = measure.inputs(rules);
   const stranger = Object.keys(inputs).find((key) => !known.includes(key));

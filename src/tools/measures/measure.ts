@@ -18,6 +18,9 @@ export interface Measure {
   readonly format: (value: number) => string;
 }
 
+/** By the name that `of` gives. */
+export type Measures = ReadonlyMap<string, Measure>;
+
 type Read<Key extends string> = ReturnType<typeof inputReader<Key>>['read'];
 
 /**

@@ -4,6 +4,7 @@ import { type Chosen, GAMES, STANDARD } from '../../engine/ruleset.ts';
 import { formatSet } from '../../settings/resolve.ts';
 import { namedVariant, variantOf } from '../../settings/site.ts';
 import { decimal, percent } from '../../words.ts';
+import { MEASURES } from './all.ts';
 import { type Figure, figureOf } from './figure.ts';
 import type { Given } from './measure.ts';
 
@@ -51,7 +52,7 @@ function figure(reader: Chosen, { house, set, ...inputs }: Attributes): Figure {
   if (!named.ok) throw new Unworkable(named.problem);
   const pinned = GAMES.map((game) => formatSet(named.value.rules[game].changes));
   const { rules } = variantOf({ house: reader.house, set: [reader.set, ...pinned] });
-  const worked = figureOf(rules, textsOf(inputs));
+  const worked = figureOf(MEASURES, rules, textsOf(inputs));
   if (!worked.ok) throw new Unworkable(worked.problem);
   return worked.value;
 }

@@ -5,6 +5,7 @@ import { spec } from '../air-support/spec.ts';
 import { poolsSummary } from '../air-support/summaries.ts';
 import { SCORES } from '../air-support/words.ts';
 import { parseWhole } from '../inputs.ts';
+import { AIR_SUPPORT_MEASURES } from '../measures/air-support.ts';
 import { type Study, upTo } from './study.ts';
 
 const WHEN = [
@@ -26,6 +27,7 @@ function turnsShown(turns = ''): number[] {
 }
 
 export const AIR_SUPPORT_STUDY: Study = {
+  measures: new Map(Object.entries(AIR_SUPPORT_MEASURES)),
   situation: () => ({
     a: '7',
     b: '3',

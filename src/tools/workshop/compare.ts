@@ -4,20 +4,12 @@ import type { RulesByGame } from '../../settings/variant.ts';
 import type { Figure } from '../measures/figure.ts';
 import type { Given } from '../measures/measure.ts';
 import type { Series, Worked } from '../measures/tags.ts';
-import { AIR_SUPPORT_STUDY } from './air-support.ts';
-import { DOGFIGHT_STUDY } from './dogfight.ts';
-import { INITIATIVE_STUDY } from './initiative.ts';
 import { figureIn, type Finding, type Study } from './study.ts';
-
-export const STUDIES: Readonly<Record<GameId, Study>> = {
-  dogfight: DOGFIGHT_STUDY,
-  initiative: INITIATIVE_STUDY,
-  'air-support': AIR_SUPPORT_STUDY,
-};
 
 /** A variant, and the situation in which it is set beside the standard rules. */
 export interface Trial {
   readonly game: GameId;
+  readonly study: Study;
   readonly rules: RulesByGame;
   readonly situation: Given;
 }
@@ -31,10 +23,10 @@ export interface Compared {
 }
 
 export const figureFor = (
-  { game, rules, situation }: Trial,
+  { study, rules, situation }: Trial,
   measure: Given,
 ): Figure | undefined => {
-  const figure = figureIn(STUDIES[game], rules, situation, measure);
+  const figure = figureIn(study, rules, situation, measure);
   return figure.ok ? figure.value : undefined;
 };
 
@@ -43,7 +35,7 @@ export const differ = (one?: Figure, other?: Figure): boolean =>
 
 /** The findings worth telling, and why any has no figure under the variant. */
 export function compare(trial: Trial): { compared: Compared[]; gaps: string[] } {
-  const study = STUDIES[trial.game];
+  const { study } = trial;
   const changed = trial.rules[trial.game].changes.length > 0;
   const gaps = new Set<string>();
   const compared = study.findings.flatMap((finding): Compared[] => {
@@ -64,7 +56,7 @@ export function chartsOf(trial: Trial): Worked[] {
   const { game, rules, situation } = trial;
   const trials: [string, Trial][] = [['Standard', { ...trial, rules: standard }]];
   if (rules[game].changes.length > 0) trials.push(['Yours', trial]);
-  return STUDIES[game].plots(rules, situation).flatMap(({ caption, measure, rows }): Worked[] => {
+  return trial.study.plots(rules, situation).flatMap(({ caption, measure, rows }): Worked[] => {
     const inputs = rows?.map(([, row]) => ({ ...measure, ...row })) ?? [measure];
     const drawn = trials
       .map(([name, under]) => ({ name, figures: inputs.map((each) => figureFor(under, each)) }))

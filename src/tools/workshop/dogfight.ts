@@ -1,16 +1,31 @@
 import { gunRange } from '../../engine/dogfight/arcs.ts';
 import { formatCode, manoeuvreId } from '../../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { BURSTS } from '../../engine/dogfight/tables.ts';
+import { standard } from '../../settings/site.ts';
 import { capitalised, counted } from '../../words.ts';
 import { spec } from '../damage/spec.ts';
+import { abilitiesOffered, ON_ATTACKS } from '../dogfight/abilities.ts';
 import { aircraftOptions } from '../dogfight/fields.ts';
 import { isOn } from '../inputs.ts';
-import { type Study, upTo } from './study.ts';
+import { DOGFIGHT_MEASURES } from '../measures/dogfight.ts';
+import { groundFindings } from './ground-war.ts';
+import { type Field, type Study, upTo } from './study.ts';
 
 const HITS = ['hit', 'hits'] as const;
 const HEXES = ['hex', 'hexes'] as const;
 
+function abilityField(rules: DogfightRules): Field[] {
+  const offered = abilitiesOffered(rules, [...ON_ATTACKS, 'bombing', 'needsNoStraight']);
+  const options = [{ id: '', name: 'None' }, ...offered].map(({ id, name }) => ({
+    value: id,
+    label: name,
+  }));
+  return offered[0] ? [{ input: 'abilities', label: 'Your ability', kind: 'list', options }] : [];
+}
+
 export const DOGFIGHT_STUDY: Study = {
+  measures: new Map(Object.entries(DOGFIGHT_MEASURES)),
   situation: ({ dogfight: rules }) => {
     const { firer, target } = spec.defaults(rules);
     return {
@@ -20,12 +35,14 @@ export const DOGFIGHT_STUDY: Study = {
       burst: 'long',
       along: '0',
       after: rules.opening,
+      abilities: '',
     };
   },
-  describe({ dogfight: rules }, { firer, target, range, burst, along = '', after }) {
+  describe({ dogfight: rules }, { firer, target, range, burst, along = '', after, abilities }) {
+    const ability = rules.abilities?.list.find(({ id }) => id === abilities)?.name ?? abilities;
     const name = (id?: string) => rules.aircraft.find((aircraft) => aircraft.id === id)?.name ?? id;
     const last = rules.chart.find((move) => manoeuvreId(move) === after);
-    return `Your ${name(firer)} has flown ${last ? formatCode(last) : after}, and fires ${burst} at the ${name(target)} from range ${range}, ${isOn(along) ? 'along' : 'across'} the body.`;
+    return `Your ${name(firer)} has flown ${last ? formatCode(last) : after}, and fires ${burst} at the ${name(target)} from range ${range}, ${isOn(along) ? 'along' : 'across'} the body.${ability ? ` Your pilot’s ability is ${ability}.` : ''}`;
   },
   fields: ({ dogfight: rules }) => [
     { input: 'firer', label: 'Your aircraft', kind: 'list', options: aircraftOptions(rules) },
@@ -43,6 +60,7 @@ export const DOGFIGHT_STUDY: Study = {
       kind: 'list',
       options: rules.chart.map((move) => ({ value: manoeuvreId(move), label: formatCode(move) })),
     },
+    ...abilityField(rules),
     { input: 'along', label: 'Along the body', kind: 'switch' },
   ],
   inputsOf: ({ dogfight: rules }, { burst = '', ...situation }) => {
@@ -158,6 +176,7 @@ export const DOGFIGHT_STUDY: Study = {
       measure: { of: 'mission-xp' },
       minor: true,
     },
+    ...groundFindings(standard.dogfight),
   ],
   plots: ({ dogfight: rules }) => [
     {

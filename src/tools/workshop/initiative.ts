@@ -1,5 +1,6 @@
 import { withAllPlaced } from '../initiative/edits.ts';
 import { spec } from '../initiative/spec.ts';
+import { INITIATIVE_MEASURES } from '../measures/initiative.ts';
 import type { Plot, Study } from './study.ts';
 
 const PAIR = 'C experienced, C experienced';
@@ -14,6 +15,7 @@ const MATCHES = [
 ] as const;
 
 export const INITIATIVE_STUDY: Study = {
+  measures: new Map(Object.entries(INITIATIVE_MEASURES)),
   situation: () => ({ a: 'B ace, C novice', b: 'C experienced, C experienced, D experienced' }),
   describe: (_, { a, b }) => `Side A flies ${a}. Side B flies ${b}.`,
   fields: () => [

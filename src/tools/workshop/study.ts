@@ -1,7 +1,7 @@
 import type { Parsed } from '../../engine/parsed.ts';
 import type { RulesByGame } from '../../settings/variant.ts';
-import { type Figure, figureOf, MEASURES } from '../measures/figure.ts';
-import type { Given } from '../measures/measure.ts';
+import { type Figure, figureOf } from '../measures/figure.ts';
+import type { Given, Measures } from '../measures/measure.ts';
 
 export interface Option {
   readonly value: string;
@@ -38,6 +38,7 @@ export interface Plot {
 
 /** What matters in one game. */
 export interface Study {
+  readonly measures: Measures;
   /** The one that the workshop opens with. */
   readonly situation: (rules: RulesByGame) => Given;
   readonly describe: (rules: RulesByGame, situation: Given) => string;
@@ -57,9 +58,9 @@ export function figureIn(
   situation: Given,
   measure: Given,
 ): Parsed<Figure, string> {
-  const known = MEASURES.get(measure.of ?? '')?.inputs(rules) ?? [];
+  const known = study.measures.get(measure.of ?? '')?.inputs(rules) ?? [];
   const inputs = Object.entries(study.inputsOf?.(rules, situation) ?? situation);
-  return figureOf(rules, {
+  return figureOf(study.measures, rules, {
     ...Object.fromEntries(inputs.filter(([key]) => known.includes(key))),
     ...measure,
   });

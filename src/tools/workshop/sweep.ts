@@ -6,7 +6,7 @@ import type { RulesByGame } from '../../settings/variant.ts';
 import { valueInWords } from '../../settings/words.ts';
 import { capitalised } from '../../words.ts';
 import type { Figure } from '../measures/figure.ts';
-import { differ, figureFor, STUDIES, type Trial } from './compare.ts';
+import { differ, figureFor, type Trial } from './compare.ts';
 import { currentValue, gameOf } from './draft.ts';
 import type { Finding } from './study.ts';
 
@@ -87,6 +87,6 @@ export const varies = (figures: readonly (Figure | undefined)[]): boolean =>
 /** The first finding that the dial moves, judged at its two ends. */
 export function findingMoved(trial: Trial, points: readonly Point[]): Finding | undefined {
   const ends = points.filter((_, n) => n === 0 || n === points.length - 1);
-  const { findings } = STUDIES[trial.game];
+  const { findings } = trial.study;
   return findings.find((finding) => varies(sweep(trial, ends, finding)));
 }

@@ -10,7 +10,8 @@ import { playRandomGame } from '../../../src/pilots/random-game.ts';
 import { formatSave, parseSave } from '../../../src/saves/file.ts';
 import { formatSet } from '../../../src/settings/resolve.ts';
 import { standard } from '../../../src/settings/site.ts';
-import { chartsOf, compare, STUDIES } from '../../../src/tools/workshop/compare.ts';
+import { chartsOf, compare } from '../../../src/tools/workshop/compare.ts';
+import { studyOf } from '../../../src/tools/workshop/studies.ts';
 import { ALWAYS, attack, game, gun, playSeeded } from '../engine/air-support/table.ts';
 import { anyRules } from './any-rules.ts';
 
@@ -33,9 +34,10 @@ const whether = (chance) => [1 - chance, chance];
 const forAny = (id, numRuns, check) => fc.assert(fc.property(anyRules(id), check), { numRuns });
 
 describe('under any settings within bounds', { timeout: 60_000 }, () => {
-  test.each(Object.keys(STUDIES))('every figure and chart of %s is a number', async (id) => {
+  test.each(Object.keys(standard))('every figure and chart of %s is a number', async (id) => {
+    const study = await studyOf(id);
     await forAny(id, 10, (rules) => {
-      const trial = { game: id, rules, situation: STUDIES[id].situation(standard) };
+      const trial = { game: id, study, rules, situation: study.situation(standard) };
       const figures = [
         ...compare(trial).compared.map(({ yours }) => yours.value),
         ...chartsOf(trial).flatMap(({ series }) => series.flatMap(({ values }) => [...values])),

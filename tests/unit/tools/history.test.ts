@@ -6,6 +6,8 @@ import { airSupport, tableOf } from '../../../src/tools/air-support/game.ts';
 import { latestWords, nextWords } from '../../../src/tools/air-support/headline.ts';
 import * as air from '../../../src/tools/air-support/moves.ts';
 import { amend, fight, fightOf, rollTheShot } from '../../../src/tools/damage/fight.ts';
+import { GROUND_WAR } from '../../../src/tools/damage/ground/war.ts';
+import { atHand } from '../../../src/tools/damage/roller.ts';
 import { formatGuns } from '../../../src/tools/damage/gun-inputs.ts';
 import { enterDie, typeDice } from '../../../src/tools/damage/table-dice.ts';
 import { historian } from '../../../src/tools/history.ts';
@@ -114,6 +116,51 @@ describe('damage', () => {
     const fixed = guns.fixed.map(() => ({ jammed: false, spent: 0 }));
     at.play(amend('reloading', formatGuns({ ...guns, fixed })));
   };
+
+  test('each attack and each kind of piece keeps its record while others take their turn', () => {
+    atHand.groundWar = GROUND_WAR;
+    const at = open({
+      attack: 'strafe',
+      firer: 'se5a',
+      boxes: '5',
+      range: '3',
+      bursts: 'short,short',
+    });
+    at.play(typeDice('33'));
+    at.set({ piece: 'balloon' });
+    expect(at.see(fightOf).boxes).toBe(at.rules().ground.pieces.balloon.boxes);
+    at.set({ attack: 'bomb' });
+    at.set({ attack: 'ground-fire' });
+    at.set({ range: '0' });
+    at.set({ attack: '' });
+    expect(at.state().problems).toEqual([]);
+    at.set({ attack: 'strafe' });
+    at.set({ firer: 'se5a' });
+    at.set({ piece: 'column' });
+    expect(at.see(fightOf)).toMatchObject({
+      boxes: 4,
+      guns: { fixed: [{ spent: 1 }, { spent: 1 }] },
+    });
+    expect(at.state().attack.range).toBe(3);
+    // As a Roll link from the arcs does.
+    at.set({ firer: 'spad-7', target: 'aeg-c4', range: '1' });
+    expect(at.see(fightOf).shot.target.id).toBe('aeg-c4');
+  });
+
+  test('a die thrown to clear a jam is read by the abilities that it was thrown with', () => {
+    const name = 'standard;dogfight.abilities.list.armourer.clears-on:2';
+    const at = open({ firer: 'spad-7', abilities: 'armourer', jammed: '1', clearing: '2' }, name);
+    at.set({ abilities: '' });
+    expect(at.see(fightOf).guns.fixed[0].jammed).toBe(false);
+  });
+
+  test('a game kept before there was a ground war still opens', () => {
+    const at = open({ firer: 'se5a', seed: '1' });
+    const text = JSON.stringify(at.history(), (key, value) =>
+      key in fight.added ? undefined : value,
+    );
+    expect(parseStored(text, fight.spec.defaults(at.rules()), fight.added)).toEqual(at.history());
+  });
 
   test('no action but Undo takes damage off a sheet, and only dice put it on', () =>
     holdsItsRolls({
