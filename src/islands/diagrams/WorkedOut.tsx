@@ -1,12 +1,6 @@
-import { For, useContext } from 'solid-js';
-import {
-  type Attributes,
-  type FigureTag,
-  type Worked,
-  workOut,
-} from '../../tools/measures/tags.ts';
+import { For } from 'solid-js';
+import type { Worked } from '../../tools/measures/tags.ts';
 import { BarChart } from '../ui/charts.tsx';
-import { RulesContext } from '../ui/rules.ts';
 import { SpreadChart } from '../ui/SpreadChart.tsx';
 
 const table = ({ caption, corner, columns, rows }: Worked & { kind: 'table' }) => (
@@ -48,14 +42,4 @@ function drawn(worked: Worked) {
 
 export function WorkedOut(props: { worked: Worked }) {
   return <>{drawn(props.worked)}</>;
-}
-
-/** A figure, chart or table under the reader's own rules. */
-export function Following(props: { tag: FigureTag; attributes: Attributes }) {
-  const rules = useContext(RulesContext);
-  function worked(): Worked {
-    const result = workOut(props.tag, props.attributes, rules?.().chosen);
-    return result.ok ? result.value : { kind: 'figure', words: 'none under your rules' };
-  }
-  return <WorkedOut worked={worked()} />;
 }

@@ -13,7 +13,7 @@ import { BriefingOrders, BriefingPieces, MissionsTable } from './missions/briefi
 import { GroundScene } from './missions/GroundScene.tsx';
 import { AbilitiesTable, BombingTable, GroundFireTable, PiecesTable } from './missions/tables.tsx';
 import { StartingLines } from './StartingLines.tsx';
-import { Following } from './WorkedOut.tsx';
+import { Following } from './Following.tsx';
 
 /** The tables and diagrams that are drawn again under a reader's rules. A figure may be of any game. */
 const BY_GAME = {
