@@ -3,6 +3,9 @@ import { formatCode } from '../engine/dogfight/manoeuvre.ts';
 import type { Manoeuvre } from '../engine/dogfight/tables.ts';
 import { type Crew, holdsFire, nameOf } from '../engine/referee/combat.ts';
 import type { Pilot } from '../engine/referee/pilot.ts';
+import type { Run } from '../engine/referee/runs.ts';
+import type { State } from '../engine/referee/state.ts';
+import { runInWords } from './posts/raid.ts';
 
 export const orderSlip = (
   { player }: Pick<Pilot, 'player'>,
@@ -18,3 +21,6 @@ export function fireInWords({ station, chosen, bursts }: Crew): string {
 
 export const fireSlip = (crew: Crew, turn: number): string =>
   `${crew.pilot.player}, turn ${turn}: ${fireInWords(crew)}`;
+
+export const runSlip = (state: State, { pilot, chosen }: Run, turn = state.turn): string =>
+  `${pilot.player}, turn ${turn}: ${runInWords(state, chosen)}`;

@@ -20,11 +20,15 @@ export type FirePurpose = { readonly pilot: number; readonly target: number } & 
   | { readonly step: 'post'; readonly purpose: ShotPurpose }
 );
 
-/** Whether anyone, in the air or on the ground, has anything to do in this turn's combat. */
-export const isCombat = (rules: DogfightRules, state: State): boolean =>
+/** Whether anyone, in the air or on the ground, has a target. */
+export const isEngaged = (rules: DogfightRules, state: State): boolean =>
   crews(rules, state).length > 0 ||
   postsFiring(rules, state).length > 0 ||
-  runs(rules, state).some(({ overTarget, chosen }) => overTarget || chosen.act !== 'pass');
+  runs(rules, state).some(({ overTarget }) => overTarget);
+
+/** Whether anyone has anything to do in this turn's combat, if only to jettison. */
+export const isCombat = (rules: DogfightRules, state: State): boolean =>
+  isEngaged(rules, state) || runs(rules, state).some(({ chosen }) => chosen.act !== 'pass');
 
 const gunsAfter = (
   rules: DogfightRules,

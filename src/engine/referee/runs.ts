@@ -66,6 +66,9 @@ export function runs(rules: DogfightRules, state: State): Run[] {
   });
 }
 
+export const hasChosen = ({ runs }: State, run: Run): boolean =>
+  runs.some(({ pilot }) => pilot === run.pilot.id);
+
 export const bombingRunOf = ({ aircraft, last, runUp }: Pilot, loads: number): BombingRun => ({
   aircraft,
   speed: last.speed,

@@ -15,6 +15,8 @@ export const DOUBTS = {
   'no-order': 'It gives no order, but may take back the one that is in.',
   incomplete: 'It does not give the crew, the target and a burst for each gun.',
   'no-such-shot': 'That crew cannot make that shot.',
+  'which-run': 'It does not give the target, or how many loads to drop.',
+  'no-such-run': 'That crew cannot bomb, photograph or jettison as it says.',
 } as const;
 
 export type Doubt = keyof typeof DOUBTS;

@@ -127,7 +127,7 @@ export function readLines(
     if (
       isDesks(text) &&
       said.odd &&
-      !(said.label && /^[^:]{1,70}: /.test(bare) && !/range \d|\d{4}/.test(bare))
+      !(said.label && /^[^:]{1,70}: /.test(bare) && !/range \d|\d{4}|rolls \(\d/.test(bare))
     )
       return { kind: 'desk' };
     const [, author, verb, rest = ''] =

@@ -38,6 +38,17 @@ const DESK = new RegExp(
     /: attack value [+−\d]/,
     / \(range \d+(, along the body)?; /,
     /^turn \d+: (movement|combat|upkeep)$/,
+    / \(range \d+\)\. it /,
+    / will fire at .*, at range \d+\.$/,
+    / to each roll, .* to destroy it\.$/,
+    /: the observer does not fire this turn\.$/,
+    /^over a target, write what you do, /,
+    / may jettison (his|their) bombs, by writing /,
+    / drops \d loads? on .* he rolls \(/,
+    / (the plate has still to get home|they fall wide of everything)\.$/,
+    /\. (so far: \d+ of \d+|they have done it)\.$/,
+    /: \d{4}( facing [nsew]{1,2})?; (\d+\/\d+ boxes|destroyed|no plate home yet|plate brought home)\.$/,
+    /, before mission \d+: (xp|victories) from \d+ to /,
     // A reason in a reply ends with its rule.
     /\. (\[url=[^\]]{1,300}\]|\[)?(rule )?[a-z]\d+\.\d+(\[\/url\]|\]\(\S{1,300}\)|: \S{1,300})?$/,
   ]

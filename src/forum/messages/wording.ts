@@ -8,7 +8,8 @@ import { isHarmless } from './harmless.ts';
 export const NAME = '[\\ue000-\\uefff]';
 const FIRST_NAME = 0xe000;
 const NAMES = new RegExp(NAME, 'g');
-export const nameFor = ({ id }: Pilot): string => String.fromCharCode(FIRST_NAME + id);
+export const nameFor = ({ id }: { readonly id: number }): string =>
+  String.fromCharCode(FIRST_NAME + id);
 const SHARED_NAME = '\uefff';
 
 /** What is being listened for: a move's code, or a word about firing. */
@@ -32,7 +33,7 @@ const TAGS =
   /\[\/?(?:[biu*]|colou?r|size|font|code|spoiler|ispoiler|center|list|url|user)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|br|strong|em)>|https?:\/\/\S+|\\(?=\W)/g;
 const TURN = /(?<![\p{L}\d])(?:turn|round|t) ?#?(\d{1,3})(?![\p{L}\d])/gu;
 const LABEL = new RegExp(
-  `^(?:\\d{1,2}[.)] |[-•] )?[*_@ ]{0,6}(?:orders? (?:for|from) )?(${NAME})(?: \\(\\1\\))?[*_ ]{0,6}(?:[:=→]|-?>|\\p{Pd}|,? ?\\(?(?=(?:turn|t) ?\\d)|,? ?(?=[*_\`]{0,3}\\d)|(?=(?:'s )?(?:fires|holds|flies|pilot|observer)\\b)(?:'s )?)`,
+  `^(?:\\d{1,2}[.)] |[-•] )?[*_@ ]{0,6}(?:orders? (?:for|from) )?(${NAME})(?: \\(\\1\\))?[*_ ]{0,6}(?:[:=→]|-?>|\\p{Pd}|,? ?\\(?(?=(?:turn|t) ?\\d)|,? ?(?=[*_\`]{0,3}\\d)|(?=(?:'s )?(?:fires|holds|flies|strafes|drops|bombs|photographs|jettisons|pilot|observer)\\b)(?:'s )?)`,
   'u',
 );
 const LABEL_AFTER = new RegExp(`^(\\w{2,5}) for (${NAME})[.!]?$`);

@@ -38,6 +38,13 @@ export const boxesInWords = ({ sheet, aircraft }: Pilot): string =>
 export const careerInWords = ({ xp, victories }: Pick<Pilot, 'xp' | 'victories'>): string =>
   `${victories > 0 ? `${counted(victories, 'victory', 'victories')}, ` : ''}${xp} XP`;
 
+export const cargoInWords = ({ loads, plates }: Pilot): string[] => [
+  ...(loads > 0 ? [`${counted(loads, 'load')} of bombs`] : []),
+  ...(plates.length > 0
+    ? [`${plates[1] ? 'plates' : 'plate'} of ${listed(plates.map(letterOf))}`]
+    : []),
+];
+
 /** All that is out of the ordinary: `smoking`, `Lewis 2/5` and the like. */
 export function troubles(rules: DogfightRules, pilot: Pilot): string[] {
   const { sheet, aircraft } = pilot;
@@ -60,9 +67,7 @@ export function troubles(rules: DogfightRules, pilot: Pilot): string[] {
     sheet.pilot !== 'fit' && `pilot ${sheet.pilot}`,
     sheet.observer && sheet.observer !== 'fit' && `observer ${sheet.observer}`,
     ...guns,
-    pilot.loads > 0 && `${counted(pilot.loads, 'load')} of bombs`,
-    pilot.plates.length > 0 &&
-      `${pilot.plates[1] ? 'plates' : 'plate'} of ${listed(pilot.plates.map(letterOf))}`,
+    ...cargoInWords(pilot),
     listed(aircraft.abilities?.map(({ name }) => name) ?? []),
   ].filter((words): words is string => Boolean(words));
 }

@@ -58,6 +58,12 @@ const dropDice = ({ throws, value, hits }: Drop): Line =>
     `${addedInWords(value)}: ${boxesCounted(hits[load] ?? 0)}. `,
   ]);
 
+/** Without these, a report that is pasted back would read as a declaration. */
+const SEQUELS: Partial<Record<RunWord['act'], string>> = {
+  photograph: ' The plate has still to get home.',
+  jettison: ' They fall wide of everything.',
+};
+
 /** `shots` is the turn's fire at aircraft, which comes before all this. */
 export function raidLines(
   board: Board,
@@ -76,7 +82,7 @@ export function raidLines(
       const drop = drops.find(({ pilot }) => pilot === run.pilot);
       return [
         { bold: `${pilotAt(pilots, run.pilot).player} ${runInWords(board, run)}.` },
-        ...(drop ? [' ', ...dropDice(drop), ...left(drop)] : []),
+        ...(drop ? [' ', ...dropDice(drop), ...left(drop)] : [SEQUELS[run.act] ?? '']),
       ];
     }),
     ...posts.map((shot): Line => {
@@ -106,7 +112,10 @@ export function claimLine({ pilots, ground }: Board, { piece, victor, sharers, x
   ];
 }
 
+export const whereInWords = ({ hex, facing, kind }: GroundPiece): string =>
+  formatHex(hex) + (kind.raked ? ` facing ${facing}` : '');
+
 export const pieceLine = (piece: GroundPiece): Line => [
   { bold: piece.name },
-  `: ${formatHex(piece.hex)}${piece.kind.raked ? ` facing ${piece.facing}` : ''}; ${pieceInWords(piece)}.`,
+  `: ${whereInWords(piece)}; ${pieceInWords(piece)}.`,
 ];

@@ -1,16 +1,15 @@
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { ALLIANCES } from '../../engine/dogfight/tables.ts';
-import { crews, nameOf, safeBursts } from '../../engine/referee/combat.ts';
 import type { Game } from '../../engine/referee/game.ts';
-import { postsFiring } from '../../engine/referee/ground-fire.ts';
 import { standingOrder } from '../../engine/referee/movement.ts';
 import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
-import { runs } from '../../engine/referee/runs.ts';
 import { scoreboard } from '../../engine/referee/scoreboard.ts';
 import { SETTING_UP, type State } from '../../engine/referee/state.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { SIDE_NAMES } from '../../tools/dogfight/side-names.ts';
 import type { Line, Post, Section } from '../post.ts';
+import { adjustmentsSection } from './campaign.ts';
+import { callForDeclarations } from './declarations.ts';
 import { gameLinkSection, type Site } from './links.ts';
 import { momentInWords, progressInWords, resultInWords, rulesInWords } from './game.ts';
 import { keysSection } from './keys.ts';
@@ -18,15 +17,13 @@ import { recentLog } from './log.ts';
 import {
   boxesInWords,
   careerInWords,
-  crewName,
   FATES,
   fullName,
   gameName,
   players,
   troubles,
 } from './pilots.ts';
-import { pieceLine, runInWords, runOddsInWords } from './raid.ts';
-import { angleInWords, oddsInWords } from './shots.ts';
+import { pieceLine } from './raid.ts';
 import { formationLines, tailingLines } from './tailing.ts';
 
 function callForOrders(game: Game, state: State): Section {
@@ -40,36 +37,6 @@ function callForOrders(game: Game, state: State): Section {
     ],
     items: [...tailingLines(game.rules, state), ...formationLines(state)],
   };
-}
-
-function callForShots(game: Game, state: State): Section {
-  const items = crews(game.rules, state).flatMap(({ pilot, station, shots }) =>
-    shots.map((shot): Line => [
-      { bold: `${crewName(pilot, station)} at ${nameOf(shot.target)}` },
-      `, ${angleInWords(shot)}: ${oddsInWords(game.rules, pilot, shot, safeBursts(game.rules, pilot, station))}.`,
-    ]),
-  );
-  const call =
-    'Name your target and a burst for each gun, or hold your fire. The odds are for medium bursts, where the gun has the ammunition.';
-  return { heading: 'Possible shots', lead: [items[0] ? call : 'Nobody has a shot.'], items };
-}
-
-function callForRuns({ rules }: Game, state: State): Section[] {
-  const items = [
-    ...runs(rules, state).flatMap(({ pilot, options }) =>
-      options
-        .filter(({ target }) => target !== undefined)
-        .map((word): Line => [
-          'If ',
-          { bold: `${pilot.player} ${runInWords(state, word)}` },
-          `: ${runOddsInWords(rules, state, pilot, word)}.`,
-        ]),
-    ),
-    ...postsFiring(rules, state).map(({ post, target, range }): Line => [
-      `${post.name} will fire at ${target.player}, at range ${range}.`,
-    ]),
-  ];
-  return items[0] ? [{ heading: 'Over the ground', items }] : [];
 }
 
 function onTheGround({ rules }: Game, state: State): Section[] {
@@ -122,9 +89,10 @@ export function publicReport(game: Game, states: readonly State[], site: Site): 
       heading: gameName(game),
       lead: [`${momentInWords(game, state)}. ${rulesInWords(game)}.`],
     },
+    ...(phase === 'orders' && state.turn === 1 ? adjustmentsSection(game) : []),
     ...recentLog(game, states),
     ...(phase === 'orders' ? [callForOrders(game, state)] : []),
-    ...(phase === 'combat' ? [callForShots(game, state), ...callForRuns(game, state)] : []),
+    ...(phase === 'combat' ? callForDeclarations(game.rules, state) : []),
     ...(phase === 'over' ? [results(game, state)] : board(game, state)),
     ...onTheGround(game, state),
     ...keysSection(game, state),

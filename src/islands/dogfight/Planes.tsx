@@ -1,4 +1,4 @@
-import { createMemo, Index, Show } from 'solid-js';
+import { createMemo, Index, type JSX, Show } from 'solid-js';
 import type { Alliance } from '../../engine/dogfight/tables.ts';
 import { FACINGS, turn } from '../../engine/hex/facing.ts';
 import { formatHex, type Position, sameHex, step } from '../../engine/hex/hex.ts';
@@ -16,6 +16,10 @@ export interface Piece extends Position {
   /** What a screen reader calls it, after its badge. */
   readonly name: string;
   readonly ghost?: boolean;
+  /** Drawn in place of an aircraft, as for a ground piece. */
+  readonly symbol?: () => JSX.Element;
+  /** Its facing does not matter, so it cannot be turned. */
+  readonly faceless?: boolean;
 }
 
 interface Props {
@@ -30,12 +34,12 @@ interface Props {
 }
 
 const lookOf = (
-  { hex, facing, side, badge, name, ghost }: Piece,
+  { hex, facing, side, badge, name, ghost, faceless }: Piece,
   place: number,
   sharing: number,
 ) => ({
   transform: placeInHex(centre(hex), place, sharing),
-  spoken: [badge, name, formatHex(hex), `facing ${facing}`].filter(Boolean).join(', '),
+  spoken: [badge, name, formatHex(hex), !faceless && `facing ${facing}`].filter(Boolean).join(', '),
   side: side === 'central' ? ('a' as const) : ('b' as const),
   heading: 60 * FACINGS.indexOf(facing),
   badgeBearing: outwards(place, sharing),
@@ -72,7 +76,8 @@ export function Planes(props: Props) {
     const from = props.pieces[index];
     if (!from) return;
     const { hex, facing } = { ...from, ...change };
-    if (!sameHex(hex, from.hex) || facing !== from.facing) props.onMove?.(index, { hex, facing });
+    if (!sameHex(hex, from.hex) || (facing !== from.facing && !from.faceless))
+      props.onMove?.(index, { hex, facing });
   }
 
   function turnTowards(index: number, from: Point, to: Point): void {
@@ -117,19 +122,30 @@ export function Planes(props: Props) {
                 }}
               >
                 <circle r="18" />
-                <Silhouette
-                  side={look().side}
-                  heading={look().heading}
-                  badge={look().badge}
-                  badgeBearing={look().badgeBearing}
-                  ghost={look().ghost}
-                />
+                <Show
+                  when={!props.pieces[index]?.symbol}
+                  fallback={props.pieces[index]?.symbol?.()}
+                >
+                  <Silhouette
+                    side={look().side}
+                    heading={look().heading}
+                    badge={look().badge}
+                    badgeBearing={look().badgeBearing}
+                    ghost={look().ghost}
+                  />
+                </Show>
               </g>
             )}
           </Show>
         )}
       </Index>
-      <Show when={props.onMove && inView(props.pieces[props.selected ?? -1])}>
+      <Show
+        when={
+          props.onMove &&
+          !props.pieces[props.selected ?? -1]?.faceless &&
+          inView(props.pieces[props.selected ?? -1])
+        }
+      >
         {(piece) => (
           <g
             class="turn-handle"

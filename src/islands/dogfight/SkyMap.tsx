@@ -50,14 +50,16 @@ export function SkyMap(props: Props) {
     }),
   );
   const bounds = createMemo(() => (whole() ? wholeMap(rules()) : close()));
-  const unseen = () => props.pieces.filter((piece) => piece && !within(bounds(), piece.hex)).length;
+  const unseen = () =>
+    props.pieces.filter((piece) => piece && !piece.symbol && !within(bounds(), piece.hex)).length;
   const shifted = (east: number, south: number) =>
     viewFrom(rules(), { column: close().from.column + east, row: close().from.row + south });
 
   function turnBy(hexsides: number): void {
     const index = props.selected ?? -1;
     const piece = props.pieces[index];
-    if (piece) props.onMove?.(index, { hex: piece.hex, facing: turn(piece.facing, hexsides) });
+    if (piece && !piece.faceless)
+      props.onMove?.(index, { hex: piece.hex, facing: turn(piece.facing, hexsides) });
   }
 
   return (

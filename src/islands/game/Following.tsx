@@ -9,6 +9,7 @@ import { replay } from '../../saves/public/replay.ts';
 import { Log } from '../mission/Log.tsx';
 import { LookBack } from '../mission/LookBack.tsx';
 import { Overview } from '../mission/Overview.tsx';
+import { Pieces, Progress } from '../mission/Pieces.tsx';
 import { PilotHead, PilotRecord } from '../mission/PilotRecord.tsx';
 import { ScoreTable } from '../mission/ScoreTable.tsx';
 import { Squadrons } from '../mission/Squadrons.tsx';
@@ -43,6 +44,7 @@ export function Following(props: { game: PublicGame }) {
         <p>
           <b>{momentInWords(game, now)}.</b> {rulesInWords(game)}.
         </p>
+        <Progress state={now} />
         <p class="check" data-check={verdict} role={verdict === 'failed' ? 'alert' : undefined}>
           {words}
         </p>
@@ -79,6 +81,7 @@ export function Following(props: { game: PublicGame }) {
               </Show>
             </Overview>
             <Squadrons pilots={state().pilots} onSelect={select} />
+            <Pieces ground={state().ground} />
           </div>
           <Log game={{ events }} states={states.slice(0, moment() + 1)} />
         </div>

@@ -4,6 +4,7 @@ import { canFire } from '../../engine/referee/combat.ts';
 import { flyerOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { orderSlip } from '../../forum/slips.ts';
+import { Ground } from '../dogfight/Ground.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { BoardMap } from '../planning/BoardMap.tsx';
 import { Enemy } from '../planning/Enemy.tsx';
@@ -26,7 +27,9 @@ export function Planning(props: { state: State; me: Pilot }) {
   return (
     <section class="board tool-columns" aria-label="Planning board">
       <div class="in-view">
-        <BoardMap planner={planner} />
+        <BoardMap planner={planner}>
+          <Ground pieces={props.state.ground} />
+        </BoardMap>
       </div>
       <div>
         <Enemy planner={planner} />

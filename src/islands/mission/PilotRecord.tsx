@@ -1,9 +1,11 @@
-import { For } from 'solid-js';
+import { For, Show } from 'solid-js';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
-import { careerInWords, FATES, fullName } from '../../forum/posts/pilots.ts';
+import { careerInWords, cargoInWords, FATES, fullName } from '../../forum/posts/pilots.ts';
+import { effectInWords } from '../../tools/dogfight/effect-words.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
+import { listed } from '../../words.ts';
 import { DamageSheet } from '../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../dogfight/GunTracks.tsx';
 import { Badge } from './Badge.tsx';
@@ -25,10 +27,20 @@ export function PilotHead(props: { pilot: Pilot }) {
   );
 }
 
-/** His damage sheet and his guns. */
+/** What he carries, his abilities, his damage sheet and his guns. */
 export function PilotRecord(props: { pilot: Pilot }) {
   return (
     <>
+      <Show when={cargoInWords(props.pilot)[0]}>
+        <p>Aboard: {listed(cargoInWords(props.pilot))}.</p>
+      </Show>
+      <For each={props.pilot.aircraft.abilities}>
+        {(ability) => (
+          <p>
+            <b>{ability.name}.</b> {effectInWords(ability)}
+          </p>
+        )}
+      </For>
       <DamageSheet aircraft={props.pilot.aircraft} sheet={props.pilot.sheet} />
       <For each={STATIONS}>
         {(station) => (

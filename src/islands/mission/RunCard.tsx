@@ -8,7 +8,12 @@ import { useDogfight } from '../dogfight/rules.ts';
 import { Badge } from './Badge.tsx';
 
 /** A two-seater's choice of bombing, photographing or jettisoning, with the odds. */
-export function RunCard(props: { state: State; run: Run; onChoose: (word: RunWord) => void }) {
+export function RunCard(props: {
+  state: State;
+  run: Run;
+  note?: string;
+  onChoose: (word: RunWord) => void;
+}) {
   const rules = useDogfight();
   const group = createUniqueId();
   return (
@@ -16,7 +21,10 @@ export function RunCard(props: { state: State; run: Run; onChoose: (word: RunWor
       <fieldset class="crew">
         <legend>
           <Badge id={props.run.pilot.id} side={props.run.pilot.aircraft.side} />{' '}
-          <b>{props.run.pilot.player}</b>
+          <b>
+            {props.run.pilot.player}’s {props.run.pilot.loads > 0 ? 'bombs' : 'camera'}
+          </b>{' '}
+          <span class="hint">{props.note}</span>
         </legend>
         <Index each={props.run.options}>
           {(word) => (

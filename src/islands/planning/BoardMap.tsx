@@ -1,4 +1,4 @@
-import { createMemo, Index, Show } from 'solid-js';
+import { createMemo, Index, type JSX, Show } from 'solid-js';
 import type { Option } from '../../engine/dogfight/planning.ts';
 import type { Hex, Position } from '../../engine/hex/hex.ts';
 import { OUTLINE, stamp, within } from '../../tools/map/geometry.ts';
@@ -29,6 +29,8 @@ interface Props {
   readonly planner: Planner;
   /** While given, aircraft can be dragged, and a tap on a hex places one. */
   readonly onMove?: (index: number, to: Position) => void;
+  /** Drawn beneath all else, as the ground pieces are. */
+  readonly children?: JSX.Element;
 }
 
 export function BoardMap(props: Props) {
@@ -86,6 +88,7 @@ export function BoardMap(props: Props) {
           />
         )}
       >
+        {props.children}
         <Show when={props.planner.mine()}>
           {(mine) => <path class="own-hex" d={stamp([mine().hex], OUTLINE)} />}
         </Show>

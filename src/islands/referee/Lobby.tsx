@@ -1,3 +1,4 @@
+import { createSignal, onMount, Show } from 'solid-js';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { type Game, newGame } from '../../engine/referee/game.ts';
 import { NOT_LOADED, whyNotOpened } from '../../forum/faults.ts';
@@ -22,7 +23,11 @@ interface Props {
 
 export function Lobby(props: Props) {
   const { standard } = DOGFIGHT;
-  const rulesInForce = () => gameRules(standard, props.rules?.changes ?? []);
+  const [asked, setAsked] = createSignal('');
+  onMount(() => setAsked(new URLSearchParams(location.search).get('mission')?.trim() ?? ''));
+  const briefing = () => standard.missions?.find(({ id }) => id === asked().toLowerCase());
+  const rulesInForce = (id?: string) =>
+    gameRules(standard, props.rules?.changes ?? [], id ? { id, attacker: 'allies' } : undefined);
   const refuse = (name: string, fault: FileFault) =>
     props.onProblem(`${quoted(name)} was not opened. ${whyNotOpened(fault)}`);
 
@@ -44,7 +49,15 @@ export function Lobby(props: Props) {
           type="button"
           class="primary"
           onClick={() =>
-            props.onOpen(newGame(standard, rulesInForce(), 'Dawn patrol', newSeed(), newSecret()))
+            props.onOpen(
+              newGame(
+                standard,
+                rulesInForce(briefing()?.id),
+                'Dawn patrol',
+                newSeed(),
+                newSecret(),
+              ),
+            )
           }
         >
           New game
@@ -59,6 +72,13 @@ export function Lobby(props: Props) {
           onTooBig={(name) => refuse(name, { cause: 'too-big' })}
         />
       </p>
+      <Show when={asked()}>
+        <p role="status">
+          {briefing()
+            ? `A new game will start with the mission ${briefing()?.title}.`
+            : `This site has no mission called ${quoted(asked())}.`}
+        </p>
+      </Show>
       <Problems problems={props.problem ? [{ message: props.problem }] : []} />
       <SavedGames />
     </div>

@@ -1,10 +1,13 @@
 import { createMemo, Match, Show, Switch, untrack } from 'solid-js';
+import { isEngaged } from '../../engine/referee/fire.ts';
 import { pending } from '../../engine/referee/turn.ts';
 import { Log } from '../mission/Log.tsx';
 import { LookBack } from '../mission/LookBack.tsx';
 import { Overview } from '../mission/Overview.tsx';
+import { Pieces, Progress } from '../mission/Pieces.tsx';
 import { Squadrons } from '../mission/Squadrons.tsx';
 import { Backup } from './Backup.tsx';
+import { OverrulePiece } from './board/OverrulePiece.tsx';
 import { PilotCard } from './board/PilotCard.tsx';
 import { Report } from './board/Report.tsx';
 import type { OpenDesk } from './desk.ts';
@@ -22,6 +25,7 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
   return (
     <div class="tool-columns playing">
       <div class="step">
+        <Progress state={desk.state()} />
         <Report desk={desk} />
         <Backup desk={desk} />
         <Switch fallback={<Upkeep desk={desk} />}>
@@ -38,7 +42,7 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
           <Match when={step() === 'move'}>
             <Orders desk={desk} />
           </Match>
-          <Match when={step() === 'fire'}>
+          <Match when={step() === 'fire' && isEngaged(desk.game().rules, desk.state())}>
             <Combat desk={desk} />
           </Match>
           <Match when={!step()}>
@@ -61,6 +65,9 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
           </Show>
         </Overview>{' '}
         <Squadrons pilots={desk.state().pilots} onSelect={desk.select} />
+        <Pieces ground={desk.state().ground}>
+          {(piece) => <OverrulePiece desk={desk} piece={piece()} />}
+        </Pieces>
       </div>
       <Log game={desk.played()} states={desk.history()} />
     </div>

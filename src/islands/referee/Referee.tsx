@@ -27,6 +27,7 @@ export function Referee(props: { citations: Citations; houseRules: readonly Offe
   /** A game always goes into a slot of its own, so it can touch no other. */
   function open(game: Game, slot = newSeed()): void {
     const address = new URL(location.href);
+    address.searchParams.delete('mission');
     address.searchParams.set('game', slot);
     history.pushState(history.state, '', address);
     if (storedGame(slot)) reopen(slot);

@@ -1,6 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatCode } from '../../../src/engine/dogfight/manoeuvre.ts';
+import { runs } from '../../../src/engine/referee/runs.ts';
+import { adjust } from '../../../src/engine/referee/between.ts';
 import { crews } from '../../../src/engine/referee/combat.ts';
 import { decide } from '../../../src/engine/referee/driver.ts';
 import { timeline } from '../../../src/engine/referee/fold.ts';
@@ -10,10 +12,15 @@ import { leftToCheck, withAnswer } from '../../../src/forum/messages/notes.ts';
 import { formatPost } from '../../../src/forum/post.ts';
 import { reasonsFor, reply } from '../../../src/forum/posts/replies.ts';
 import { publicReport } from '../../../src/forum/posts/report.ts';
-import { holding, readFireMessages } from '../../../src/forum/read-fire.ts';
+import { holding } from '../../../src/forum/messages/meant.ts';
+import {
+  declaredInWords,
+  readFireMessages,
+  takeDeclarations,
+} from '../../../src/forum/read-fire.ts';
 import { readOrderMessages, readOrders } from '../../../src/forum/read-orders.ts';
-import { fireInWords, fireSlip, orderSlip } from '../../../src/forum/slips.ts';
-import { desk } from '../engine/referee/desk.ts';
+import { fireInWords, fireSlip, orderSlip, runSlip } from '../../../src/forum/slips.ts';
+import { desk, tables } from '../engine/referee/desk.ts';
 import awkward from './awkward-orders.json' with { type: 'json' };
 import samples from './orders.json' with { type: 'json' };
 
@@ -181,7 +188,9 @@ const fight = (red, blue) =>
   desk({ [red]: 'aeg-c4 1010 N', [blue]: 'sopwith-camel 1012 N' }).move();
 const fired = ({ game, state }, text) =>
   readFireMessages(game.rules, state, text, SETTING).readings.flatMap((reading) =>
-    reading.verdict === 'taken' ? reading.crews.map(fireInWords) : reading.verdict,
+    reading.verdict === 'taken'
+      ? reading.declared.map((each) => declaredInWords(state, each))
+      : reading.verdict,
   );
 
 test.each([
@@ -195,6 +204,98 @@ test.each([
   ['Tom: observer holds fire', 'asked'],
   ['Hans fires at Tom, long\nif he fires', 'asked'],
 ])('%j declares: %s', (text, meant) => expect(fired(fight('Hans', 'Tom'), text)).toEqual([meant]));
+
+/** A two-seater has flown to piece A, or just short of a column, with a scout on his tail and a post beside him. */
+function over(id, attacker = 'Hans', defender = 'Tom') {
+  const { pieces, goal } = tables.missions.find((each) => each.id === id);
+  const first = pieces.findIndex(({ kind }) => kind === goal.piece);
+  const post = pieces.findIndex(({ kind }) => kind === 'post');
+  const at = (column, row) => ({ hex: { column, row }, facing: 'N' });
+  const places = pieces
+    .map((_, place) => at(place + 1, 1))
+    .with(first, at(10, id === 'strafing' ? 7 : 8))
+    .with(post, at(11, 8));
+  return desk({ [attacker]: 'aeg-c4 1010 N', [defender]: 'se5a 1012 N' }, [], {
+    id,
+    attacker: 'central',
+    places,
+  }).move();
+}
+
+test.each([
+  ['strafing', 'Hans fires at column a, long', 'pilot fires at Column A, long'],
+  ['strafing', 'Hans: strafe the Column A with a short burst', 'pilot fires at Column A, short'],
+  ['strafing', 'Hans: pilot fires at the column, a long burst', 'asked'],
+  ['strafing', 'Hans: pilot fires at column a long burst', 'asked'],
+  ['strafing', 'Hans: fire at Column B, long', 'asked'],
+  ['strafing', 'Hans: pilot fires long. Column B', 'asked'],
+  ['bombing', 'Hans drops both loads on dump A', 'drops 2 loads on Dump A'],
+  ['bombing', 'From: Hans\nBomb Dump A with one load please', 'drops 1 load on Dump A'],
+  [
+    'bombing',
+    'Hans: drop a bomb and fire at Tom, long',
+    'drops 1 load on Dump A',
+    'observer fires at Tom, long',
+  ],
+  ['bombing', 'Hans: jettison', 'jettisons his bombs'],
+  ['bombing', 'Hans: keep my bombs', 'flies on'],
+  ['bombing', 'Hans bombs Dump A', 'asked'],
+  ['bombing', 'Hans: drop my bombs', 'asked'],
+  ['bombing', 'Hans: 2 loads', 'asked'],
+  ['bombing', 'Hans: drop 9 loads on Dump A', 'asked'],
+  ['bombing', 'Hans: drop 1 load on Dump B', 'asked'],
+  ['bombing', 'Hans: jettison one load', 'asked'],
+  ['bombing', 'Hans: do not drop both loads', 'asked'],
+  ['bombing', 'Hans: drop both loads, jettison', 'asked'],
+  ['bombing', 'Tom: drop both loads', 'asked'],
+  ['photography', 'Hans: take a photo of site A', 'photographs Site A'],
+  ['photography', 'Hans: observer photographs', 'photographs Site A'],
+  ['photography', 'Hans: observer fires at Tom, long', 'asked'],
+  [
+    'photography',
+    'Hans: observer fires at Tom, long\nHans flies on',
+    'observer fires at Tom, long',
+    'flies on',
+  ],
+])('in %s, %j declares: %s', (id, text, ...meant) => {
+  const raid = over(id);
+  expect(fired(raid, text)).toEqual(meant);
+  const { readings } = readFireMessages(raid.game.rules, raid.state, text, SETTING);
+  expect(decide(raid.game.rules, raid.state, takeDeclarations(readings)).ok).toBe(true);
+});
+
+test('a player who is named like a piece is not taken for it', () => {
+  expect(fired(over('strafing', 'Hans', 'Column'), 'Hans fires at Column A long')).toEqual([
+    'asked',
+  ]);
+});
+
+test.each(FORUM_IDS)('a mission’s %s reports are ignored when pasted back', (forum) => {
+  const site = {
+    origin: 'https://a.example',
+    citations: {},
+    gameLink: 'https://a.example/game/#1',
+  };
+  const jettison = { type: 'declare', declarations: [], runs: [{ pilot: 0, act: 'jettison' }] };
+  for (const [id, word] of [['strafing'], ['photography'], ['bombing'], ['bombing', jettison]]) {
+    const raid = over(id);
+    if (word) raid.take(word);
+    raid.game = {
+      ...raid.game,
+      ...adjust(raid.game, 0, { xp: 8, victories: 2, novice: false }, 'A long story.'),
+    };
+    const combat = { game: raid.game, state: raid.state };
+    const states = timeline(raid.roll().roll().game);
+    for (let length = 2; length <= states.length; length++) {
+      const report = formatPost(forum, publicReport(raid.game, states.slice(0, length), site));
+      const text = `From: Tom\n${report}\n\n`;
+      expect(fired(combat, `${text}hold fire`), text).toEqual(['pilot holds fire']);
+      expect(readOrders(raid.game.rules, states[1], `${text}8L1`), text).toMatchObject([
+        { verdict: 'taken' },
+      ]);
+    }
+  }
+});
 
 test('a slip is always taken, alone or under a heading, unless it is for another turn', async () => {
   const names = [
@@ -215,6 +316,9 @@ test('a slip is always taken, alone or under a heading, unless it is for another
     'Top',
     'Re:Bob',
     '12',
+    'Dump',
+    'A',
+    'Bombs',
   ];
   const headings = [
     () => '',
@@ -245,6 +349,22 @@ test('a slip is always taken, alone or under a heading, unless it is for another
           (each) => each !== 'chatter',
         );
       expect([declared(1), declared(2)]).toEqual([[fireInWords(crew)], ['asked']]);
+
+      const raid = over(['bombing', 'photography', 'strafing'][pick % 3], red, blue);
+      const choices = [
+        ...runs(raid.game.rules, raid.state).flatMap((run) =>
+          run.options.map((chosen) => ({ ...run, chosen })),
+        ),
+        ...crews(raid.game.rules, raid.state).flatMap((crew) =>
+          crew.shots.map((chosen) => ({ ...crew, chosen })),
+        ),
+      ];
+      const choice = choices[Math.floor(pick / 3) % choices.length];
+      const slip = (turn) =>
+        choice.options ? runSlip(raid.state, choice, turn) : fireSlip(choice, turn);
+      const said = (turn) =>
+        fired(raid, heading(choice.pilot.player) + slip(turn)).filter((each) => each !== 'chatter');
+      expect([said(1), said(2)]).toEqual([[declaredInWords(raid.state, choice)], ['asked']]);
     }),
     { seed: 1, numRuns: 100 },
   );

@@ -1,12 +1,14 @@
 import { createSignal, For, Show, untrack } from 'solid-js';
 import { onMap } from '../../../engine/dogfight/path.ts';
 import { STATIONS } from '../../../engine/dogfight/tables.ts';
+import { loadsFor } from '../../../engine/missions/ground.ts';
 import { FACINGS, parseFacing } from '../../../engine/hex/facing.ts';
 import { formatHex, parseHex, sameHex } from '../../../engine/hex/hex.ts';
 import type { Pilot } from '../../../engine/referee/pilot.ts';
 import { notAHex } from '../../../forum/faults.ts';
 import { differences } from '../../../forum/posts/log.ts';
 import { parseWhole } from '../../../tools/inputs.ts';
+import { countdown } from '../../dogfight/Boxes.tsx';
 import { DamageSheet } from '../../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../../dogfight/GunTracks.tsx';
 import { Problems } from '../../ui/Answer.tsx';
@@ -70,7 +72,7 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
     setTried(true);
     const [now, { desk, onDone }] = [read(), props];
     if (typeof now === 'string' || problem()) return;
-    const { hex, facing, left, sheet, guns, xp, victories, novice } = now;
+    const { hex, facing, left, sheet, guns, loads, xp, victories, novice } = now;
     const moved = !sameHex(hex, was.hex) || facing !== was.facing || left !== was.left;
     const scored = xp !== was.xp || victories !== was.victories || novice !== was.novice;
     desk.command({
@@ -80,6 +82,7 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
       ...(moved && { position: { hex, facing } }),
       ...(sheet !== was.sheet && { sheet }),
       ...(guns !== was.guns && { guns }),
+      ...(loads !== was.loads && { loads }),
       ...(scored && { career: { xp, victories, novice } }),
     });
     onDone();
@@ -103,6 +106,16 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
             value={draft().facing}
             onChange={(value) => change({ facing: parseFacing(value) ?? was.facing })}
           />
+          <Show when={loadsFor(rules(), was.aircraft)}>
+            {(most) => (
+              <Select
+                label="Loads of bombs"
+                options={countdown(most(), 0)}
+                value={`${draft().loads}`}
+                onChange={(loads) => change({ loads: Number(loads) })}
+              />
+            )}
+          </Show>
         </div>
         <DamageSheet
           aircraft={was.aircraft}

@@ -1,5 +1,4 @@
-import { createMemo, createSignal, Index, Show } from 'solid-js';
-import { FORUM_IDS } from '../../../engine/referee/game.ts';
+import { createMemo, createSignal, Show } from 'solid-js';
 import { NOT_LOADED } from '../../../forum/faults.ts';
 import { FORUMS } from '../../../forum/forums.ts';
 import { fitsIn, inParts, lengthOf } from '../../../forum/parts.ts';
@@ -9,10 +8,9 @@ import { copy } from '../../../scripts/copy.ts';
 import { download } from '../../../scripts/download.ts';
 import { exportFile, fileName } from '../../../scripts/game-files.ts';
 import { toast } from '../../../scripts/toast.ts';
-import { Select, Switch } from '../../ui/controls.tsx';
+import { Switch } from '../../ui/controls.tsx';
+import { CopyParts, ForumPicker } from '../CopyParts.tsx';
 import type { Desk } from '../desk.ts';
-
-const OPTIONS = FORUM_IDS.map((value) => ({ value, label: FORUMS[value].name }));
 
 const LOCAL =
   /^(?:localhost|\[::1\]|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))[.\d]+|.+\.local)$/;
@@ -26,8 +24,6 @@ export function Report(props: { desk: Desk }) {
   const parts = createMemo(() =>
     inParts(forum(), publicReport(game(), props.desk.history(), props.desk.site)),
   );
-  const nameOf = (place: number) =>
-    parts().length > 1 ? `part ${place + 1} of ${parts().length}` : 'report';
 
   function size(): string {
     const { name, limit } = FORUMS[forum()];
@@ -48,34 +44,9 @@ export function Report(props: { desk: Desk }) {
 
   return (
     <section class="report screen-only" aria-label="Public report">
-      <div class="row">
-        <Select
-          label="Your forum"
-          hideLabel
-          options={OPTIONS}
-          value={forum()}
-          onChange={(value) =>
-            props.desk.save({
-              ...props.desk.game(),
-              forum: FORUM_IDS.find((id) => id === value) ?? 'text',
-            })
-          }
-        />
-        <Index each={parts()}>
-          {(part, place) => (
-            <button
-              type="button"
-              onClick={() =>
-                void copy(
-                  part(),
-                  `Copied the ${parts().length > 1 ? `report’s ${nameOf(place)}` : 'report'}, for ${FORUMS[forum()].name}.`,
-                )
-              }
-            >
-              Copy {nameOf(place)}
-            </button>
-          )}
-        </Index>
+      <div class="row posting">
+        <ForumPicker desk={props.desk} />
+        <CopyParts desk={props.desk} parts={parts()} what="report" />
       </div>
       <p class="hint">{size()}</p>
       <Show when={LOCAL.test(location.hostname) && props.desk.linked()}>

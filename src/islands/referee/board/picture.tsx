@@ -2,8 +2,10 @@ import { render } from 'solid-js/web';
 import type { Game } from '../../../engine/referee/game.ts';
 import { fateOf, isFlying } from '../../../engine/referee/pilot.ts';
 import type { State } from '../../../engine/referee/state.ts';
-import { FATES, gameName } from '../../../forum/posts/pilots.ts';
-import { momentInWords } from '../../../forum/posts/game.ts';
+import { cargoInWords, FATES, gameName } from '../../../forum/posts/pilots.ts';
+import { momentInWords, progressInWords } from '../../../forum/posts/game.ts';
+import { whereInWords } from '../../../forum/posts/raid.ts';
+import { pieceInWords } from '../../../tools/dogfight/mission-words.ts';
 import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { viewBox } from '../../../tools/map/geometry.ts';
 import { toneOf } from '../../mission/Badge.tsx';
@@ -44,7 +46,9 @@ export async function drawPicture(game: Game, state: State): Promise<Blob> {
   const sides = [...new Set(state.pilots.map(({ aircraft }) => aircraft.side))].map((side) =>
     state.pilots.filter(({ aircraft }) => aircraft.side === side),
   );
-  const keyHeight = LINE * Math.max(...sides.map(({ length }) => length));
+  const progress = progressInWords(game.rules, state);
+  const pilotLines = Math.max(...sides.map(({ length }) => length));
+  const keyHeight = LINE * (pilotLines + (progress ? 1.5 + Math.ceil(state.ground.length / 2) : 0));
   const canvas = new OffscreenCanvas(
     (width + 2 * MARGIN) * SCALE,
     (HEAD + height + keyHeight + 2 * MARGIN) * SCALE,
@@ -62,17 +66,32 @@ export async function drawPicture(game: Game, state: State): Promise<Blob> {
   pen.font = `bold 15px ${token('serif')}`;
   pen.fillText(`${gameName(game)}. ${momentInWords(game, state)}`, MARGIN, HEAD - 9, width);
   pen.font = `11px ${token('sans')}`;
+  const write = (words: string, column: number, line: number, room = width / 2 - MARGIN) =>
+    pen.fillText(
+      words,
+      MARGIN + (column * width) / 2,
+      HEAD + height + MARGIN + (line + 0.5) * LINE,
+      room,
+    );
+
+  if (progress) write(progress, 0, pilotLines + 0.5, width);
+  for (const [place, piece] of state.ground.entries())
+    write(
+      `${piece.name}: ${whereInWords(piece)}, ${pieceInWords(piece)}`,
+      place % 2,
+      pilotLines + 1.5 + Math.floor(place / 2),
+    );
   for (const [column, pilots] of sides.entries()) {
     for (const [line, pilot] of pilots.entries()) {
-      const where = isFlying(pilot) ? placeInWords(pilot) : FATES[fateOf(pilot)];
+      const where = isFlying(pilot)
+        ? [placeInWords(pilot), ...cargoInWords(pilot)].join(', ')
+        : FATES[fateOf(pilot)];
       pen.fillStyle = token(`side-${toneOf(pilot.aircraft.side)}`);
       // The marks round the name keep a right-to-left one from reordering its line.
-      const words = `${pilot.id + 1}  \u2068${pilot.player}\u2069: ${pilot.aircraft.name}, ${where}`;
-      pen.fillText(
-        words,
-        MARGIN + (column * width) / 2,
-        HEAD + height + MARGIN + (line + 0.5) * LINE,
-        width / 2 - MARGIN,
+      write(
+        `${pilot.id + 1}  \u2068${pilot.player}\u2069: ${pilot.aircraft.name}, ${where}`,
+        column,
+        line,
       );
     }
   }

@@ -1,9 +1,12 @@
 import { createMemo, createSignal, For, Show } from 'solid-js';
 import { FACINGS } from '../../../engine/hex/facing.ts';
+import { sitOut } from '../../../engine/referee/between.ts';
+import type { SetUp } from '../../../engine/referee/game.ts';
 import type { Seat, SeatFault } from '../../../engine/referee/line-up.ts';
 import {
   choiceOf,
   hasSecondChoice,
+  isVeteran,
   type Query,
   type SignUp,
 } from '../../../engine/referee/sign-up.ts';
@@ -16,6 +19,7 @@ import { Problems } from '../../ui/Answer.tsx';
 import { Switch } from '../../ui/controls.tsx';
 import { Badge } from '../../mission/Badge.tsx';
 import type { Desk } from '../desk.ts';
+import { Abilities, Adjust } from './Career.tsx';
 import { SignUpFields } from './SignUpFields.tsx';
 
 const SECOND = { nation: 'secondNation', aircraft: 'secondAircraft' } as const;
@@ -30,9 +34,9 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
     props.desk.revise({ signUps }, `${props.id} ${Object.keys(changes)}`);
   }
 
-  function remove(): void {
+  function leave(without: Partial<SetUp>): void {
     setEditing(false);
-    props.desk.revise({ signUps: game().signUps.toSpliced(props.id, 1) });
+    props.desk.revise(without);
   }
 
   /** The first thing to ask about either choice. */
@@ -64,7 +68,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
       starter && placeInWords(starter),
       other && other.ok && `second choice ${mountInWords(other.value)}`,
       career.novice && 'novice',
-      career.xp > 0 && careerInWords(career),
+      career.xp + career.victories > 0 && careerInWords(career),
     ]
       .filter(Boolean)
       .join('; ');
@@ -107,6 +111,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
           </div>
         )}
       </Show>
+      <Abilities desk={props.desk} seat={props.seat} onChange={change} />
       <Show when={editing()}>
         <SignUpFields signUp={signUp()} onChange={change} />
         <Show when={hasSecondChoice(signUp())}>
@@ -121,8 +126,17 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
           value={signUp().career.novice ? '1' : '0'}
           onChange={(on) => change({ career: { ...signUp().career, novice: on === '1' } })}
         />
-        <p>
-          <button type="button" onClick={remove}>
+        <Adjust desk={props.desk} signUp={signUp()} id={props.id} />
+        <p class="row">
+          <Show when={game().mission > 1 || isVeteran(signUp())}>
+            <button type="button" onClick={() => leave(sitOut(game(), props.id))}>
+              Sit out, keeping his record
+            </button>
+          </Show>
+          <button
+            type="button"
+            onClick={() => leave({ signUps: game().signUps.toSpliced(props.id, 1) })}
+          >
             Remove this pilot
           </button>
         </p>

@@ -1,7 +1,9 @@
 import { createMemo, For, Show } from 'solid-js';
 import { lineUp } from '../../../engine/referee/line-up.ts';
 import { LONGEST_NAME } from '../../../engine/referee/sign-up.ts';
-import { gameRules } from '../../../saves/game-rules.ts';
+import { changeRules } from '../../../saves/change-rules.ts';
+import { DOGFIGHT } from '../../dogfight/rules.ts';
+import { MissionPicker } from '../../mission/MissionPicker.tsx';
 import { Switch, TextField } from '../../ui/controls.tsx';
 import type { Desk, Offered } from '../desk.ts';
 import { AddPilots } from './AddPilots.tsx';
@@ -15,11 +17,24 @@ export function SetUp(props: { desk: Desk }) {
     () => import('./Roster.tsx'),
   );
 
+  const between = createFetched(
+    () => game().campaign,
+    () => import('./Between.tsx'),
+  );
+
   const house = () => game().rules.chosen.house;
   function switchHouseRule({ id, excludes, changes }: Offered, on: boolean): void {
     const dropped = on ? [id, ...excludes] : [id];
     const kept = game().rules.changes.filter(({ by }) => !by || !dropped.includes(by.id));
-    props.desk.revise({ rules: gameRules(game().standard, on ? [...kept, ...changes] : kept) });
+    props.desk.revise(changeRules(game(), on ? [...kept, ...changes] : kept, game().rules.tasking));
+  }
+
+  function takeTodaysTables(): void {
+    const { standard } = DOGFIGHT;
+    props.desk.revise({
+      standard,
+      ...changeRules({ ...game(), standard }, game().rules.changes, undefined),
+    });
   }
 
   return (
@@ -32,6 +47,21 @@ export function SetUp(props: { desk: Desk }) {
             maxLength={LONGEST_NAME}
             onChange={(title) => props.desk.save({ ...game(), title })}
           />
+          <MissionPicker
+            rules={game().rules}
+            aircraft={seats().flatMap(({ mount }) => mount?.aircraft ?? [])}
+            onChange={(tasking) =>
+              props.desk.revise(changeRules(game(), game().rules.changes, tasking))
+            }
+          />
+          <Show when={!game().rules.missions?.[0] && DOGFIGHT.standard.missions?.[0]}>
+            <p class="row">
+              <span class="hint">This game’s tables have no missions.</span>
+              <button type="button" onClick={takeTodaysTables}>
+                Use today’s tables
+              </button>
+            </p>
+          </Show>
           <details>
             <summary>
               House rules: {house().length || 'none'}
@@ -53,6 +83,9 @@ export function SetUp(props: { desk: Desk }) {
           <AddPilots desk={props.desk} />
           <Show when={seats()[0] && roster()} keyed>
             {(part) => <part.Roster desk={props.desk} seats={seats()} />}
+          </Show>
+          <Show when={game().campaign && between()} keyed>
+            {(part) => <part.Between desk={props.desk} />}
           </Show>
         </div>
         <Show when={seats().some(({ starter }) => starter) && roster()} keyed>

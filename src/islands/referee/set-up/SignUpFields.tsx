@@ -1,4 +1,8 @@
+import { createMemo } from 'solid-js';
 import { FACINGS, parseFacing } from '../../../engine/hex/facing.ts';
+import { needsTwoSeater } from '../../../engine/missions/goal.ts';
+import { isTwoSeater } from '../../../engine/missions/ground.ts';
+import { allegianceOf } from '../../../engine/referee/between.ts';
 import { choiceOf, LONGEST_NAME, type SignUp } from '../../../engine/referee/sign-up.ts';
 import { useDogfight } from '../../dogfight/rules.ts';
 import { Select, TextField } from '../../ui/controls.tsx';
@@ -8,15 +12,24 @@ interface Props {
   readonly onChange: (changes: Partial<SignUp>) => void;
 }
 
-/** One picker for nation and aircraft together, so that they always agree. */
+/** One picker for nation and aircraft together, so that they always agree. A veteran stays on his side. */
 export function MountPicker(props: Props & { second: boolean }) {
   const rules = useDogfight();
+  const allegiance = () => allegianceOf(rules(), props.signUp);
+  const marked = createMemo(() => needsTwoSeater(rules()));
   const options = () =>
-    rules().nations.flatMap((nation) =>
-      rules()
-        .aircraft.filter(({ nations }) => nations.includes(nation.id))
-        .map(({ id, name }) => ({ value: `${nation.id} ${id}`, label: `${nation.name}: ${name}` })),
-    );
+    rules()
+      .nations.filter(
+        ({ id, side }) => side === (allegiance() ?? side) || value().startsWith(`${id} `),
+      )
+      .flatMap((nation) =>
+        rules()
+          .aircraft.filter(({ nations }) => nations.includes(nation.id))
+          .map((type) => ({
+            value: `${nation.id} ${type.id}`,
+            label: `${nation.name}: ${type.name}${marked() && isTwoSeater(type) ? ' (two-seater)' : ''}`,
+          })),
+      );
   function value(): string {
     const choice = choiceOf(rules(), props.signUp, props.second);
     return choice.ok ? `${choice.value.nation.id} ${choice.value.aircraft.id}` : '';
@@ -31,7 +44,14 @@ export function MountPicker(props: Props & { second: boolean }) {
     <div class="whole-row">
       <Select
         label={props.second ? 'Second choice' : 'Nation and aircraft'}
-        options={[{ value: '', label: props.second ? 'None' : 'Choose…' }, ...options()]}
+        options={[
+          {
+            value: '',
+            label: props.second ? 'None' : 'Choose…',
+            disabled: !props.second && Boolean(allegiance()),
+          },
+          ...options(),
+        ]}
         value={value()}
         onChange={choose}
       />

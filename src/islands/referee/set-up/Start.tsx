@@ -1,14 +1,21 @@
 import { createMemo } from 'solid-js';
 import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
-import { type Seat, startMission } from '../../../engine/referee/line-up.ts';
+import { abilitiesDue } from '../../../engine/referee/earned.ts';
+import { lacksTwoSeater, type Seat, startMission } from '../../../engine/referee/line-up.ts';
+import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { listed } from '../../../words.ts';
 import { StepButton } from '../../mission/StepButton.tsx';
 import type { Desk } from '../desk.ts';
 
 export function Start(props: { desk: Desk; seats: readonly Seat[] }) {
-  const ready = createMemo(() => startMission(props.seats));
+  const rules = () => props.desk.game().rules;
+  const settled = createMemo(() => startMission(props.seats));
+  const ready = createMemo(() => settled() && !lacksTwoSeater(rules(), props.seats));
 
   function hindrance(): string {
+    const attacker = rules().tasking?.attacker;
+    if (settled() && attacker)
+      return `The ${SIDE_NAMES[attacker]} need a two-seater for this mission. Edit a pilot, and change his aircraft.`;
     const unsettled = props.seats.flatMap(({ starter, faults }, id) =>
       starter && !faults[0] ? [] : [`${id + 1}`],
     );
@@ -26,7 +33,12 @@ export function Start(props: { desk: Desk; seats: readonly Seat[] }) {
     const [few = 0, many = 0] = ALLIANCES.map(
       (side) => props.seats.filter(({ mount }) => mount?.aircraft.side === side).length,
     ).sort((a, b) => a - b);
+    const choosing = props.seats.flatMap(({ signUp }) =>
+      abilitiesDue(rules(), signUp) > 0 ? signUp.player : [],
+    );
     return [
+      choosing[0] &&
+        `${choosing[3] ? `${choosing.length} pilots` : listed(choosing)} ${choosing[1] ? 'have' : 'has'} still to choose an ability.`,
       // An odd number of players leaves one over.
       many - few > 1 && `The sides are uneven: ${few} against ${many}.`,
       props.desk.pasted().trim() && 'What is still in the box will be left out.',

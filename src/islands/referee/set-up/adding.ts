@@ -1,4 +1,4 @@
-import { nameKey } from '../../../engine/referee/player-name.ts';
+import { samePlayer, signedAgain } from '../../../engine/referee/between.ts';
 import type { SignUp } from '../../../engine/referee/sign-up.ts';
 import { readRoster, type RosterFault, without } from '../../../forum/read-roster.ts';
 import { whyNoRoster } from '../../../forum/sign-ups/words.ts';
@@ -53,22 +53,19 @@ export function addFile(desk: Desk, text: string): News {
 }
 
 /** The place on the roster of the player who made a sign-up, or -1. */
-export const placeOf = (desk: Desk, { player }: SignUp): number =>
-  desk.game().signUps.findIndex((each) => nameKey(each.player) === nameKey(player));
+export const placeOf = (desk: Desk, signUp: SignUp): number =>
+  desk.game().signUps.findIndex((each) => samePlayer(each, signUp));
 
 /** A player's new choice keeps his place, his career and his pilot's name. */
 export function confirm(desk: Desk, signUp: SignUp, left: string): News {
   const place = placeOf(desk, signUp);
   const earlier = desk.game().signUps[place];
   if (!earlier) return seat(desk, [signUp], left);
-  const { career, name, hex, facing } = earlier;
-  const merged = {
-    ...signUp,
-    career,
-    name: signUp.name || name,
-    hex: signUp.hex || hex,
-    facing: signUp.facing || facing,
-  };
+  const merged = signedAgain(desk.game().rules, earlier, signUp);
+  if (!merged)
+    return {
+      problem: `${earlier.player}’s pilot is a veteran, and stays on his side. To start afresh, first remove him from the roster.`,
+    };
   desk.revise({ signUps: desk.game().signUps.with(place, merged) }, undefined, left);
   return { done: `Replaced the sign-up of ${signUp.player}.` };
 }

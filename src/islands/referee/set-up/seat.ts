@@ -1,8 +1,10 @@
 import { MOST_PLANES } from '../../../engine/dogfight/plane.ts';
+import { join, samePlayer } from '../../../engine/referee/between.ts';
+import { campaignOf } from '../../../engine/referee/campaign.ts';
 import type { SignUp } from '../../../engine/referee/sign-up.ts';
 import { whyNoRoster } from '../../../forum/sign-ups/words.ts';
-import { counted } from '../../../words.ts';
-import type { Desk } from '../desk.ts';
+import { counted, listed } from '../../../words.ts';
+import type { OpenDesk } from '../desk.ts';
 
 /** What came of trying to add pilots. */
 export interface News {
@@ -11,12 +13,19 @@ export interface News {
 }
 
 /** `left` is what stays in the paste box. */
-export function seat(desk: Desk, more: readonly SignUp[], left?: string): News {
-  const signUps = [...desk.game().signUps, ...more];
+export function seat(desk: OpenDesk, more: readonly SignUp[], left?: string): News {
+  const joined = join(desk.game(), more);
+  const { signUps } = joined;
   if (signUps.length > MOST_PLANES)
     return {
       problem: `Nobody was added. ${whyNoRoster({ cause: 'too-many', pilots: signUps.length })}`,
     };
-  desk.revise({ signUps }, undefined, left);
-  return { done: `Added ${counted(more.length, 'pilot')}.` };
+  const back = campaignOf(desk.game()).resting.filter((each) =>
+    more.some((signUp) => samePlayer(each, signUp)),
+  );
+  desk.revise(joined, undefined, left);
+  const careers = back[0]
+    ? ` Back with the same pilot, on the same side: ${listed(back.map(({ player }) => player))}.`
+    : '';
+  return { done: `Added ${counted(more.length, 'pilot')}.${careers}` };
 }

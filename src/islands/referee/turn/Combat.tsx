@@ -1,50 +1,101 @@
-import { createMemo, Index, untrack } from 'solid-js';
+import { createMemo, Index, Show, untrack } from 'solid-js';
 import { crews, hasDeclared, holdsFire } from '../../../engine/referee/combat.ts';
-import { fireSlip } from '../../../forum/slips.ts';
-import { counted } from '../../../words.ts';
+import { hasChosen, runs } from '../../../engine/referee/runs.ts';
+import { groundFireLines } from '../../../forum/posts/declarations.ts';
+import { players } from '../../../forum/posts/pilots.ts';
+import { fireSlip, runSlip } from '../../../forum/slips.ts';
+import { counted, listed } from '../../../words.ts';
 import { CrewCard } from '../../mission/CrewCard.tsx';
+import { Lines } from '../../mission/Lines.tsx';
 import { Cite } from '../../ui/Cite.tsx';
 import type { Desk } from '../desk.ts';
 import { createInbox } from './inbox.ts';
 import { Messages, TakeFirst } from './Messages.tsx';
 import { Roll } from './Roll.tsx';
+import { RunCards } from './RunCards.tsx';
 
 export function Combat(props: { desk: Desk }) {
-  const all = createMemo(() => crews(props.desk.game().rules, props.desk.state()));
-  const firing = () => all().filter(({ bursts }) => !holdsFire(bursts)).length;
+  const [rules, state] = [() => props.desk.game().rules, () => props.desk.state()];
+  const all = createMemo(() => crews(rules(), state()));
+  const choices = createMemo(() => runs(rules(), state()));
+  const over = () => choices().filter(({ overTarget }) => overTarget);
+  const groundFire = createMemo(() => groundFireLines(rules(), state()));
   const inbox = createInbox(
     untrack(() => props.desk),
     'declarations',
   );
-  const declared = () => all().filter((crew) => hasDeclared(props.desk.state(), crew));
-  const example = () => all().map((crew) => fireSlip(crew, props.desk.state().turn))[0] ?? '';
-  const roll = () => `Roll ${counted(firing(), 'shot')}`;
+  const declared = () => all().filter((crew) => hasDeclared(state(), crew));
+  const wanted = () => all().length + over().length;
+  const heard = () => declared().length + over().filter((run) => hasChosen(state(), run)).length;
+  const example = () =>
+    [
+      ...over().map((run) => runSlip(state(), run)),
+      ...all().map((crew) => fireSlip(crew, state().turn)),
+      ...choices().map((run) => runSlip(state(), run)),
+    ][0] ?? '';
+
+  function roll(): string {
+    const firing = all().filter(({ bursts }) => !holdsFire(bursts)).length;
+    const dice = [
+      ...(firing > 0 ? [counted(firing, 'shot')] : []),
+      ...(choices().some(({ chosen }) => chosen.act === 'bomb') ? ['the bombs'] : []),
+      ...(groundFire()[0] ? ['the ground fire'] : []),
+    ];
+    if (dice[0]) return `Roll ${listed(dice)}`;
+    return choices().some(({ chosen }) => chosen.act !== 'pass') ? 'Carry it out' : 'Nobody fires';
+  }
+
   return (
     <>
       <div class="answer">
-        <p>
-          {counted(all().length, 'crew has', 'crews have')} a shot. Each fires medium bursts at the
-          best target unless you change it. <Cite rule="no-word-on-firing" />
-        </p>
+        <Show when={over()[0]}>
+          <p>
+            {players(over().map(({ pilot }) => pilot))} {over()[1] ? 'are' : 'is'} over a target.
+            With no word, a crew does the first thing on its card. <Cite rule="no-word-on-a-run" />
+          </p>
+        </Show>
+        <Show
+          when={all()[0]}
+          fallback={
+            <Show when={!over()[0]}>
+              <p>
+                No aircraft has a shot, but there is fire from the ground.{' '}
+                <Cite rule="ground-fire" />
+              </p>
+            </Show>
+          }
+        >
+          <p>
+            {counted(all().length, 'crew has', 'crews have')} a shot. Each fires medium bursts at
+            the best target unless you change it. <Cite rule="no-word-on-firing" />
+          </p>
+        </Show>
       </div>
-
-      <h3>
-        Declarations: {declared().length} of {all().length} in
-      </h3>
-      <Messages desk={props.desk} inbox={inbox} example={example()} />
-      <ul class="rows" aria-label="Possible shots">
-        <Index each={all()}>
-          {(crew) => (
-            <CrewCard
-              crew={crew()}
-              note={declared().includes(crew()) ? 'has declared' : 'no word yet'}
-              onDeclare={(word) => props.desk.command({ type: 'declare', declarations: [word] })}
-            />
-          )}
-        </Index>
-      </ul>
+      <Lines lines={groundFire()} />
+      <Show when={wanted() > 0}>
+        <h3>
+          Declarations: {heard()} of {wanted()} in
+        </h3>
+      </Show>
+      <Show when={example() || props.desk.pasted()}>
+        <Messages desk={props.desk} inbox={inbox} example={example()} />
+      </Show>
+      <RunCards desk={props.desk} runs={choices()} />
+      <Show when={all()[0]}>
+        <ul class="rows" aria-label="Possible shots">
+          <Index each={all()}>
+            {(crew) => (
+              <CrewCard
+                crew={crew()}
+                note={declared().includes(crew()) ? 'has declared' : 'no word yet'}
+                onDeclare={(word) => props.desk.command({ type: 'declare', declarations: [word] })}
+              />
+            )}
+          </Index>
+        </ul>
+      </Show>
       <TakeFirst inbox={inbox} then={roll()}>
-        <Roll desk={props.desk} label={roll()} withoutDice="Nobody fires" />
+        <Roll desk={props.desk} label={roll()} withoutDice={roll()} />
       </TakeFirst>
     </>
   );

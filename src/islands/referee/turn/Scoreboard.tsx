@@ -7,6 +7,7 @@ import { DOGFIGHT } from '../../dogfight/rules.ts';
 import { StepButton } from '../../mission/StepButton.tsx';
 import { Cite } from '../../ui/Cite.tsx';
 import { ScoreTable } from '../../mission/ScoreTable.tsx';
+import { Campaign } from '../Campaign.tsx';
 import type { Desk } from '../desk.ts';
 import type { OpenSlot } from '../saving.ts';
 
@@ -33,10 +34,12 @@ export function Scoreboard(props: { desk: Desk; onOpen: OpenSlot }) {
     <div class="scoreboard">
       <div class="answer">
         <p>
-          {resultInWords(props.desk.game().rules, props.desk.state())} <Cite rule="winning" />
+          {resultInWords(props.desk.game().rules, props.desk.state())}{' '}
+          <Cite rule={props.desk.game().rules.tasking ? 'mission-goal' : 'winning'} />
         </p>
       </div>
       <ScoreTable state={props.desk.state()} />
+      <Campaign desk={props.desk} open={props.desk.played().mission > 1} />
       <p class="next">
         <StepButton onClick={flyAgain}>Next mission</StepButton>
         <span class="hint">

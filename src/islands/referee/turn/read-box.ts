@@ -1,22 +1,22 @@
 // Orders and fire declarations, as the rows and choices that the referee sees.
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
-import { type Crew, crews, hasDeclared, safeBursts } from '../../../engine/referee/combat.ts';
+import { safeBursts } from '../../../engine/referee/combat.ts';
 import type { Command } from '../../../engine/referee/driver.ts';
 import { apply } from '../../../engine/referee/fold.ts';
 import { movesOpenTo, standingOrder } from '../../../engine/referee/movement.ts';
 import { isFlying, type Pilot } from '../../../engine/referee/pilot.ts';
+import { type Declared, fireMeant, holding, isRun, openTo } from '../../../forum/messages/meant.ts';
 import { leftToCheck, markOf, withAnswer } from '../../../forum/messages/notes.ts';
 import type { Post } from '../../../forum/post.ts';
 import { type Reason, reasonsFor, reply } from '../../../forum/posts/replies.ts';
 import {
-  fireMeant,
-  holding,
+  declaredInWords,
+  isIn,
   readFireMessages,
   takeDeclarations,
 } from '../../../forum/read-fire.ts';
 import type { Message, Pasting } from '../../../forum/read-messages.ts';
 import { isRefused, readOrderMessages, takeOrders } from '../../../forum/read-orders.ts';
-import { fireInWords } from '../../../forum/slips.ts';
 import { toast } from '../../../scripts/toast.ts';
 import { counted } from '../../../words.ts';
 import type { Desk } from '../desk.ts';
@@ -39,9 +39,8 @@ interface Kind {
   readonly standing: (pilot: Pilot) => string | undefined;
 }
 
-/** Parts a pilot's declaration from his observer's. */
+/** Parts a pilot's run, his shot and his observer's. */
 const AND = '; ';
-const inWords = (all: readonly Crew[]) => all.map(fireInWords).join(AND);
 
 const settingOf = (desk: Desk) => ({ mark: markOf(desk.game()), title: desk.game().title });
 
@@ -59,7 +58,11 @@ function box(desk: Desk, { lines, ignored }: Pasting, kind: Kind) {
     questions: questions.length,
     answer,
     confirm(row: Row, { player }: Pilot, choice: string): void {
-      const parts = choice.split(new RegExp(`${AND}(?=observer (?:fires|holds))`));
+      const parts = choice.split(
+        new RegExp(
+          `${AND}(?=(?:pilot|observer) (?:fires|holds)|drops |photographs |jettisons |flies on)`,
+        ),
+      );
       answer(
         row,
         parts.map((words) => `${player}, turn ${desk.state().turn}: ${words}`),
@@ -125,31 +128,38 @@ function orders(desk: Desk): Read {
 function declarations(desk: Desk): Read {
   const [{ rules }, state] = [desk.game(), desk.state()];
   const pasting = readFireMessages(rules, state, desk.pasted(), settingOf(desk));
-  const all = crews(rules, state);
-  const crewsOf = ({ id }: Pilot) => all.filter(({ pilot }) => pilot.id === id);
+  const inWords = (all: readonly Declared[]) =>
+    all.map((each) => declaredInWords(state, each)).join(AND);
+  const his = (all: readonly Declared[], { id }: Pilot) =>
+    all.filter(({ pilot }) => pilot.id === id);
+  const alternatives = (open: Declared): Declared[] =>
+    isRun(open)
+      ? open.options.map((chosen) => ({ ...open, chosen }))
+      : [
+          ...open.shots.map((chosen) => ({
+            ...open,
+            chosen,
+            bursts: safeBursts(rules, open.pilot, open.station),
+          })),
+          holding(open),
+        ];
   return box(desk, pasting, {
     noun: 'declaration',
     rows: pasting.readings.map((reading): Row =>
-      'crews' in reading
-        ? { ...reading, code: inWords(reading.crews), replaces: inWords(reading.replaces) }
+      'declared' in reading
+        ? { ...reading, code: inWords(reading.declared), replaces: inWords(reading.replaces) }
         : reading,
     ),
     command: takeDeclarations(pasting.readings),
-    pilots: state.pilots.filter((pilot) => crewsOf(pilot)[0]),
+    pilots: state.pilots.filter((pilot) => his(pasting.open, pilot)[0]),
     offers: ({ found }, pilot) => ({
-      likely: [inWords(fireMeant(rules, all, pilot, found).crews)].filter(Boolean),
-      others: crewsOf(pilot)
-        .flatMap((crew) => [
-          ...crew.shots.map((chosen) => ({
-            ...crew,
-            chosen,
-            bursts: safeBursts(rules, pilot, crew.station),
-          })),
-          holding(crew),
-        ])
-        .map(fireInWords),
+      likely: [inWords(fireMeant(rules, pasting.open, pilot, found).declared)].filter(Boolean),
+      others: his(pasting.open, pilot)
+        .flatMap(alternatives)
+        .map((each) => declaredInWords(state, each)),
     }),
-    standing: (pilot) => inWords(crewsOf(pilot).filter((crew) => hasDeclared(state, crew))),
+    standing: (pilot) =>
+      inWords(his(openTo(rules, state), pilot).filter((each) => isIn(state, each))),
   });
 }
 

@@ -1,0 +1,43 @@
+import { Index } from 'solid-js';
+import { FORUM_IDS } from '../../engine/referee/game.ts';
+import { FORUMS } from '../../forum/forums.ts';
+import { copy } from '../../scripts/copy.ts';
+import { Select } from '../ui/controls.tsx';
+import type { OpenDesk } from './desk.ts';
+
+const OPTIONS = FORUM_IDS.map((value) => ({ value, label: FORUMS[value].name }));
+
+export function ForumPicker(props: { desk: OpenDesk }) {
+  return (
+    <Select
+      label="Your forum"
+      hideLabel
+      options={OPTIONS}
+      value={props.desk.game().forum}
+      onChange={(value) =>
+        props.desk.save({
+          ...props.desk.game(),
+          forum: FORUM_IDS.find((id) => id === value) ?? 'text',
+        })
+      }
+    />
+  );
+}
+
+/** A button for each part of a post. `what` is the post's name. */
+export function CopyParts(props: { desk: OpenDesk; parts: readonly string[]; what: string }) {
+  const several = () => props.parts.length > 1;
+  const nameOf = (place: number) =>
+    several() ? `part ${place + 1} of ${props.parts.length}` : props.what;
+  const done = (place: number) =>
+    `Copied the ${several() ? `${props.what}’s ` : ''}${nameOf(place)}, for ${FORUMS[props.desk.game().forum].name}.`;
+  return (
+    <Index each={props.parts}>
+      {(part, place) => (
+        <button type="button" onClick={() => void copy(part(), done(place))}>
+          Copy {nameOf(place)}
+        </button>
+      )}
+    </Index>
+  );
+}

@@ -1,0 +1,100 @@
+import { createEffect, createMemo, createSignal, on, Show } from 'solid-js';
+import { adjust } from '../../../engine/referee/between.ts';
+import { abilitiesDue } from '../../../engine/referee/earned.ts';
+import type { Seat } from '../../../engine/referee/line-up.ts';
+import { isVeteran, type SignUp } from '../../../engine/referee/sign-up.ts';
+import { toast } from '../../../scripts/toast.ts';
+import { parseWhole } from '../../../tools/inputs.ts';
+import { inWords, listed } from '../../../words.ts';
+import { AbilityPicker } from '../../mission/AbilityPicker.tsx';
+import { Problems } from '../../ui/Answer.tsx';
+import { Stepper, TextField } from '../../ui/controls.tsx';
+import type { OpenDesk } from '../desk.ts';
+
+const MOST = 99_999;
+
+/** A pilot's abilities, folded under a line that says whether any is still to be chosen. */
+export function Abilities(props: {
+  desk: OpenDesk;
+  seat: Seat;
+  onChange: (changes: Partial<SignUp>) => void;
+}) {
+  const due = () => abilitiesDue(props.desk.game().rules, props.seat.signUp);
+  const names = () => props.seat.mount?.aircraft.abilities?.map(({ name }) => name) ?? [];
+  return (
+    <Show when={due() > 0 || names()[0]}>
+      <details class="earned">
+        <summary>
+          <span class="unseen">{props.seat.signUp.player}: </span>
+          {listed(names())}
+          <Show when={due() > 0}>
+            {names()[0] && '. '}
+            <b>Choose {due() > 1 ? `${inWords(due())} abilities` : 'an ability'}</b>
+          </Show>
+        </summary>
+        <AbilityPicker
+          pilot={props.seat.signUp}
+          onChange={(abilities) => props.onChange({ abilities })}
+        />
+      </details>
+    </Show>
+  );
+}
+
+/** Enters a veteran's score, or puts one right. Either way the players are told why. */
+export function Adjust(props: { desk: OpenDesk; signUp: SignUp; id: number }) {
+  const career = createMemo(() => props.signUp.career);
+  const blank = () => ({ xp: `${career().xp}`, victories: `${career().victories}`, reason: '' });
+  const [typed, setTyped] = createSignal<ReturnType<typeof blank>>();
+  const [problem, setProblem] = createSignal<string>();
+  const field = (key: keyof ReturnType<typeof blank>) => ({
+    value: (typed() ?? blank())[key],
+    onChange: (text: string) => setTyped({ ...(typed() ?? blank()), [key]: text }),
+  });
+  createEffect(on(career, () => [setTyped(undefined), setProblem(undefined)]));
+
+  /** Says what is wrong, if it cannot. */
+  function log(): string | undefined {
+    const now = typed() ?? blank();
+    const [xp, victories] = [parseWhole(now.xp, 0, MOST), parseWhole(now.victories, 0, MOST)];
+    if (!xp.ok) return `XP must be ${xp.problem}.`;
+    if (!victories.ok) return `Victories must be ${victories.problem}.`;
+    if (xp.value === career().xp && victories.value === career().victories)
+      return 'You have changed nothing yet.';
+    if (!now.reason.trim()) return 'Give a reason. The players will see it.';
+    const to = { ...career(), xp: xp.value, victories: victories.value };
+    props.desk.revise(adjust(props.desk.game(), props.id, to, now.reason.trim()));
+    toast('Logged. The first report and the campaign table will show it.');
+    return undefined;
+  }
+
+  return (
+    <details>
+      <summary>
+        {isVeteran(props.signUp) ? 'Adjust' : 'A veteran? Enter'} his XP and victories
+      </summary>
+      <form
+        aria-label="XP and victories"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setProblem(log());
+        }}
+      >
+        <div class="fields">
+          <Stepper label="XP" least={0} most={MOST} {...field('xp')} />
+          <Stepper label="Victories" least={0} most={MOST} {...field('victories')} />
+        </div>
+        <TextField
+          label="Reason, for the public log"
+          placeholder="such as: from our game on paper"
+          maxLength={200}
+          {...field('reason')}
+        />
+        <p>
+          <button type="submit">Change and log it</button>
+        </p>
+        <Problems problems={[problem() ?? []].flat().map((message) => ({ message }))} />
+      </form>
+    </details>
+  );
+}
