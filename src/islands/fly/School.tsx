@@ -16,7 +16,8 @@ import { DOGFIGHT } from '../dogfight/rules.ts';
 import { StepButton } from '../mission/StepButton.tsx';
 import { CitationsContext } from '../ui/Cite.tsx';
 import { Bar } from './Bar.tsx';
-import { Cockpit, type InHand } from './Cockpit.tsx';
+import { Cockpit } from './Cockpit.tsx';
+import type { InHand } from './deciding.ts';
 import { Controls } from './Controls.tsx';
 import { createFlight } from './flight.ts';
 import { Said } from './Notes.tsx';
@@ -61,6 +62,7 @@ function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => 
       turns={lesson.answer.length}
       flag={lesson.goal.hex}
       heading={<p class="goal">{goalInWords(lesson)}</p>}
+      scripted
       helper="Hint"
       onHelp={help}
       notes={[verdict() ?? (flight.state().legs.size ? [] : brief)].flat()}
@@ -80,7 +82,7 @@ function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => 
           }
         >
           <Show when={verdict()?.passed} fallback={<Said note={hint} />}>
-            <p class="passed">✓ Lesson passed</p>
+            <p class="passed">✓ Well flown</p>
           </Show>
         </Controls>
       }

@@ -19,6 +19,7 @@ import { Problems } from '../../ui/Answer.tsx';
 import { Switch } from '../../ui/controls.tsx';
 import { Badge } from '../../mission/Badge.tsx';
 import type { Desk } from '../desk.ts';
+import { FlownBy } from '../FlownBy.tsx';
 import { Abilities, Adjust } from './Career.tsx';
 import { SignUpFields } from './SignUpFields.tsx';
 
@@ -67,6 +68,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
       mount && `${mountInWords(mount)}${fliesSecond ? ' (second choice)' : ''}`,
       starter && placeInWords(starter),
       other && other.ok && `second choice ${mountInWords(other.value)}`,
+      signUp().computer && `flown by the computer (${signUp().computer})`,
       career.novice && 'novice',
       career.xp + career.victories > 0 && careerInWords(career),
     ]
@@ -114,6 +116,7 @@ export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
       <Abilities desk={props.desk} seat={props.seat} onChange={change} />
       <Show when={editing()}>
         <SignUpFields signUp={signUp()} onChange={change} />
+        <FlownBy computer={signUp().computer} onChange={(computer) => change({ computer })} />
         <Show when={hasSecondChoice(signUp())}>
           <Switch
             label="Flies his second choice"
