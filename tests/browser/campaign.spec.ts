@@ -1,0 +1,167 @@
+import { dragByTouch } from './hex-map.ts';
+import { expect, expectAccessible, openTool, PHONE, test } from './reader.ts';
+import { button, copied, expectMoment, log, paste, press, setUp } from './referee.ts';
+
+test.use({ viewport: PHONE, hasTouch: true, actionTimeout: 8000 });
+
+/** By keyboard, after which a step's button does not rest. */
+const step = (page, name) => button(page, name).press('Enter');
+
+const seat = (page, player) =>
+  page
+    .getByRole('list', { name: 'Roster' })
+    .getByRole('listitem')
+    .filter({ has: button(page, `Edit ${player}`) });
+
+async function edit(page, player, change) {
+  await press(page, `Edit ${player}`);
+  await change(seat(page, player));
+}
+
+/** Every map has a north-west corner, and an aircraft that faces north there soon leaves it. */
+const headNorth = (page, player, hex) =>
+  edit(page, player, async (row) => {
+    await row.getByLabel('Hex', { exact: true }).fill(hex);
+    await row.getByLabel('Facing').selectOption('N');
+    await press(page, `Edit ${player}`);
+  });
+
+const piece = (page, name) => button(page, new RegExp(`^${name}, `));
+
+async function toCorner(page, name) {
+  const [, column, row] = /(\d\d)(\d\d)/.exec(await piece(page, name).getAttribute('aria-label'));
+  await piece(page, name).focus();
+  for (let left = column - 1; left > 0; left--) await page.keyboard.press('ArrowLeft');
+  for (let left = row - 1; left > 0; left--) await page.keyboard.press('ArrowUp');
+}
+
+async function chooseMission(page, id, attacker) {
+  await step(page, 'Next mission');
+  await page.getByLabel('Mission', { exact: true }).selectOption(id);
+  await page.getByRole('radio', { name: attacker }).check();
+}
+
+async function flyOff(page) {
+  await step(page, 'Move all aircraft');
+  await step(page, /end the turn$/i);
+  await expectMoment(page, 'The mission is over');
+}
+
+test('a version 1 game goes on to a campaign of three different missions', async ({ page }) => {
+  await openTool(page, '/referee/');
+  await page.getByLabel('Import a game').setInputFiles('tests/released/game-with-house-rules.json');
+
+  await test.step('bombing, with an ability chosen and a player gone', async () => {
+    await chooseMission(page, 'bombing', 'Central Powers');
+    await edit(page, 'Red 1', (row) => press(row, 'Sit out, keeping his record'));
+    for (const player of ['Red 2', 'Red 3', 'Blue 5', 'Blue 6', 'Blue 7'])
+      await edit(page, player, (row) => press(row, 'Remove this pilot'));
+    await expect(page.locator('.next')).toContainText(
+      'Red 4 has still to choose an ability.',
+    );
+    await seat(page, 'Red 4')
+      .getByText(/^Choose .* abilit/)
+      .click();
+    await seat(page, 'Red 4').getByLabel('Bomb aimer').check();
+    await headNorth(page, 'Red 4', '0103');
+    await toCorner(page, 'Dump A');
+    await page.getByText(/^House rules: \d/).click();
+    await page.getByRole('checkbox', { checked: true }).first().click();
+    await page.reload();
+    await expect(piece(page, 'Dump A')).toHaveAccessibleName('Dump A, 0101');
+    await expectAccessible(page);
+
+    await step(page, 'Start the mission');
+    await step(page, 'Move all aircraft');
+    await expect(page.locator('.progress')).toContainText('the Central Powers must destroy');
+    await page.getByText('See the report, the link and the picture').click();
+    const player = await page.context().newPage();
+    await player.goto(await copied(page, 'Copy the players’ link'));
+    await expect(player.getByRole('list', { name: 'On the ground' })).toContainText('Dump A0101');
+    await player.getByLabel('Which aircraft is yours?').selectOption('0');
+    await player.getByLabel('Drops 1 load on Dump A').check();
+    await paste(page, await player.getByLabel('Your declaration').textContent());
+    await player.close();
+    await step(page, 'Take these declarations');
+    await step(page, 'Roll the bombs');
+    await expect(log(page)).toContainText('Red 4 drops 1 load on Dump A.');
+    await step(page, /end the turn$/i);
+    await flyOff(page);
+  });
+
+  await test.step('photography, with a veteran from a game on paper', async () => {
+    await chooseMission(page, 'photography', 'Allies');
+    await expect(page.locator('.next')).toContainText('The Allies need a two-seater');
+    await page.getByRole('radio', { name: 'Central Powers' }).check();
+    await page.getByLabel('Sign-up list').fill('Green, UK, Camel');
+    await press(page, 'Add these pilots');
+    await edit(page, 'Green', async (row) => {
+      await row.getByText('A veteran?').click();
+      await row.getByLabel('Victories', { exact: true }).fill('40');
+      await row.getByLabel('Reason').fill('From our game on paper.');
+      await press(row, 'Change and log it');
+      await expect(row.getByLabel('Nation and aircraft')).not.toContainText('Germany');
+    });
+    await expect(seat(page, 'Red 4').getByLabel('Bomb aimer')).toBeDisabled();
+    await headNorth(page, 'Red 4', '0103');
+    await toCorner(page, 'Site A');
+    await step(page, 'Start the mission');
+    expect(await copied(page, 'Copy report')).toContain(
+      'victories from 0 to 40. From our game on paper.',
+    );
+    await step(page, 'Move all aircraft');
+    await step(page, 'Carry it out');
+    await step(page, /end the turn$/i);
+    await flyOff(page);
+    await expect(log(page)).toContainText('The plate of Site A is home.');
+  });
+
+  await test.step('strafing, in which the attacker is lost', async () => {
+    await chooseMission(page, 'strafing', 'Allies');
+    await step(page, 'Bring back Red 1');
+    await headNorth(page, 'Blue 8', '0101');
+    await edit(page, 'Green', (row) => press(row, 'Sit out, keeping his record'));
+    await step(page, 'Start the mission');
+    await flyOff(page);
+  });
+
+  await page.getByLabel('Your forum').selectOption('text');
+  const table = await copied(page, 'Copy campaign table');
+  expect(table.match(/Mission \d: \w+/g)).toEqual([
+    'Mission 1: Dogfight',
+    'Mission 2: Bombing',
+    'Mission 3: Photography',
+    'Mission 4: Strafing',
+  ]);
+  expect(table).toMatch(/Place 1: Green, 40 victories, \d+ XP; Allies; ace; sitting out\./);
+  expect(table).toMatch(/Place 2: Red 4.*Bomb aimer/);
+  expect(table).toMatch(/Blue 8.*lost behind enemy lines in mission 4/);
+  await expect(page.getByRole('region', { name: 'Campaign table' })).toContainText(
+    'Roll of the fallen',
+  );
+  await expectAccessible(page);
+});
+
+test('a link chooses the mission, and the referee has the last word on its pieces', async ({
+  page,
+}) => {
+  await setUp(page, 'Red, Germany, Albatros\nBlue, UK, Camel', '/referee/?mission=strafing');
+  const column = piece(page, 'Column A');
+  const placed = await column.getAttribute('aria-label');
+  await column.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const box = await column.boundingBox();
+  const from = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  await dragByTouch(page, from, { x: from.x, y: from.y - 40 });
+  await expect(column).not.toHaveAccessibleName(placed);
+  const dragged = await column.getAttribute('aria-label');
+  await press(page, 'Turn left');
+  await expect(column).not.toHaveAccessibleName(dragged);
+  await press(page, 'Undo');
+  await expect(column).toHaveAccessibleName(placed);
+
+  await step(page, 'Start the mission');
+  await press(page, 'Overrule Column A');
+  await page.getByLabel('State of Column A').selectOption('Destroyed');
+  await press(page, 'Overrule and log it');
+  await expect(page.locator('.progress')).toContainText(/So far: 1 of|They have done it/);
+});
