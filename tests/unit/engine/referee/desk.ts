@@ -15,8 +15,10 @@ export { tables };
 export const SECRET = '0123456789abcdef'.repeat(4);
 
 /** A game under way, from `{ Red: 'albatros-d3 1010 S' }`. A fourth word makes a novice with that XP. */
-export function desk(roster, house = [], tasking, abilities = {}) {
-  const rules = underTasking(under(house), tasking);
+export const desk = (roster, house = [], tasking, abilities) =>
+  deskUnder(underTasking(under(house), tasking), roster, abilities);
+
+export function deskUnder(rules, roster, abilities = {}) {
   const signUps = Object.entries(roster).map(([player, seat]) => {
     const [aircraft, hex, facing, xp] = seat.split(' ');
     const nation = tables.aircraft.find(({ id }) => id === aircraft).nations[0];
@@ -41,7 +43,7 @@ export function desk(roster, house = [], tasking, abilities = {}) {
       return it.game.events[it.game.cursor - 1];
     },
     pilot: (player) => it.state.pilots.find((pilot) => pilot.player === player),
-    piece: (letter) => it.state.ground.find((piece) => piece.letter === letter),
+    piece: (name) => it.state.ground.find(({ letter, kindId }) => [letter, kindId].includes(name)),
     take(event) {
       it.game = record(it.game, event);
       return it;
