@@ -5,11 +5,13 @@ import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { shotOdds } from '../engine/dogfight/shot-odds.ts';
 import type { Burst, Station } from '../engine/dogfight/tables.ts';
 import { type Hex, sameHex } from '../engine/hex/hex.ts';
-import { attackOf, type Crew, holdsFire } from '../engine/referee/combat.ts';
+import { strafeOdds } from '../engine/missions/strafing.ts';
+import { type Aimed, attackOf, type Crew, holdsFire, isPiece } from '../engine/referee/combat.ts';
 import type { Declaration } from '../engine/referee/events.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
 import { gunName } from '../tools/dogfight/shot-words.ts';
+import { percent } from '../words.ts';
 import type { Note } from './note.ts';
 
 const gunsOf = ({ pilot, station }: Crew) =>
@@ -48,9 +50,22 @@ export const declaring = (crew: Crew, word?: Declaration): Crew => ({
 
 export function oddsOf(rules: DogfightRules, { pilot, chosen }: Crew, bursts: readonly Trigger[]) {
   if (holdsFire(bursts)) return undefined;
-  const { hits, down, jam } = shotOdds(rules, attackOf(pilot, chosen, bursts), chosen.target.sheet);
-  return { hits: mean(hits), down, jam };
+  const [attack, { target }] = [attackOf(pilot, chosen, bursts), chosen];
+  const odds = isPiece(target)
+    ? strafeOdds(rules, attack, target.boxes)
+    : shotOdds(rules, attack, target.sheet);
+  return {
+    hits: mean(odds.hits),
+    down: 'down' in odds ? odds.down : odds.destroyed,
+    jam: odds.jam,
+  };
 }
+
+export const roughly = (chance: number): string =>
+  percent(chance > 0.01 && chance < 0.99 ? Math.round(chance * 100) / 100 : chance);
+
+export const aimInWords = ({ range, along, target }: Aimed): string =>
+  `range ${range}${along ? `, along ${isPiece(target) ? 'its length' : 'the body'}` : ''}`;
 
 const NO_SHOT: Readonly<Record<NoShot['cause'], string>> = {
   friend: 'He is on your side.',

@@ -2,7 +2,7 @@
 import type { Leg } from '../engine/dogfight/flight.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { FACINGS } from '../engine/hex/facing.ts';
-import type { Hex } from '../engine/hex/hex.ts';
+import { distance, type Hex } from '../engine/hex/hex.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
 import { centre, type Point } from '../tools/map/geometry.ts';
@@ -17,8 +17,16 @@ const [LEAST, MOST, MARGIN] = [215, 345, 26];
 export const between = (from: number, to: number, share: number): number =>
   from + (to - from) * share;
 
-/** Holds the people playing and all their moves; then the flag, or as many of the rest as fit. */
-export function frameOf(rules: DogfightRules, { pilots, legs }: State, flag?: Hex): Frame {
+/**
+ * Holds the people playing and all their moves; then the flag, or as many of the rest as fit.
+ * A mission's `mark` comes before any enemy who is further off.
+ */
+export function frameOf(
+  rules: DogfightRules,
+  { pilots, legs }: State,
+  flag?: Hex,
+  mark?: Hex,
+): Frame {
   const present = pilots.filter((pilot) => isFlying(pilot) || legs.has(pilot.id));
   const people = present.filter(isHuman);
   const leaders = people[0] ? people : present.slice(0, 1);
@@ -27,7 +35,12 @@ export function frameOf(rules: DogfightRules, { pilots, legs }: State, flag?: He
   );
   const foes = leaders.flatMap((pilot) => foesOf(pilots, pilot));
   const reach = foes.slice(0, 1).flatMap((foe) => landingsOf(rules, foe));
-  const wanted = [...foes.slice(0, 1), ...reach, ...foes, ...present].map(({ hex }) => centre(hex));
+  const away = ({ hex }: { hex: Hex }) =>
+    Math.min(...leaders.map((each) => distance(each.hex, hex)));
+  const nearest = [...foes.slice(0, 1), ...(mark ? [{ hex: mark }] : [])].sort(
+    (a, b) => away(a) - away(b),
+  );
+  const wanted = [...nearest, ...reach, ...foes, ...present].map(({ hex }) => centre(hex));
 
   function span(axis: keyof Point): [start: number, length: number] {
     const values = [...needed, ...(flag ? [centre(flag)] : [])].map((point) => point[axis]);
@@ -41,6 +54,12 @@ export function frameOf(rules: DogfightRules, { pilots, legs }: State, flag?: He
   }
   const [[x, width], [y, height]] = [span('x'), span('y')];
   return [x, y, width, height];
+}
+
+/** All that a box of this shape (width over height) shows when it holds the frame. */
+export function filling([x, y, width, height]: Frame, shape: number): Frame {
+  const [wide, high] = [Math.max(width, height * shape), Math.max(height, width / shape)];
+  return [x - (wide - width) / 2, y - (high - height) / 2, wide, high];
 }
 
 export interface Pose extends Point {
@@ -64,7 +83,7 @@ export function poseOn({ start, hexes, move }: Leg, share: number): Pose {
 }
 
 /** The nearest point to this one that is well inside the frame. */
-export const heldIn = ([x, y, width, height]: Frame, point: Point): Point => ({
-  x: Math.max(x + 10, Math.min(x + width - 10, point.x)),
-  y: Math.max(y + 10, Math.min(y + height - 10, point.y)),
+export const heldIn = ([x, y, width, height]: Frame, point: Point, by = 10): Point => ({
+  x: Math.max(x + by, Math.min(x + width - by, point.x)),
+  y: Math.max(y + by, Math.min(y + height - by, point.y)),
 });

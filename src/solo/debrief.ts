@@ -1,13 +1,17 @@
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { total } from '../engine/dice/rolling.ts';
+import { attacks } from '../engine/missions/ground.ts';
 import { type Level, LEVELS } from '../engine/referee/events.ts';
 import type { Game } from '../engine/referee/game.ts';
 import { fateOf, type Pilot, pilotAt } from '../engine/referee/pilot.ts';
 import { scoreboard } from '../engine/referee/scoreboard.ts';
-import type { State } from '../engine/referee/state.ts';
+import { SETTING_UP, type State } from '../engine/referee/state.ts';
 import { standing } from '../pilots/standing.ts';
-import { capitalised, counted, listed } from '../words.ts';
+import { goalInWords } from '../tools/dogfight/mission-words.ts';
+import { SIDE_NAMES } from '../tools/dogfight/side-names.ts';
+import { capitalised, counted, inWords, listed } from '../words.ts';
 import type { Note } from './note.ts';
+import { progressOf } from './objective.ts';
 import { isHuman, namesIn, soloist } from './seats.ts';
 
 export interface TurnFlown {
@@ -21,19 +25,27 @@ export interface TurnFlown {
 
 export function turnsFlown({ rules, events }: Game, states: readonly State[]): TurnFlown[] {
   const ends = events.flatMap(({ type }, place) => (type === 'upkeep' ? place + 1 : []));
-  const stood = (at: number) => standingOf(rules, states[at]?.pilots ?? []);
+  const stood = (at: number) => standingOf(rules, states[at] ?? SETTING_UP);
   return ends.map((to, place) => {
     const from = ends[place - 1] ?? 1;
     return { turn: place + 1, from, to, swing: stood(to) - stood(from) };
   });
 }
 
-const standingOf = (rules: DogfightRules, pilots: readonly Pilot[]): number =>
-  standing(rules, pilots, pilotAt(pilots, 0).aircraft.side);
+/** The goal decides a mission, so all of it weighs as much as every pilot in the sky. */
+function standingOf(rules: DogfightRules, state: State): number {
+  const { aircraft } = pilotAt(state.pilots, 0);
+  const goal = state.pilots.length * progressOf(rules, state);
+  return standing(rules, state.pilots, aircraft.side) + (attacks(rules, aircraft) ? goal : -goal);
+}
 
 /** The turn that went most the winner's way; in a draw, most either way. None if nothing happened. */
-export function turnThatMattered(turns: readonly TurnFlown[], end: State): TurnFlown | undefined {
-  const { winner } = scoreboard(end);
+export function turnThatMattered(
+  rules: DogfightRules,
+  turns: readonly TurnFlown[],
+  end: State,
+): TurnFlown | undefined {
+  const { winner } = scoreboard(rules, end);
   const sign = winner === pilotAt(end.pilots, 0).aircraft.side ? 1 : -1;
   const weight = ({ swing }: TurnFlown) => (winner ? sign * swing : Math.abs(swing));
   return turns.filter((turn) => weight(turn) > 0).sort((a, b) => weight(b) - weight(a))[0];
@@ -51,31 +63,49 @@ export function whyItMattered({ turn, swing }: TurnFlown, { pilots }: State): No
 }
 
 /** The level to try next, for a lone player who has won and not yet met the best. */
-export function promotionAfter(end: State): Level | undefined {
+export function promotionAfter(rules: DogfightRules, end: State): Level | undefined {
   const level = end.pilots.find(({ computer }) => computer)?.computer;
   const me = soloist(end.pilots);
-  const won = me && scoreboard(end).winner === me.aircraft.side;
+  const won = me && scoreboard(rules, end).winner === me.aircraft.side;
   return won && level ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
 }
 
-export function resultOf({ events }: Game, end: State): Note {
+export function resultOf({ rules, events }: Game, end: State): Note {
   const { pilots } = end;
-  const { winner, losses } = scoreboard(end);
+  const { winner, losses, goal } = scoreboard(rules, end);
   const { does } = namesIn(pilots);
   const me = soloist(pilots);
   const victor = pilots.find((pilot) => isHuman(pilot) && pilot.aircraft.side === winner);
   const shots = events.flatMap((event) => (event.type === 'fire' ? event.shots : []));
-  const hits = (role: 'pilot' | 'target', { id }: Pilot) =>
-    total(shots.map((shot) => (shot[role] === id ? shot.hits.length : 0)));
+  const raids = events.flatMap((event) => (event.type === 'fire' && event.raid) || []);
+  const scored = ({ id }: Pilot) =>
+    total([
+      ...shots.map(({ pilot, hits }) => (pilot === id ? hits.length : 0)),
+      ...raids.flatMap(({ strafes }) =>
+        strafes.map(({ pilot, hits }) => (pilot === id ? hits : 0)),
+      ),
+      ...raids.flatMap(({ drops }) =>
+        drops.map(({ pilot, hits }) => (pilot === id ? hits.filter(Boolean).length : 0)),
+      ),
+    ]);
+  const taken = ({ id }: Pilot) =>
+    total(
+      [...shots, ...raids.flatMap(({ posts }) => posts)].map(({ target, hits }) =>
+        target === id ? hits.length : 0,
+      ),
+    );
   const tallies = pilots
     .filter(isHuman)
     .map((pilot) =>
       capitalised(
-        `${does(pilot, 'scored', 'scored')} ${counted(hits('pilot', pilot), 'hit')} and took ${hits('target', pilot)}.`,
+        `${does(pilot, 'scored', 'scored')} ${counted(scored(pilot), 'hit')} and took ${taken(pilot)}.`,
       ),
     );
   const home = pilots.filter((pilot) => fateOf(pilot) === 'home');
+  const attacker = rules.tasking && SIDE_NAMES[rules.tasking.attacker];
   const why = [
+    goal &&
+      `The ${attacker} had to ${goalInWords(goal)}, and ${goal.reached ? 'did it' : goal.done ? `managed only ${inWords(goal.done)}` : 'failed'}.`,
     pilots[2] && `The Allies lost ${losses.allies}, and the Central Powers ${losses.central}.`,
     !pilots[2] && home[0] && capitalised(`${listed(home.map(namesIn(pilots).name))} got home.`),
     !pilots[2] && !winner && !home[0] && (losses.allies ? 'Both are lost.' : 'Time is up.'),
@@ -86,7 +116,7 @@ export function resultOf({ events }: Game, end: State): Note {
   return {
     lead: winner ? verdict : 'A draw.',
     words: [...why, ...tallies].filter(Boolean).join(' '),
-    rules: ['winning'],
+    rules: [goal ? 'mission-goal' : 'winning'],
     tone: winner && (victor ? 'good' : 'bad'),
   };
 }

@@ -1,33 +1,124 @@
+import { flownWith } from '../engine/dogfight/abilities.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import { EVEN_WITHIN, totalPoints } from '../engine/referee/points.ts';
-import { aircraftOf, MOST_A_SIDE, type Plan } from './plan.ts';
+import type { Alliance } from '../engine/dogfight/tables.ts';
+import { needsTwoSeater } from '../engine/missions/goal.ts';
+import { attacks, isTwoSeater } from '../engine/missions/ground.ts';
+import { type Tasking, underTasking } from '../engine/missions/tasking.ts';
+import { EVEN_WITHIN, pointsOf, totalPoints } from '../engine/referee/points.ts';
+import { aircraftOf, fighterOf, firstDuel, MOST_A_SIDE, type Plan } from './plan.ts';
 
-export const flightPoints = (rules: DogfightRules, flight: readonly string[]): number =>
+/** A place in a flight. */
+export interface Berth {
+  readonly aircraft: string;
+  readonly abilities?: readonly string[];
+}
+
+export const berthsOf = (flight: readonly string[]): Berth[] =>
+  flight.map((aircraft) => ({ aircraft }));
+
+const typesIn = (flight: readonly Berth[]) => flight.map(({ aircraft }) => aircraft);
+
+export const flightPoints = (rules: DogfightRules, flight: readonly Berth[]): number =>
   totalPoints(
     rules,
-    flight.map((id) => aircraftOf(rules, id)),
+    flight.map(({ aircraft, abilities }) =>
+      flownWith(rules, aircraftOf(rules, aircraft), abilities),
+    ),
   );
 
-const gapIn = (rules: DogfightRules, { ours, theirs }: Plan): number => {
-  const points = [ours, theirs].map((flight) => flightPoints(rules, flight));
+/** As a share of the larger total. */
+export function gapBetween(rules: DogfightRules, ...flights: (readonly Berth[])[]): number {
+  const points = flights.map((flight) => flightPoints(rules, flight));
   return 1 - Math.min(...points) / Math.max(...points);
-};
-
-export const isEven = (rules: DogfightRules, plan: Plan): boolean =>
-  gapIn(rules, plan) <= EVEN_WITHIN;
-
-/** Changes the enemy's flight, an aircraft at a time, until it is even or can come no nearer. */
-export function evened(rules: DogfightRules, plan: Plan): Plan {
-  if (isEven(rules, plan)) return plan;
-  const { theirs } = plan;
-  const { side } = aircraftOf(rules, theirs[0]);
-  const types = rules.aircraft.filter((each) => each.side === side).map(({ id }) => id);
-  const [best] = [
-    ...theirs.flatMap((_, place) => types.map((type) => theirs.with(place, type))),
-    ...(theirs.length < MOST_A_SIDE ? types.map((type) => [...theirs, type]) : []),
-    ...(theirs[1] ? theirs.map((_, place) => theirs.toSpliced(place, 1)) : []),
-  ]
-    .map((flight) => ({ ...plan, theirs: flight }))
-    .sort((a, b) => gapIn(rules, a) - gapIn(rules, b));
-  return best && gapIn(rules, best) < gapIn(rules, plan) ? evened(rules, best) : plan;
 }
+
+export const hangarOf = (rules: DogfightRules, side: Alliance) =>
+  rules.aircraft.filter((type) => type.side === side);
+
+/** False for an attacking flight that lacks the two-seater which its goal needs. */
+export function canFly(rules: DogfightRules, flight: readonly Berth[]): boolean {
+  const types = flight.map(({ aircraft }) => aircraftOf(rules, aircraft));
+  return (
+    !needsTwoSeater(rules) || !types.some((type) => attacks(rules, type)) || types.some(isTwoSeater)
+  );
+}
+
+/** If the flight needs a two-seater, its leader takes the cheapest. */
+export function equipped<Seat extends Berth>(rules: DogfightRules, flight: readonly Seat[]) {
+  const [leader] = flight;
+  if (!leader || canFly(rules, flight)) return flight;
+  const [type] = hangarOf(rules, aircraftOf(rules, leader.aircraft).side)
+    .filter(isTwoSeater)
+    .sort((a, b) => pointsOf(rules, a) - pointsOf(rules, b));
+  return type ? flight.with(0, { ...leader, aircraft: type.id }) : flight;
+}
+
+/** What may be done to a flight to even it. */
+export interface Leeway<Seat> {
+  readonly mayChange: (seat: Seat) => boolean;
+  readonly mayGo: (seat: Seat) => boolean;
+  readonly recruit: (aircraft: string, place: number) => Seat;
+}
+
+/** Changes their flight, an aircraft at a time, until it matches ours or can come no nearer. */
+export function matched<Seat extends Berth>(
+  rules: DogfightRules,
+  ours: readonly Berth[],
+  theirs: readonly Seat[],
+  leeway: Leeway<Seat>,
+): readonly Seat[] {
+  const gap = (flight: readonly Seat[]) => gapBetween(rules, ours, flight);
+  if (gap(theirs) <= EVEN_WITHIN) return theirs;
+  const types = hangarOf(rules, aircraftOf(rules, theirs[0]?.aircraft).side).map(({ id }) => id);
+  const last = theirs.at(-1);
+  const [best] = [
+    ...theirs.flatMap((seat, place) =>
+      leeway.mayChange(seat)
+        ? types.map((aircraft) => theirs.with(place, { ...seat, aircraft }))
+        : [],
+    ),
+    ...(theirs.length < MOST_A_SIDE
+      ? types.map((type) => [...theirs, leeway.recruit(type, theirs.length)])
+      : []),
+    ...(theirs[1] && last && leeway.mayGo(last) ? [theirs.slice(0, -1)] : []),
+  ]
+    .filter((flight) => canFly(rules, flight))
+    .sort((a, b) => gap(a) - gap(b));
+  return best && gap(best) < gap(theirs) ? matched(rules, ours, best, leeway) : theirs;
+}
+
+export const isEven = (rules: DogfightRules, { ours, theirs }: Plan): boolean =>
+  gapBetween(rules, berthsOf(ours), berthsOf(theirs)) <= EVEN_WITHIN;
+
+/** The same plan, if nothing can be done. */
+export function evened(rules: DogfightRules, plan: Plan): Plan {
+  const before = berthsOf(plan.theirs);
+  const after = matched(underTasking(rules, plan.tasking), berthsOf(plan.ours), before, {
+    mayChange: () => true,
+    mayGo: () => true,
+    recruit: (aircraft) => ({ aircraft }),
+  });
+  return after === before ? plan : { ...plan, theirs: typesIn(after) };
+}
+
+/** The missions are balanced for this many a side. */
+const FLIGHT = 3;
+
+/** The plan, fit to fly this mission. Lone aircraft gain wingmen as they leave the dogfight for it. */
+export function tasked(rules: DogfightRules, plan: Plan, tasking?: Tasking): Plan {
+  if (!tasking) return { ...plan, tasking };
+  const duel = !plan.tasking && !plan.ours[1] && !plan.theirs[1];
+  function ready(flight: readonly string[]): string[] {
+    const wingman = fighterOf(rules, aircraftOf(rules, flight[0]).side);
+    const all = [...flight, ...Array<string>(duel ? FLIGHT - 1 : 0).fill(wingman)];
+    return typesIn(equipped(underTasking(rules, tasking), berthsOf(all)));
+  }
+  const next = { ...plan, tasking, ours: ready(plan.ours), theirs: ready(plan.theirs) };
+  return duel || isEven(rules, plan) ? evened(rules, next) : next;
+}
+
+/** An even fight in which the player attacks; nothing if there is no such mission. */
+export const planFor = (rules: DogfightRules, id: string): Plan | undefined =>
+  rules.missions?.some((mission) => mission.id === id)
+    ? tasked(rules, firstDuel(rules), { id, attacker: 'allies' })
+    : undefined;

@@ -7,7 +7,7 @@ import { PARTS, STATIONS } from '../engine/dogfight/tables.ts';
 import type { UpkeepStep, Upkept } from '../engine/dogfight/upkeep.ts';
 import { total } from '../engine/dice/rolling.ts';
 import { attackOf, canFire } from '../engine/referee/combat.ts';
-import type { FiredShot, GameEvent, Kill } from '../engine/referee/events.ts';
+import type { FiredShot, GameEvent, Kill, PilotId, PostShot } from '../engine/referee/events.ts';
 import { fateOf, isFlying, type Pilot, pilotAt } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
 import { fateInWords, gunName, jamsInWords } from '../tools/dogfight/shot-words.ts';
@@ -15,21 +15,23 @@ import { capitalised, counted, listed } from '../words.ts';
 import type { Note } from './note.ts';
 import { isHuman, namesIn, soloist } from './seats.ts';
 
+/** A piece of news, and the pilots whom it concerns. */
+export interface Item extends Note {
+  readonly about: readonly PilotId[];
+}
+
 /** Harm to an enemy is good news, if there is one player to be glad of it. */
-function toneOfHarm(pilots: readonly Pilot[], victim: Pilot): Note['tone'] {
+export function toneOfHarm(pilots: readonly Pilot[], victim: Pilot): Note['tone'] {
   const me = soloist(pilots);
   return me && (me.aircraft.side === victim.aircraft.side ? 'bad' : 'good');
 }
 
-function shotNote(pilots: readonly Pilot[], shot: FiredShot): Note {
-  const { name, whose, does } = namesIn(pilots);
-  const [firer, target] = [pilotAt(pilots, shot.pilot), pilotAt(pilots, shot.target)];
+/** Follows a roll's dice. */
+export const added = (value: number): string => `${value < 0 ? '−' : '+'}\u00a0${Math.abs(value)}`;
+
+/** The dice of a shot at an aircraft, and what they did. */
+export function damageNote(pilots: readonly Pilot[], shot: FiredShot | PostShot): Note {
   const { hits, value } = shot;
-  const verb = hits[0] ? (['hit', 'hits'] as const) : (['miss', 'misses'] as const);
-  const who =
-    shot.station === 'observer'
-      ? `${whose(firer)} observer ${verb[1]}`
-      : does(firer, verb[0], verb[1]);
   const harm = [
     ...PARTS.flatMap((part) => {
       const lost = hits.map(({ location }) => (location.part === part ? location.boxes : 0));
@@ -38,7 +40,6 @@ function shotNote(pilots: readonly Pilot[], shot: FiredShot): Note {
     ...hits.flatMap(({ crew, started }) => (crew ? fateInWords(crew) : (started ?? []))),
   ];
   const outcome = `${hits[0] ? counted(hits.length, 'hit') : 'no hits'}${harm[0] ? `: ${harm.join(', ')}` : ''}.`;
-  const jams = jamsInWords(shot, attackOf(firer, shot, shot.bursts));
   const stopped = isGliding(shot.sheet) && hits.some(({ location }) => location.part === 'engine');
   const cited = {
     'counting-hits': true,
@@ -46,20 +47,27 @@ function shotNote(pilots: readonly Pilot[], shot: FiredShot): Note {
     'crew-hits': hits.some(({ crew }) => crew),
     'catching-fire': hits.some(({ started }) => started),
     'engine-stopped': stopped,
-    'gun-jams': jams,
   };
   return {
-    lead: capitalised(`${who} ${name(target)}.`),
     dice: shot.throws[0]?.faces,
-    words: [
-      `${value < 0 ? '−' : '+'}\u00a0${Math.abs(value)} gives ${outcome}`,
-      stopped && 'The engine stops.',
-      jams,
-    ]
-      .filter(Boolean)
-      .join(' '),
+    words: `${added(value)} gives ${outcome}${stopped ? ' The engine stops.' : ''}`,
     rules: Object.entries(cited).flatMap(([rule, applies]) => (applies ? rule : [])),
-    tone: hits[0] && toneOfHarm(pilots, target),
+    tone: hits[0] && toneOfHarm(pilots, pilotAt(pilots, shot.target)),
+  };
+}
+
+function shotNote(pilots: readonly Pilot[], shot: FiredShot): Item {
+  const { name, whose, does } = namesIn(pilots);
+  const [firer, target] = [pilotAt(pilots, shot.pilot), pilotAt(pilots, shot.target)];
+  const [you, he] = shot.hits[0] ? ['hit', 'hits'] : ['miss', 'misses'];
+  const who = shot.station === 'observer' ? `${whose(firer)} observer ${he}` : does(firer, you, he);
+  const jams = jamsInWords(shot, attackOf(firer, shot, shot.bursts));
+  const note = damageNote(pilots, shot);
+  return {
+    ...note,
+    ...(jams && { words: `${note.words} ${jams}`, rules: [...note.rules, 'gun-jams'] }),
+    lead: capitalised(`${who} ${name(target)}.`),
+    about: [firer.id, target.id],
   };
 }
 
@@ -89,11 +97,16 @@ function killNote(pilots: readonly Pilot[], { victim, cause, victor }: Kill): No
     shot: `${does(lost, 'are', 'is')} shot down, with ${gone === 'pilot' ? 'the pilot dead' : `no ${gone} left`}.`,
     fire: `${does(lost, 'go', 'goes')} down in flames.`,
     glide: `${does(lost, 'are', 'is')} forced down.`,
+    'ground-fire': `${does(lost, 'are', 'is')} shot down from the ground.`,
   }[cause];
   return {
     lead: capitalised(how),
     words: victor === undefined ? '' : `A victory for ${name(pilotAt(pilots, victor))}.`,
-    rules: [{ shot: 'shot-down', fire: 'delayed-kills', glide: 'forced-down' }[cause]],
+    rules: [
+      { shot: 'shot-down', fire: 'delayed-kills', glide: 'forced-down', 'ground-fire': cause }[
+        cause
+      ],
+    ],
     tone: toneOfHarm(pilots, lost),
   };
 }
@@ -147,6 +160,7 @@ export function newsOf(
   events: readonly GameEvent[],
   states: readonly State[],
   shown: number,
+  fromTheGround?: (rules: DogfightRules, now: State, since: readonly GameEvent[]) => Item[],
 ): Note[] {
   const from = lastMove(events, shown);
   const [moved, now] = [states[from + 1], states[shown]];
@@ -154,12 +168,14 @@ export function newsOf(
   const { pilots } = now;
   const since = events.slice(from, shown);
   const upkeep = since.find((event) => event.type === 'upkeep');
-  const mine = ({ pilot, target }: FiredShot) =>
-    Number([pilot, target].some((id) => isHuman(pilotAt(pilots, id))));
+  const mine = ({ about }: Item) => Number(about.some((id) => isHuman(pilotAt(pilots, id))));
   const shots = since.find((event) => event.type === 'fire')?.shots ?? [];
   return [
     ...(upkeep?.kills ?? []).map((kill) => killNote(pilots, kill)),
-    ...shots.toSorted((a, b) => mine(b) - mine(a)).map((shot) => shotNote(pilots, shot)),
+    ...[
+      ...(fromTheGround?.(rules, now, since) ?? []),
+      ...shots.map((shot) => shotNote(pilots, shot)),
+    ].sort((a, b) => mine(b) - mine(a)),
     ...(upkeep?.aircraft ?? []).flatMap((each) =>
       each.steps.map((step) => upkeepNote(pilots, pilotAt(pilots, each.pilot), step, each)),
     ),

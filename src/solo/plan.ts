@@ -1,6 +1,7 @@
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { type Aircraft, type Alliance, certainly } from '../engine/dogfight/tables.ts';
 import { formatHex } from '../engine/hex/hex.ts';
+import { type Tasking, underTasking } from '../engine/missions/tasking.ts';
 import type { Level } from '../engine/referee/events.ts';
 import { type Game, newGame } from '../engine/referee/game.ts';
 import { BLANK_SIGN_UP, type SignUp } from '../engine/referee/sign-up.ts';
@@ -12,6 +13,7 @@ export interface Plan {
   readonly level: Level;
   /** Whether a second person leads the other flight. */
   readonly twoPlayers: boolean;
+  readonly tasking?: Tasking;
 }
 
 export const MOST_A_SIDE = 6;
@@ -51,30 +53,54 @@ function stationOf({ mission }: DogfightRules, side: Alliance, place: number) {
   return formatHex({ column: within(column, mission.columns), row: within(row, mission.rows) });
 }
 
+/** A mission keeps its own starting rows, on which its balance rests. */
+export const stationed = (rules: DogfightRules, flight: readonly SignUp[]): SignUp[] =>
+  flight.map((signUp, place) => ({
+    ...signUp,
+    hex: rules.tasking ? '' : stationOf(rules, aircraftOf(rules, signUp.aircraft).side, place),
+  }));
+
+export function signUpOf(
+  rules: DogfightRules,
+  aircraft: string,
+  id: number,
+  computer?: Level,
+): SignUp {
+  const { side, nations } = aircraftOf(rules, aircraft);
+  const seat = { player: callSign(side, id), nation: nations[0] ?? '', aircraft };
+  return { ...BLANK_SIGN_UP, ...seat, ...(computer && { computer }) };
+}
+
+/** `inForce` is the rules before any mission's. */
 export function gameOf(
   standard: DogfightRules,
-  rules: DogfightRules,
-  { ours, theirs, level, twoPlayers }: Plan,
+  inForce: DogfightRules,
+  { ours, theirs, level, twoPlayers, tasking }: Plan,
   seed: string,
 ): Game {
-  const signUps = [...ours, ...theirs].map((type, id): SignUp => {
-    const { side, nations } = aircraftOf(rules, type);
-    const enemy = id >= ours.length;
-    const place = enemy ? id - ours.length : id;
-    return {
-      ...BLANK_SIGN_UP,
-      player: callSign(side, id),
-      nation: nations[0] ?? '',
-      aircraft: type,
-      hex: stationOf(rules, side, place),
-      ...((place > 0 || (enemy && !twoPlayers)) && { computer: level }),
-    };
-  });
+  const rules = underTasking(inForce, tasking);
+  const flight = (types: readonly string[], first: number, led: boolean) =>
+    stationed(
+      rules,
+      types.map((type, place) =>
+        signUpOf(rules, type, first + place, led && place === 0 ? undefined : level),
+      ),
+    );
+  const signUps = [...flight(ours, 0, true), ...flight(theirs, ours.length, twoPlayers)];
   return { ...newGame(standard, rules, 'Dogfight', seed), signUps };
 }
 
+/** Whether it has been begun and not finished. */
+export function isInHand({ events, cursor }: Game): boolean {
+  const last = events[cursor - 1];
+  return cursor > 0 && !(last?.type === 'upkeep' && last.ends);
+}
+
+/** Between a campaign's missions, a game waits for the player to take off. */
+export const isGrounded = ({ mission, cursor }: Game): boolean => mission > 1 && cursor === 0;
+
 /** The plan that would set this game up again, as far as these rules have its aircraft. */
-export function planOf(rules: DogfightRules, { signUps }: Game): Plan {
+export function planOf(rules: DogfightRules, { signUps, rules: { tasking } }: Game): Plan {
   const types = signUps.flatMap(({ aircraft }) =>
     rules.aircraft.filter(({ id }) => id === aircraft),
   );
@@ -86,5 +112,6 @@ export function planOf(rules: DogfightRules, { signUps }: Game): Plan {
     theirs: flight(false),
     level: signUps.find(({ computer }) => computer)?.computer ?? 'regular',
     twoPlayers: signUps.filter(({ computer }) => !computer).length > 1,
+    tasking: rules.missions?.some(({ id }) => id === tasking?.id) ? tasking : undefined,
   };
 }

@@ -1,11 +1,11 @@
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import type { Crew } from '../engine/referee/combat.ts';
+import { type Crew, isPiece } from '../engine/referee/combat.ts';
 import type { State } from '../engine/referee/state.ts';
 import { pilotAt } from '../engine/referee/pilot.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { View } from '../engine/referee/view.ts';
-import { angleInWords } from '../forum/posts/shots.ts';
 import { capitalised, listed } from '../words.ts';
+import { aimInWords } from './bursts.ts';
 import type { Note } from './note.ts';
 import { namesIn, soloist } from './seats.ts';
 
@@ -41,10 +41,12 @@ export function orderPrompt({ rules, pilots, me, told }: View, state: State): No
 export function firePrompt({ pilots }: View, { pilot, station, chosen, shots }: Crew): Note {
   const { name, whose, does } = namesIn(pilots);
   const who = station === 'observer' ? `${whose(pilot)} observer has` : does(pilot, 'have', 'has');
+  const { target } = chosen;
+  const gun = isPiece(target) ? 'strafing-run' : 'fixed-guns';
   return {
-    lead: capitalised(`${who} a shot at ${name(chosen.target)}:`),
-    words: `${angleInWords(chosen)}.${shots[1] ? ' Tap another enemy to change target.' : ''}`,
-    rules: [station === 'fixed' ? 'fixed-guns' : 'observer-arc', 'attack-value'],
+    lead: capitalised(`${who} a shot at ${isPiece(target) ? target.name : name(target)}:`),
+    words: `${aimInWords(chosen)}.${shots[1] ? ' Tap another target to change.' : ''}`,
+    rules: [station === 'fixed' ? gun : 'observer-arc', 'attack-value'],
   };
 }
 

@@ -2,12 +2,14 @@
 import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { Manoeuvre, Station } from '../engine/dogfight/tables.ts';
+import { crews } from '../engine/referee/combat.ts';
 import { type Command, decide } from '../engine/referee/driver.ts';
-import type { PilotId } from '../engine/referee/events.ts';
+import type { PilotId, RunWord } from '../engine/referee/events.ts';
 import { apply, stateOf } from '../engine/referee/fold.ts';
 import { type Game, record } from '../engine/referee/game.ts';
 import { movesOpenTo } from '../engine/referee/movement.ts';
 import { type Pilot, pilotAt } from '../engine/referee/pilot.ts';
+import { runs } from '../engine/referee/runs.ts';
 import type { State } from '../engine/referee/state.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { Decision } from '../engine/referee/turn.ts';
@@ -17,7 +19,7 @@ import { isHuman } from './seats.ts';
 
 /** What a person must decide before the game can go on. */
 export type Ask =
-  | { readonly who: PilotId; readonly what: 'order' }
+  | { readonly who: PilotId; readonly what: 'order' | 'run' }
   | { readonly who: PilotId; readonly what: 'declaration'; readonly station: Station }
   | { readonly who: PilotId; readonly what: 'quarry'; readonly choices: readonly Pilot[] };
 
@@ -40,6 +42,12 @@ export const orderOf = (pilot: PilotId, move: Manoeuvre): Command => ({
   refused: [],
 });
 
+export const runOf = (word: RunWord): Command => ({
+  type: 'declare',
+  declarations: [],
+  runs: [word],
+});
+
 /** Nothing, if the rules refuse the command. */
 export function after({ game, state }: Sortie, command: Command): Sortie | undefined {
   const event = decide(game.rules, state, command);
@@ -48,35 +56,69 @@ export function after({ game, state }: Sortie, command: Command): Sortie | undef
     : undefined;
 }
 
+/** A photograph costs nothing, unless the observer could have fired instead. */
+function isFreePhotograph(rules: DogfightRules, state: State, id: PilotId): boolean {
+  const run = runs(rules, state).find(({ pilot }) => pilot.id === id);
+  const able = crews(rules, { ...state, runs: [{ pilot: id, act: 'pass' }] });
+  return (
+    run?.chosen.act === 'photograph' &&
+    !able.some(({ pilot, station }) => pilot.id === id && station === 'observer')
+  );
+}
+
 /** A person is asked only when he has a choice. */
 function asking(rules: DogfightRules, state: State, decision: Decision): Ask | undefined {
   const id = decision.what === 'letter' ? decision.tailer : decision.who;
   if (id === 'referee' || !isHuman(pilotAt(state.pilots, id))) return undefined;
   if (decision.what === 'declaration') return decision;
+  if (decision.what === 'run') return isFreePhotograph(rules, state, id) ? undefined : decision;
   if (decision.what === 'order')
     return movesOpenTo(rules, pilotAt(state.pilots, id))[1] && decision;
   const choices = tails(rules, state).find(({ tailer }) => tailer.id === id)?.choices ?? [];
   return choices[1] && !state.quarries.has(id) ? { who: id, what: 'quarry', choices } : undefined;
 }
 
-const onlyMove: ComputerPilot = ({ rules, me }) => {
+const onlyChoice: ComputerPilot = ({ rules, me, run }) => {
+  if (run) return runOf(run.chosen);
   const [move] = movesOpenTo(rules, me);
   return move && orderOf(me.id, move);
 };
 
+/** Over a target he is asked instead, since he may have a better use for them. */
+function jettisoned(sortie: Sortie, pilots: readonly PilotId[]): Sortie {
+  const { game, state } = sortie;
+  if (state.phase !== 'combat' || pilots.length === 0) return sortie;
+  return runs(game.rules, state)
+    .filter(
+      ({ pilot, overTarget, chosen }) =>
+        pilots.includes(pilot.id) && !overTarget && chosen.act === 'pass',
+    )
+    .reduce(
+      (now, { pilot }) => after(now, runOf({ pilot: pilot.id, act: 'jettison' })) ?? now,
+      sortie,
+    );
+}
+
 export type Halt = Sortie & { readonly ask?: Ask };
 
-/** Each step until a person is needed. The caller may draw breath between them. */
-export function* playOn(from: Sortie, { pilotFor, stops }: Conduct): Generator<void, Halt> {
+/**
+ * Each step until a person is needed. The caller may draw breath between them. The game never
+ * waits to hear of jettisoning, so those who mean to do it say so beforehand.
+ */
+export function* playOn(
+  from: Sortie,
+  { pilotFor, stops }: Conduct,
+  jettisoning: readonly PilotId[] = [],
+): Generator<void, Halt> {
   const { rules } = from.game;
   let { game, state } = from;
   while (!stops?.(game)) {
     let first: State | undefined;
     const played = play(game, {
-      pilotFor: (seat) => (isHuman(seat) ? onlyMove : pilotFor(seat)),
+      pilotFor: (seat) => (isHuman(seat) ? onlyChoice : pilotFor(seat)),
       stop: (now, next) => now !== (first ??= now) || Boolean(asking(rules, now, next)),
     });
-    ({ game, state } = played);
+    ({ game, state } = jettisoned(played, jettisoning));
     const ask = played.next && !stops?.(game) ? asking(rules, state, played.next) : undefined;
     if (ask || !played.next) return { game, state, ask };
     yield;

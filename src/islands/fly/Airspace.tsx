@@ -2,7 +2,7 @@ import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { FACINGS } from '../../engine/hex/facing.ts';
 import { type Hex, sameHex } from '../../engine/hex/hex.ts';
 import { fateOf, isFlying, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
-import { between, type Frame, frameOf, heldIn, poseOn } from '../../solo/camera.ts';
+import { between, filling, type Frame, frameOf, heldIn, poseOn } from '../../solo/camera.ts';
 import { lastMove } from '../../solo/news.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { wholeMap } from '../../tools/dogfight/view.ts';
@@ -11,6 +11,7 @@ import { placeInHex } from '../../tools/map/shared-hex.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Silhouette, toneOf } from '../ui/map/Silhouette.tsx';
 import { lineOf } from '../ui/map/Trail.tsx';
+import type { GroundWar } from './ground-war.ts';
 import { Gunfire } from './Gunfire.tsx';
 import type { Playback } from './playback.ts';
 
@@ -18,6 +19,9 @@ interface Props {
   readonly playback: Playback;
   /** A hex to fly to, which is kept in view in place of any enemy. */
   readonly flag?: Hex;
+  readonly war?: GroundWar;
+  /** Its width over its height. */
+  readonly shape: number;
   readonly onPick: (hex: Hex) => void;
   /** Drawn beneath the aircraft. */
   readonly children?: JSX.Element;
@@ -33,13 +37,15 @@ export function Airspace(props: Props) {
     return share * share * (3 - 2 * share);
   });
 
-  const frameAfter = (move: number) =>
-    frameOf(rules(), props.playback.states()[Math.max(1, move + 1)] ?? state(), props.flag);
+  function frameAfter(move: number): Frame {
+    const then = props.playback.states()[Math.max(1, move + 1)] ?? state();
+    return frameOf(rules(), then, props.flag, props.war?.wayIn(rules(), then)?.hex);
+  }
   const from = createMemo(() => frameAfter(lastMove(props.playback.game().events, moved())));
   const to = createMemo(() => frameAfter(moved()));
   const frame = createMemo((): Frame => {
     const side = (n: 0 | 1 | 2 | 3) => between(from()[n], to()[n], flown());
-    return [side(0), side(1), side(2), side(3)];
+    return filling([side(0), side(1), side(2), side(3)], props.shape);
   });
 
   const bounds = createMemo(() => wholeMap(rules()));
@@ -85,6 +91,9 @@ export function Airspace(props: Props) {
         </>
       }
     >
+      <Show when={props.war} keyed>
+        {({ Terrain }) => <Terrain state={state()} />}
+      </Show>
       <For each={[...state().legs]}>
         {([id, leg]) => (
           <path
@@ -137,6 +146,9 @@ export function Airspace(props: Props) {
           );
         }}
       </Index>
+      <Show when={props.war} keyed>
+        {({ Pointer }) => <Pointer state={state()} frame={frame()} />}
+      </Show>
       <Gunfire playback={props.playback} since={moved()} />
     </HexMap>
   );

@@ -1,4 +1,15 @@
-import { createEffect, createMemo, type JSX, Match, on, Show, Switch, untrack } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  type JSX,
+  Match,
+  on,
+  onCleanup,
+  Show,
+  Switch,
+  untrack,
+} from 'solid-js';
 import type { Hex } from '../../engine/hex/hex.ts';
 import { newsOf } from '../../solo/news.ts';
 import type { Note } from '../../solo/note.ts';
@@ -12,6 +23,7 @@ import { createDeciding, type InHand } from './deciding.ts';
 import { Firing } from './Firing.tsx';
 import type { Flight } from './flight.ts';
 import { Gauges } from './Gauge.tsx';
+import type { GroundWar } from './ground-war.ts';
 import { GunByGun } from './GunByGun.tsx';
 import { Landings } from './Landings.tsx';
 import { Notes, Said } from './Notes.tsx';
@@ -22,9 +34,12 @@ import '../ui/ui.css';
 import '../mission/mission.css';
 import './cockpit.css';
 import './airspace.css';
+import './ground-war.css';
 
 interface Props {
   readonly flight: Flight;
+  /** Needed for a mission. */
+  readonly war?: GroundWar;
   readonly helper: string;
   readonly onHelp: (inHand: InHand) => Note[] | Promise<Note[]>;
   /** Said above the news. */
@@ -45,8 +60,10 @@ const SIGHT = 'm0-16a16 16 0 1 0 .1 0m0-4v8m0 24v8m-20-20h8m24 0h8';
 export function Cockpit(props: Props) {
   const rules = createMemo(() => props.flight.game().rules);
   const state = () => props.flight.state();
+  const war = untrack(() => props.war);
   const { ask, curtained, admit, inHand, said, say, me, other, pick } = createDeciding(
     untrack(() => props.flight),
+    war,
   );
 
   async function help(): Promise<void> {
@@ -61,23 +78,46 @@ export function Cockpit(props: Props) {
   );
 
   const news = createMemo(() =>
-    newsOf(rules(), props.flight.game().events, props.flight.states(), props.flight.shown()),
+    newsOf(
+      rules(),
+      props.flight.game().events,
+      props.flight.states(),
+      props.flight.shown(),
+      war?.raidNews,
+    ),
   );
   let newsBox: HTMLElement | undefined;
   const reply = createMemo(() => said()[0]);
   createEffect(on([reply, news], () => newsBox?.scrollTo(0, 0)));
 
+  const [shape, setShape] = createSignal(1);
+  function measure(map: HTMLElement): void {
+    const watcher = new ResizeObserver(() => setShape(map.clientWidth / map.clientHeight || 1));
+    watcher.observe(map);
+    onCleanup(() => watcher.disconnect());
+  }
+
   return (
     <RulesContext.Provider value={rules}>
       <div class="cockpit" data-asking={props.flight.over() ? 'nothing' : ask()?.what}>
+        {war && <war.Objective state={state()} />}
         <div class="dials">
           {props.heading ?? <Gauges pilots={state().pilots} shown={[me(), other()?.id]} />}
         </div>
-        <div class="airspace">
-          <Airspace playback={props.flight} flag={props.flag} onPick={pick}>
+        <div class="airspace" ref={measure}>
+          <Airspace
+            playback={props.flight}
+            flag={props.flag}
+            war={war}
+            shape={shape()}
+            onPick={pick}
+          >
             <Show when={inHand().steering} keyed>
               {(steering) => (
-                <Landings steering={steering} foe={other()} scripted={props.scripted} />
+                <>
+                  <Landings steering={steering} foe={other()} scripted={props.scripted} />
+                  {war && <war.Chances steering={steering} />}
+                </>
               )}
             </Show>
             <Show when={inHand().aiming}>
@@ -117,7 +157,10 @@ export function Cockpit(props: Props) {
               </>
             )}
           </Show>
-          <Notes notes={inHand().aiming ? news() : [...props.notes, ...news()]} />
+          <Show when={inHand().running}>{(running) => <Said note={running().prompt()} />}</Show>
+          <Notes
+            notes={(inHand().aiming ?? inHand().running) ? news() : [...props.notes, ...news()]}
+          />
         </section>
         <Switch fallback={<div class="fly-controls" />}>
           <Match when={props.flight.over()}>{props.ending}</Match>
@@ -132,10 +175,24 @@ export function Cockpit(props: Props) {
               <Orders
                 steering={steering}
                 prompt={orderPrompt(steering.view, state())}
-                helper={helper()}
+                helper={
+                  <>
+                    {helper()}
+                    {war && (
+                      <war.Jettison flight={props.flight} pilot={steering.view.me} onSay={say} />
+                    )}
+                  </>
+                }
                 onCommand={props.flight.act}
               />
             )}
+          </Match>
+          <Match when={inHand().running} keyed>
+            {(running) =>
+              war && (
+                <war.RunControls running={running} helper={helper()} onCommand={props.flight.act} />
+              )
+            }
           </Match>
           <Match when={inHand().aiming} keyed>
             {({ crew, choose }) => (

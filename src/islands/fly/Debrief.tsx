@@ -1,7 +1,9 @@
-import { createEffect, For, untrack } from 'solid-js';
+import { createEffect, For, Show, untrack } from 'solid-js';
 import type { Game } from '../../engine/referee/game.ts';
 import { SETTING_UP } from '../../engine/referee/state.ts';
+import { gameRules } from '../../saves/game-rules.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
+import { carriedOn } from '../../solo/campaign.ts';
 import {
   promotionAfter,
   resultOf,
@@ -29,8 +31,9 @@ export function Debrief(props: Props) {
   const { game, states, shown, playing, jump, play } = untrack(() => props.playback);
   const end = untrack(states).at(-1) ?? SETTING_UP;
   const turns = untrack(() => turnsFlown(game(), states()));
-  const decisive = turnThatMattered(turns, end);
-  const harder = promotionAfter(end);
+  const { standard, rules, campaign } = untrack(game);
+  const decisive = turnThatMattered(rules, turns, end);
+  const harder = promotionAfter(rules, end);
   const widest = Math.max(...turns.map(({ swing }) => Math.abs(swing))) || 1;
   const inView = () => turns.find(({ to }) => shown() <= to) ?? turns.at(-1);
 
@@ -48,10 +51,11 @@ export function Debrief(props: Props) {
   }
 
   function again(): void {
-    const { standard, rules } = game();
     const plan = planOf(rules, game());
-    props.onBegin(gameOf(standard, rules, { ...plan, level: harder ?? plan.level }, newSeed()));
+    const inForce = gameRules(standard, rules.changes);
+    props.onBegin(gameOf(standard, inForce, { ...plan, level: harder ?? plan.level }, newSeed()));
   }
+  const carryOn = () => props.onBegin(carriedOn(game(), end));
 
   return (
     <Controls
@@ -63,12 +67,14 @@ export function Debrief(props: Props) {
           >
             {playing() ? 'Stop' : 'Replay'}
           </StepButton>
-          <StepButton quiet onClick={props.onSetUp}>
-            Change
-          </StepButton>
-          <StepButton onClick={again}>
-            Fly again {harder && <small>at {harder} level</small>}
-          </StepButton>
+          <Show when={!campaign} fallback={<StepButton onClick={carryOn}>Next mission</StepButton>}>
+            <StepButton quiet onClick={rules.missions?.[0] ? carryOn : props.onSetUp}>
+              {rules.missions?.[0] ? 'Campaign' : 'Change'}
+            </StepButton>
+            <StepButton onClick={again}>
+              Fly again {harder && <small>at {harder} level</small>}
+            </StepButton>
+          </Show>
         </>
       }
     >

@@ -9,12 +9,14 @@ import { createPart } from '../ui/part.ts';
 import { Cockpit } from './Cockpit.tsx';
 import type { InHand } from './deciding.ts';
 import { createFlight } from './flight.ts';
+import type { GroundWar } from './ground-war.ts';
 import './debrief.css';
 
 export const CONDUCT: Conduct = { pilotFor: ({ computer }) => PILOTS[computer ?? 'cadet'] };
 
 interface Props {
   readonly from: Halt;
+  readonly war?: GroundWar;
   readonly notice?: Note;
   readonly onStep: (game: Game) => void;
   readonly onBegin: (game: Game) => void;
@@ -22,19 +24,26 @@ interface Props {
 }
 
 /** The coach makes the choice as well as giving his reasons, so one tap takes his advice. */
-async function coach({ steering, aiming }: InHand): Promise<Note[]> {
-  const { advise, adviseFire } = await import('../../pilots/coach.ts');
+async function coach({ steering, aiming, running }: InHand): Promise<Note[]> {
+  const { advise, adviseFire, adviseRun } = await import('../../pilots/coach.ts');
   const move = steering && advise(steering.view);
   const fire = aiming && adviseFire(aiming.view, aiming.crew());
+  const run = running && adviseRun(running.view);
+  if (run) running.choose(run.word);
   if (move) steering.choose(move.move);
   if (fire) aiming.choose(fire.declaration);
   const bursts = new Set(fire?.declaration.bursts.filter((burst) => burst !== 'none'));
-  const lead = move ? `Try ${formatCode(move.move)}.` : `Fire ${[...bursts].join(' and ')}.`;
-  return ((move ?? fire)?.reasons ?? []).map(({ words, rule }, place) => ({
-    lead: place === 0 ? lead : undefined,
-    words,
-    rules: rule ? [rule] : [],
-  }));
+  const trigger = bursts.size ? `Fire ${[...bursts].join(' and ')}.` : 'Hold your fire.';
+  const lead = move
+    ? `Try ${formatCode(move.move)}.`
+    : run
+      ? `${running.label(run.word)}.`
+      : trigger;
+  const reasons = (move ?? fire ?? run)?.reasons ?? [];
+  return [
+    { lead, words: '', rules: [] },
+    ...reasons.map(({ words, rule }) => ({ words, rules: rule ? [rule] : [] })),
+  ];
 }
 
 /** One fight, from its first order to its debrief. */
@@ -47,15 +56,17 @@ export function Fight(props: Props) {
   const debrief = createPart(() => import('./Debrief.tsx'), flight.over);
   const [remarks, setRemarks] = createSignal<Note[]>([]);
   const unflown = () => !flight.over() && flight.state().legs.size === 0;
+  const opening = () => props.war?.briefingNotes(flight.game().rules, flight.state()) ?? [];
   return (
     <Cockpit
+      war={props.war}
       flight={flight}
       turns={flight.game().rules.mission.turns}
       helper="Coach"
       onHelp={coach}
       notes={[
         props.notice ?? [],
-        unflown() ? [...rulesNotes(flight.game().rules), OPENING] : [],
+        unflown() ? [...rulesNotes(flight.game().rules), ...opening(), OPENING] : [],
         remarks(),
       ].flat()}
       ending={

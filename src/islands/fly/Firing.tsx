@@ -1,11 +1,11 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { BURSTS, type Burst } from '../../engine/dogfight/tables.ts';
-import { type Crew, declarationOf, holdsFire } from '../../engine/referee/combat.ts';
+import { type Crew, declarationOf, holdsFire, isPiece } from '../../engine/referee/combat.ts';
 import type { Command } from '../../engine/referee/driver.ts';
 import type { Declaration } from '../../engine/referee/events.ts';
-import { allFiring, oddsOf, whyNotBurst } from '../../solo/bursts.ts';
+import { allFiring, oddsOf, roughly, whyNotBurst } from '../../solo/bursts.ts';
 import type { Note } from '../../solo/note.ts';
-import { capitalised, decimal, percent } from '../../words.ts';
+import { capitalised, decimal } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { StepButton } from '../mission/StepButton.tsx';
 import { Controls } from './Controls.tsx';
@@ -17,9 +17,6 @@ interface Props {
   readonly onRefuse: (note: Note) => void;
   readonly onCommand: (command: Command) => void;
 }
-
-const roughly = (chance: number) =>
-  percent(chance > 0.01 && chance < 0.99 ? Math.round(chance * 100) / 100 : chance);
 
 /** Each burst with its odds, and the trigger. */
 export function Firing(props: Props) {
@@ -46,7 +43,11 @@ export function Firing(props: Props) {
             <Show when={odds()} fallback="Hold fire">
               {(now) => (
                 <>
-                  Fire <small>{roughly(now().down)} to down him</small>
+                  Fire{' '}
+                  <small>
+                    {roughly(now().down)} to{' '}
+                    {isPiece(props.crew.chosen.target) ? 'destroy it' : 'down him'}
+                  </small>
                 </>
               )}
             </Show>

@@ -1,13 +1,15 @@
-import { Index, Show } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Aircraft } from '../../engine/dogfight/tables.ts';
+import { attacks } from '../../engine/missions/ground.ts';
 import { pointsOf } from '../../engine/referee/points.ts';
-import { flightPoints } from '../../solo/even.ts';
+import { type Berth, berthsOf, canFly, flightPoints, hangarOf } from '../../solo/even.ts';
 import { aircraftOf, MOST_A_SIDE } from '../../solo/plan.ts';
 import { capitalised, listed } from '../../words.ts';
-import { DOGFIGHT } from '../dogfight/rules.ts';
 import { Select } from '../ui/controls.tsx';
 
 interface Props {
+  readonly rules: DogfightRules;
   readonly title: string;
   /** What to call the aircraft in each place. */
   readonly seat: (place: number) => string;
@@ -15,8 +17,6 @@ interface Props {
   readonly flight: readonly string[];
   readonly onChange: (flight: readonly string[]) => void;
 }
-
-const { standard } = DOGFIGHT;
 
 function sketch({ guns, stability, sheet }: Aircraft): string {
   const names = (station: typeof guns.fixed) =>
@@ -27,37 +27,84 @@ function sketch({ guns, stability, sheet }: Aircraft): string {
   return `${capitalised(names(guns.fixed))}${observer}. Stability ${stability}, ${sheet}.`;
 }
 
+/** Follows a flight's name. */
+export function roleOf(rules: DogfightRules, [leader]: readonly Berth[]): string {
+  if (!rules.tasking) return '';
+  return attacks(rules, aircraftOf(rules, leader?.aircraft)) ? ', attacking' : ', defending';
+}
+
+interface SelectProps {
+  readonly rules: DogfightRules;
+  readonly label: string;
+  readonly flight: readonly Berth[];
+  readonly place: number;
+  readonly onChange: (aircraft: string) => void;
+  /** Beside the list. */
+  readonly children?: JSX.Element;
+}
+
+/** One pilot's aircraft. The flight cannot give up the last two-seater that its goal needs. */
+export function AircraftSelect(props: SelectProps) {
+  const type = () => aircraftOf(props.rules, props.flight[props.place]?.aircraft);
+  const hangar = () => hangarOf(props.rules, type().side);
+  const open = () =>
+    hangar().filter(({ id }) =>
+      canFly(props.rules, props.flight.with(props.place, { aircraft: id })),
+    );
+  return (
+    <>
+      <Select
+        label={props.label}
+        hideLabel
+        options={open().map((each) => ({
+          value: each.id,
+          label: `${each.name} (${pointsOf(props.rules, each)})`,
+        }))}
+        value={type().id}
+        onChange={props.onChange}
+      />
+      {props.children}
+      <small>
+        {sketch(type())}
+        {open().length < hangar().length && ' The mission needs one two-seater.'}
+      </small>
+    </>
+  );
+}
+
 /** One side's aircraft, and what they cost. */
 export function FlightList(props: Props) {
-  const options = () =>
-    standard.aircraft
-      .filter(({ side }) => side === aircraftOf(standard, props.flight[0]).side)
-      .map((type) => ({ value: type.id, label: `${type.name} (${pointsOf(standard, type)})` }));
+  const berths = () => berthsOf(props.flight);
   return (
     <fieldset class="flight-list">
       <legend>
-        <b>{props.title}</b> <span>{flightPoints(standard, props.flight)} points</span>
+        <b>
+          {props.title}
+          {roleOf(props.rules, berths())}
+        </b>{' '}
+        <span>{flightPoints(props.rules, berths())} points</span>
       </legend>
       <Index each={props.flight}>
-        {(type, place) => (
+        {(_, place) => (
           <div class="seat">
-            <Select
+            <AircraftSelect
+              rules={props.rules}
               label={props.seat(place)}
-              hideLabel
-              options={options()}
-              value={type()}
+              flight={berths()}
+              place={place}
               onChange={(value) => props.onChange(props.flight.with(place, value))}
-            />
-            <Show when={place > 0}>
-              <button
-                type="button"
-                aria-label={`Remove ${props.seat(place)}`}
-                onClick={() => props.onChange(props.flight.toSpliced(place, 1))}
-              >
-                Remove
-              </button>
-            </Show>
-            <small>{sketch(aircraftOf(standard, type()))}</small>
+            >
+              <Show when={place > 0}>
+                <button
+                  type="button"
+                  aria-label={`Remove ${props.seat(place)}`}
+                  disabled={!canFly(props.rules, berths().toSpliced(place, 1))}
+                  onClick={() => props.onChange(props.flight.toSpliced(place, 1))}
+                >
+                  Remove
+                </button>
+              </Show>
+            </AircraftSelect>
           </div>
         )}
       </Index>

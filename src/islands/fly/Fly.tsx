@@ -1,17 +1,20 @@
 import { batch, createEffect, createSignal, on, onCleanup, onMount, Show, untrack } from 'solid-js';
+import { briefingOf } from '../../engine/missions/tasking.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { parseSave } from '../../saves/file.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
 import type { Note } from '../../solo/note.ts';
-import { firstDuel, gameOf } from '../../solo/plan.ts';
+import { firstDuel, gameOf, isGrounded, isInHand, type Plan } from '../../solo/plan.ts';
 import type { Citations } from '../../tools/tool.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { CitationsContext } from '../ui/Cite.tsx';
 import { createPart } from '../ui/part.ts';
 import { createReadersRules } from '../ui/rules.ts';
+import { askedFor, forgetAsked } from './address.ts';
 import { Bar } from './Bar.tsx';
 import { CONDUCT, Fight } from './Fight.tsx';
 import { readied } from './flight.ts';
+import type { GroundWar } from './ground-war.ts';
 import type { Halt } from '../../solo/sortie.ts';
 import { onFlownElsewhere, savedFight, saveFight } from './saving.ts';
 import type { Offered } from './SetUp.tsx';
@@ -21,6 +24,7 @@ const notice = (lead: string, words: string): Note => ({ lead, words, rules: [] 
 
 const UNREADABLE = notice('Your saved fight cannot be read.', 'Your first move here replaces it.');
 const UNSAVED = notice('This browser will not save.', 'The fight lasts until you close the tab.');
+const NO_MISSION = notice('There is no such mission.', 'New fight shows what you can fly.');
 const FOLLOWED = notice('You flew on in another tab,', 'and this one has caught up.');
 
 type Screen = 'fight' | 'set-up' | 'log';
@@ -28,7 +32,9 @@ type Screen = 'fight' | 'set-up' | 'log';
 /** Solo play: the saved fight or else a new duel, with its set-up and log behind the bar. */
 export function Fly(props: { citations: Citations; houseRules: readonly Offered[] }) {
   const readers = createReadersRules(DOGFIGHT);
-  const [opened, setOpened] = createSignal<Halt>();
+  const [opened, setOpened] = createSignal<{ halt: Halt; war?: GroundWar }>();
+  /** A mission that the address asks for, while another fight is in hand. */
+  const [proposed, propose] = createSignal<Plan>();
   const [game, setGame] = createSignal<Game>();
   const [said, say] = createSignal<Note>();
   const [screen, setScreen] = createSignal<Screen>('fight');
@@ -41,14 +47,18 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
     () => screen() === 'log',
   );
 
+  const grounded = () => [game()].some((now) => now && isGrounded(now));
+  const hangar = createPart(() => import('./Hangar.tsx'), grounded);
+
   let latest: Game | undefined;
   async function open(next: Game, note?: Note): Promise<void> {
     latest = next;
-    const halt = await readied(next, CONDUCT);
+    const war = next.rules.tasking && (await import('./ground-war.ts')).GROUND_WAR;
+    const halt = isGrounded(next) ? undefined : await readied(next, CONDUCT);
     if (latest !== next) return;
     batch(() => {
-      setOpened(halt);
-      setGame(halt.game);
+      setOpened(halt && { halt, war });
+      setGame(halt?.game ?? next);
       say(note);
     });
   }
@@ -59,35 +69,52 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
     // Once is enough.
     say(unsaved && !file ? UNSAVED : undefined);
     file = savedFight();
+    forgetAsked();
     setGame(next);
+  }
+
+  function close(): void {
+    if (proposed()) forgetAsked();
+    setScreen('fight');
+    propose(undefined);
   }
 
   function begin(next: Game): void {
     save(next);
-    setScreen('fight');
+    close();
     void open(next, said());
   }
 
-  /** A duel is not saved until it is begun, so until then it follows the reader's rules. */
-  function load(note?: Note): void {
-    const [rules, stored] = [readers(), savedFight()];
+  /** A fight is not saved until it is begun, so until then it follows the address and the reader's rules. */
+  async function load(note?: Note): Promise<void> {
+    const [rules, stored, asked] = [readers(), savedFight(), askedFor()];
     if (!rules || (stored && stored === file)) return;
     const saved = stored ? parseSave(stored) : undefined;
-    if (saved?.ok) {
-      file = stored;
-      void open(saved.value, note);
-    } else
-      void open(gameOf(DOGFIGHT.standard, rules, firstDuel(rules), newSeed()), saved && UNREADABLE);
+    const mission = asked && (await import('./ground-war.ts')).GROUND_WAR.planFor(rules, asked);
+    const fault = saved && !saved.ok ? UNREADABLE : asked && !mission ? NO_MISSION : undefined;
+    if (!saved?.ok || (mission && !note && !isInHand(saved.value)))
+      return open(gameOf(DOGFIGHT.standard, rules, mission || firstDuel(rules), newSeed()), fault);
+    file = stored;
+    if (mission && !note) {
+      propose(mission);
+      setScreen('set-up');
+    }
+    return open(saved.value, note ?? fault);
   }
-  createEffect(on(readers, () => load()));
-  onMount(() => onCleanup(onFlownElsewhere(() => untrack(() => load(FOLLOWED)))));
+  createEffect(on(readers, () => void load()));
+  onMount(() => onCleanup(onFlownElsewhere(() => untrack(() => void load(FOLLOWED)))));
+
+  function title(): string {
+    const now = game();
+    return grounded() ? 'Campaign' : ((now && briefingOf(now.rules)?.title) ?? 'Dogfight');
+  }
 
   const tab = (name: Screen, label: string) => (
     <button
       type="button"
-      disabled={!opened()}
+      disabled={!game()}
       aria-pressed={screen() === name}
-      onClick={() => setScreen(screen() === name ? 'fight' : name)}
+      onClick={() => (screen() === name ? close() : setScreen(name))}
     >
       {label}
     </button>
@@ -95,14 +122,15 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
 
   return (
     <CitationsContext.Provider value={untrack(() => props.citations)}>
-      <div class="fly mission" data-screen={screen()} data-ready={opened() && ''}>
-        <Bar title="Dogfight">
-          {tab('log', 'Log')}
+      <div class="fly mission" data-screen={screen()} data-ready={game() && ''}>
+        <Bar title={title()}>
+          <Show when={!grounded()}>{tab('log', 'Log')}</Show>
           {tab('set-up', 'New fight')}
         </Bar>
         <Show when={opened()} keyed>
-          {(halt) => (
+          {({ halt, war }) => (
             <Fight
+              war={war}
               from={halt}
               notice={said()}
               onStep={save}
@@ -114,17 +142,23 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
         <Show when={game()}>
           {(now) => (
             <>
+              <Show when={screen() === 'fight' && grounded() && hangar()} keyed>
+                {({ Hangar }) => (
+                  <Hangar game={now()} notice={said()} onChange={save} onBegin={begin} />
+                )}
+              </Show>
               <Show when={screen() === 'log' && log()} keyed>
-                {({ Log }) => <Log game={now()} onClose={() => setScreen('fight')} />}
+                {({ Log }) => <Log game={now()} onClose={close} />}
               </Show>
               <Show when={screen() === 'set-up' && setUp()} keyed>
                 {({ SetUp }) => (
                   <SetUp
                     game={now()}
                     chosen={readers()?.chosen ?? now().rules.chosen}
+                    proposed={proposed()}
                     houseRules={props.houseRules}
                     onBegin={begin}
-                    onClose={() => setScreen('fight')}
+                    onClose={close}
                   />
                 )}
               </Show>

@@ -1,6 +1,6 @@
 import { createMemo, For } from 'solid-js';
 import { total } from '../../engine/dice/rolling.ts';
-import { pilotAt } from '../../engine/referee/pilot.ts';
+import { isPiece, type Target, targetAt } from '../../engine/referee/combat.ts';
 import { centre } from '../../tools/map/geometry.ts';
 import { counted } from '../../words.ts';
 import { toneOf } from '../ui/map/Silhouette.tsx';
@@ -16,33 +16,45 @@ export function Gunfire(props: { playback: Playback; since: number }) {
       .events.slice(Math.max(0, props.since), props.playback.shown())
       .find((event) => event.type === 'fire'),
   );
-  const shots = () => fire()?.shots ?? [];
-  const pilot = (id: number) => pilotAt(props.playback.state().pilots, id);
-  const at = (id: number) => centre(pilot(id).hex);
+  const raid = () => fire()?.raid;
+  const attacks = createMemo(() => [
+    ...(fire()?.shots ?? []).map((shot) => ({ ...shot, hits: shot.hits.length })),
+    ...(raid()?.strafes ?? []),
+    ...(raid()?.drops ?? []).map((drop) => ({ ...drop, hits: drop.hits.filter(Boolean).length })),
+    ...(raid()?.posts ?? []).map(({ post, target, hits }) => ({
+      pilot: post,
+      target,
+      hits: hits.length,
+    })),
+  ]);
+  const body = (id: number) => targetAt(props.playback.state(), id);
+  const at = (id: number) => centre(body(id).hex);
   const hitsOn = (id: number) =>
-    total(shots().map(({ target, hits }) => (target === id ? hits.length : 0)));
+    total(attacks().map(({ target, hits }) => (target === id ? hits : 0)));
+  const tone = (firer: Target) => (isPiece(firer) ? undefined : toneOf(firer.aircraft.side));
 
   /** A little to the firer's right, so that fire both ways shows as two lines. */
   function tracer(firer: number, target: number): string {
     const [from, to] = [at(firer), at(target)];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length === 0) return '';
     const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
     return `M${from.x + 13 * x - 2.5 * y} ${from.y + 13 * y + 2.5 * x}l${(length - 22) * x} ${(length - 22) * y}`;
   }
 
   return (
     <g class="gunfire" aria-hidden="true">
-      <For each={shots()}>
+      <For each={attacks()}>
         {(shot) => (
           <path
             class="tracer"
-            data-tone={toneOf(pilot(shot.pilot).aircraft.side)}
+            data-tone={tone(body(shot.pilot))}
             d={tracer(shot.pilot, shot.target)}
           />
         )}
       </For>
       <For
-        each={shots().filter(
+        each={attacks().filter(
           (shot, n, all) => all.findIndex(({ target }) => target === shot.target) === n,
         )}
       >

@@ -62,7 +62,12 @@ export function Landings(props: { steering: Steering; foe?: Pilot; scripted?: bo
             aria-label={`${formatHex(hex)}, by ${listed(
               legs.map(({ move }) => formatCode(move)),
               'or',
-            )}`}
+            )}${
+              legs
+                .map(({ move }) => props.steering.chanceFrom(move)?.lead)
+                .find(Boolean)
+                ?.replace(/^A(.*).$/, ', for a$1') ?? ''
+            }`}
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => props.steering.tap(hex)}
           >

@@ -1,4 +1,4 @@
-import { createMemo, For } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import { timeline } from '../../engine/referee/fold.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { SETTING_UP } from '../../engine/referee/state.ts';
@@ -6,6 +6,9 @@ import { turnLog } from '../../forum/posts/log.ts';
 import { boxesInWords, FATES, troubles } from '../../forum/posts/pilots.ts';
 import { fateOf } from '../../engine/referee/pilot.ts';
 import { rulesNotes } from '../../solo/prompts.ts';
+import { standings } from '../../engine/referee/standings.ts';
+import { pieceLine } from '../../forum/posts/raid.ts';
+import { CampaignTable } from '../mission/CampaignTable.tsx';
 import { Badge } from '../mission/Badge.tsx';
 import { Sections } from '../mission/Lines.tsx';
 import { Notes } from './Notes.tsx';
@@ -36,7 +39,14 @@ export function Log(props: { game: Game; onClose: () => void }) {
           )}
         </For>
       </ul>
+      <Show when={now().ground[0]}>
+        <Sections sections={[{ heading: 'On the ground', items: now().ground.map(pieceLine) }]} />
+      </Show>
       <Sections sections={sections()} />
+      <Show when={props.game.campaign}>
+        <h2>The campaign</h2>
+        <CampaignTable standings={standings(props.game, now())} />
+      </Show>
       <p class="next">
         <button type="button" class="primary" onClick={() => props.onClose()}>
           Back to the fight

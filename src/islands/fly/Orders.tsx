@@ -77,6 +77,7 @@ export function Orders(props: Props) {
                 class="facing"
                 aria-pressed={move === chosen().move}
                 data-refused={whyNotMove(view().rules, view().me, move) && ''}
+                data-chance={props.steering.chanceFrom(move)?.act}
                 onClick={() => props.steering.choose(move)}
               >
                 <svg viewBox="-16 -16 32 32" aria-hidden="true">

@@ -1,19 +1,22 @@
 import { createSignal, For, Show, untrack } from 'solid-js';
 import { withBase } from '../../base.ts';
 import { ALLIANCES } from '../../engine/dogfight/tables.ts';
-import { LEVELS } from '../../engine/referee/events.ts';
-import { stateOf } from '../../engine/referee/fold.ts';
+import { otherSide, underTasking } from '../../engine/missions/tasking.ts';
+import { campaignOf } from '../../engine/referee/campaign.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import type { Chosen } from '../../engine/ruleset.ts';
+import { parseSave } from '../../saves/file.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
-import { evened, isEven } from '../../solo/even.ts';
-import { aircraftOf, gameOf, type Plan, planOf } from '../../solo/plan.ts';
+import { evened, isEven, tasked } from '../../solo/even.ts';
+import { aircraftOf, gameOf, isInHand, type Plan, planOf } from '../../solo/plan.ts';
 import { SIDE_NAMES } from '../../tools/dogfight/side-names.ts';
-import { capitalised } from '../../words.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
+import { MissionPicker } from '../mission/MissionPicker.tsx';
 import { Choice, Switch } from '../ui/controls.tsx';
 import { rulesFor } from '../ui/rules.ts';
 import { FlightList } from './FlightList.tsx';
+import { Opponents } from './Opponents.tsx';
+import { savedCampaign } from './saving.ts';
 
 export interface Offered {
   readonly id: string;
@@ -25,6 +28,8 @@ export interface Offered {
 interface Props {
   /** The fight in hand, from which the choices start. */
   readonly game: Game;
+  /** Where they start from instead, if a link has asked for a mission. */
+  readonly proposed?: Plan;
   /** The reader's rules. */
   readonly chosen: Chosen;
   readonly houseRules: readonly Offered[];
@@ -35,13 +40,30 @@ interface Props {
 const { standard } = DOGFIGHT;
 
 export function SetUp(props: Props) {
-  const [plan, setPlan] = createSignal(untrack(() => planOf(standard, props.game)));
+  const [plan, setPlan] = createSignal(
+    untrack(() => props.proposed ?? planOf(standard, props.game)),
+  );
+  const [lasting, setLasting] = createSignal(false);
+  const shelved = parseSave(savedCampaign() ?? '');
+  const rules = () => underTasking(standard, plan().tasking);
   const [house, setHouse] = createSignal(
     untrack(() => (props.chosen.house[0] ? props.chosen : props.game.rules.chosen).house),
   );
   const revise = (changes: Partial<Plan>) => setPlan({ ...plan(), ...changes });
-  const unfinished = () =>
-    [stateOf(props.game)].some((now) => now.phase !== 'over' && now.legs.size);
+  /** What taking off would lose. */
+  function cost(): string | undefined {
+    if (lasting() && shelved.ok) return 'and give up your last campaign';
+    const begun = props.game.events.some(({ type }) => type === 'move');
+    const kept = shelved.ok && props.game.campaign;
+    return begun && isInHand(props.game) && !kept ? 'and give up the present fight' : undefined;
+  }
+
+  /** He takes his part in the mission with him. */
+  function changeSides(): void {
+    const { ours, theirs, tasking } = plan();
+    const turned = tasking && { ...tasking, attacker: otherSide(tasking.attacker) };
+    setPlan(tasked(standard, { ...plan(), ours: theirs, theirs: ours }, turned));
+  }
 
   function toggle({ id, excludes }: Offered, on: boolean): void {
     const rest = house().filter((other) => other !== id && !(on && excludes.includes(other)));
@@ -49,38 +71,64 @@ export function SetUp(props: Props) {
   }
 
   async function begin(): Promise<void> {
-    const rules = await rulesFor(DOGFIGHT, { house: house(), set: props.chosen.set });
-    props.onBegin(gameOf(standard, rules, plan(), newSeed()));
+    const inForce = await rulesFor(DOGFIGHT, { house: house(), set: props.chosen.set });
+    const game = gameOf(standard, inForce, plan(), newSeed());
+    props.onBegin(lasting() ? { ...game, campaign: campaignOf(game) } : game);
   }
 
   return (
     <section class="fly-sheet" aria-label="New fight">
-      <p class="hint">
-        New to this? <a href={withBase('/fly/school/')}>Flight school</a> takes a few minutes.
-      </p>
-      <Choice
-        label="Against"
-        options={[
-          { value: '', label: 'The computer' },
-          { value: 'friend', label: 'A friend, on this phone' },
-        ]}
-        value={plan().twoPlayers ? 'friend' : ''}
-        onChange={(value) => revise({ twoPlayers: Boolean(value) })}
-      />
-      <Choice
-        label="Computer pilots"
-        options={LEVELS.map((level) => ({ value: level, label: capitalised(level) }))}
-        value={plan().level}
-        onChange={(value) => revise({ level: LEVELS.find((level) => level === value) })}
-      />
+      <Show
+        when={props.proposed}
+        fallback={
+          <p class="hint">
+            New to this? <a href={withBase('/fly/school/')}>Flight school</a> takes a few minutes.
+          </p>
+        }
+      >
+        <p>
+          <b>You have a fight in hand.</b> Go back to it, or take off on this mission.
+        </p>
+      </Show>
+      <Show when={shelved.ok && shelved.value.seed !== props.game.seed && shelved.value}>
+        {(campaign) => (
+          <p>
+            <button type="button" onClick={() => props.onBegin(campaign())}>
+              Back to your campaign, at mission {campaign().mission}
+              <Show when={isInHand(props.game)}>
+                {' '}
+                <small>and give up the present fight</small>
+              </Show>
+            </button>
+          </p>
+        )}
+      </Show>
+      <Show when={standard.missions?.[0]}>
+        <Choice
+          label="Fly"
+          options={[
+            { value: '', label: 'One fight' },
+            { value: 'campaign', label: 'A campaign' },
+          ]}
+          value={lasting() ? 'campaign' : ''}
+          onChange={(value) => setLasting(Boolean(value))}
+        />
+      </Show>
       <Choice
         label="Your side"
         options={ALLIANCES.map((side) => ({ value: side, label: SIDE_NAMES[side] }))}
         value={aircraftOf(standard, plan().ours[0]).side}
-        onChange={() => revise({ ours: plan().theirs, theirs: plan().ours })}
+        onChange={changeSides}
       />
+      <MissionPicker
+        rules={rules()}
+        aircraft={[...plan().ours, ...plan().theirs].map((id) => aircraftOf(standard, id))}
+        onChange={(tasking) => setPlan(tasked(standard, plan(), tasking))}
+      />
+      <Opponents plan={plan()} onChange={setPlan} />
       <div class="flight-lists">
         <FlightList
+          rules={rules()}
           title="Your flight"
           seat={(place) => (place ? `wingman ${place}` : 'Your aircraft')}
           add="Add a wingman"
@@ -88,6 +136,7 @@ export function SetUp(props: Props) {
           onChange={(ours) => revise({ ours })}
         />
         <FlightList
+          rules={rules()}
           title={plan().twoPlayers ? 'Your friend’s flight' : 'The enemy'}
           seat={(place) => `enemy ${place + 1}`}
           add="Add an enemy"
@@ -125,12 +174,12 @@ export function SetUp(props: Props) {
       </details>
       <p class="next">
         <button type="button" onClick={() => props.onClose()}>
-          Back
+          {props.proposed ? 'Back to your fight' : 'Back'}
         </button>
         <button type="button" class="primary" onClick={() => void begin()}>
           Take off{' '}
-          <Show when={unfinished()}>
-            <small>and give up the present fight</small>
+          <Show when={cost()}>
+            <small>{cost()}</small>
           </Show>
         </button>
       </p>

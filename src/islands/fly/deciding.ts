@@ -9,16 +9,18 @@ import { soloist } from '../../solo/seats.ts';
 import type { Ask } from '../../solo/sortie.ts';
 import { type Aiming, createAiming } from './aiming.ts';
 import type { Flight } from './flight.ts';
+import type { GroundWar, Running } from './ground-war.ts';
 import { createSteering, type Steering } from './steering.ts';
 
 /** The decision in hand, for a coach or an instructor to help with. */
 export interface InHand {
   readonly steering?: Steering;
   readonly aiming?: Aiming;
+  readonly running?: Running;
 }
 
 /** Who is deciding what, and all that he has tried or been told while he does. */
-export function createDeciding(flight: Flight) {
+export function createDeciding(flight: Flight, war?: GroundWar) {
   const { state } = flight;
   const [said, say] = createSignal<Note[]>([]);
   const [tapped, setTapped] = createSignal<PilotId>();
@@ -33,9 +35,10 @@ export function createDeciding(flight: Flight) {
     on([ask, curtained], ([now, hidden]): InHand => {
       if (!now || hidden || now.what === 'quarry') return {};
       const view = viewFor(flight.game().rules, state(), now.who);
+      if (now.what === 'declaration') return { aiming: createAiming(view, now.station, say) };
       return now.what === 'order'
-        ? { steering: createSteering(view, say) }
-        : { aiming: createAiming(view, now.station, say) };
+        ? { steering: createSteering(view, say, war) }
+        : { running: war?.createRunning(view, say) };
     }),
   );
   createEffect(

@@ -1,5 +1,6 @@
 import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
 import type { Command } from '../../engine/referee/driver.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { isFlying } from '../../engine/referee/pilot.ts';
 import { lastMove } from '../../solo/news.ts';
@@ -23,6 +24,8 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
   const [thinking, setThinking] = createSignal(false);
   const playback = createPlayback(() => halt().game);
   playback.jump(first.game.cursor);
+  /** Players who mean to drop their bombs unused, once this turn's moves are flown. */
+  const [jettisoning, setJettisoning] = createSignal<readonly PilotId[]>([]);
   let closed = false;
   onCleanup(() => (closed = true));
 
@@ -32,12 +35,14 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
     const next = busy() ? undefined : after(halt(), command);
     if (!next) return;
     setThinking(true);
-    const reached = await think(next, conduct);
+    const reached = await think(next, conduct, jettisoning());
     if (closed) return;
     onStep?.(reached.game);
     batch(() => {
       setHalt(reached);
       setThinking(false);
+      if (lastMove(reached.game.events, reached.game.cursor) >= next.game.cursor)
+        setJettisoning([]);
       playback.play(reached.game.cursor);
     });
   }
@@ -56,13 +61,17 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
     !playback.state().pilots.filter(isHuman).some(isFlying) &&
     lastMove(halt().game.events, halt().game.cursor) >= playback.shown();
   const skip = () => playback.jump(halt().game.cursor);
-  return { ...playback, act, ask, over, turn, turnsToWatch, skip };
+  return { ...playback, act, ask, over, turn, turnsToWatch, skip, jettisoning, setJettisoning };
 }
 
 export type Flight = ReturnType<typeof createFlight>;
 
-async function think(from: Sortie, conduct: Conduct): Promise<Halt> {
-  const steps = playOn(from, conduct);
+async function think(
+  from: Sortie,
+  conduct: Conduct,
+  jettisoning?: readonly PilotId[],
+): Promise<Halt> {
+  const steps = playOn(from, conduct, jettisoning);
   for (let since = performance.now(); ;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -6,7 +6,8 @@ import { SETTING_UP } from '../../engine/referee/state.ts';
 
 /** Milliseconds. Nothing else in a turn has anything to watch. */
 function lengthOf(event: GameEvent): number {
-  if (event.type === 'fire') return event.shots[0] ? 650 : 0;
+  if (event.type === 'fire')
+    return [event.shots, ...Object.values(event.raid ?? {})].flat()[0] ? 650 : 0;
   return event.type === 'move' ? 750 : 0;
 }
 

@@ -4,14 +4,19 @@ import { storageKey } from '../../base.ts';
 import { keepInTab, keepOnDevice, keptInTab, keptOnDevice } from '../ui/keeping.ts';
 
 const PLACE = 'fly';
+const CAMPAIGN = 'fly-campaign';
 
 /** The tab holds a game only while the device will not, so it is then the later of the two. */
 export const savedFight = (): string | null => keptInTab(PLACE) || keptOnDevice(PLACE);
+
+/** The latest campaign, which outlasts any single fight flown since. */
+export const savedCampaign = (): string | null => keptOnDevice(CAMPAIGN);
 
 /** Says whether it will outlast the tab. */
 export function saveFight(game: Game): boolean {
   const file = formatSave(game);
   keepOnDevice(PLACE, file);
+  if (game.campaign) keepOnDevice(CAMPAIGN, file);
   const kept = keptOnDevice(PLACE) === file;
   if (!kept || keptInTab(PLACE)) keepInTab(PLACE, kept ? '' : file);
   return kept;

@@ -12,6 +12,7 @@ import {
   whyNotThere,
 } from '../../solo/landings.ts';
 import type { Note } from '../../solo/note.ts';
+import type { GroundWar } from './ground-war.ts';
 
 const ARROWS: Readonly<Record<string, { x: number; y: number }>> = {
   ArrowUp: { x: 0, y: -1 },
@@ -21,7 +22,7 @@ const ARROWS: Readonly<Record<string, { x: number; y: number }>> = {
 };
 
 /** One pilot's choice of move, which the map, the buttons and the keys all work on. */
-export function createSteering(view: View, say: (notes: Note[]) => void) {
+export function createSteering(view: View, say: (notes: Note[]) => void, war?: GroundWar) {
   const { rules, me } = view;
   const landings = landingsOf(rules, me);
   const [move, setMove] = createSignal<Manoeuvre>();
@@ -35,7 +36,7 @@ export function createSteering(view: View, say: (notes: Note[]) => void) {
     const refusal = whyNotMove(rules, me, wanted);
     const note = refusal ?? leavingNote(rules, me, legOf(me, wanted));
     if (!refusal) setMove(wanted);
-    say(note ? [note] : []);
+    say(note ? [note] : (war?.notesOn(view, legOf(me, wanted)) ?? []));
   }
 
   /** Takes the next of the moves that end in the chosen hex. */
@@ -48,9 +49,9 @@ export function createSteering(view: View, say: (notes: Note[]) => void) {
 
   function tap(hex: Hex): void {
     const landing = landings.find((each) => sameHex(each.hex, hex));
-    if (!landing) say([whyNotThere(rules, me, hex)]);
+    if (!landing) say([...(war?.groundNotes(view, hex) ?? []), whyNotThere(rules, me, hex)]);
     else if (isAt(hex)) swing(1);
-    else choose(likeliest(view, landing)?.move);
+    else choose((war?.likeliestOnMission ?? likeliest)(view, landing)?.move);
   }
 
   /** Says whether the key was one of its own. */
@@ -62,7 +63,10 @@ export function createSteering(view: View, say: (notes: Note[]) => void) {
     return Boolean(way ?? by);
   }
 
-  return { view, landings, leg, isAt, choose, tap, press };
+  /** What a move would give towards a mission's goal. */
+  const chanceFrom = (wanted: Manoeuvre) => war?.chanceFrom(view, legOf(me, wanted));
+
+  return { view, chanceFrom, landings, leg, isAt, choose, tap, press };
 }
 
 export type Steering = ReturnType<typeof createSteering>;

@@ -131,8 +131,8 @@ test('the debrief points to the turn that went most the winner’s way', () => {
     [[me, foe], 'A draw.', 2],
   ]) {
     expect(resultOf(game, { ...state, pilots }).lead).toBe(lead);
-    expect(promotionAfter({ ...state, pilots })).toBe(lead === 'You win.' ? 'regular' : undefined);
-    expect(turnThatMattered(swings, { ...state, pilots }).turn).toBe(turn);
+    expect(promotionAfter(rules, { ...state, pilots })).toBe(lead === 'You win.' ? 'regular' : undefined);
+    expect(turnThatMattered(rules, swings, { ...state, pilots }).turn).toBe(turn);
   }
 });
 

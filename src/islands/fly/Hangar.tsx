@@ -1,0 +1,141 @@
+import { createMemo, Index, Show } from 'solid-js';
+import { abilitiesDue } from '../../engine/referee/earned.ts';
+import type { Game } from '../../engine/referee/game.ts';
+import { EVEN_WITHIN } from '../../engine/referee/points.ts';
+import type { SignUp } from '../../engine/referee/sign-up.ts';
+import { standings } from '../../engine/referee/standings.ts';
+import { tallyInWords } from '../../forum/posts/campaign.ts';
+import { careerInWords } from '../../forum/posts/pilots.ts';
+import { flightsOf, retasked, withPilot, withPlayers } from '../../solo/campaign.ts';
+import { flightPoints, gapBetween } from '../../solo/even.ts';
+import type { Note } from '../../solo/note.ts';
+import { aircraftOf, planOf } from '../../solo/plan.ts';
+import { after, sortieOf } from '../../solo/sortie.ts';
+import { listed } from '../../words.ts';
+import { AbilityPicker } from '../mission/AbilityPicker.tsx';
+import { CampaignTable } from '../mission/CampaignTable.tsx';
+import { MissionPicker } from '../mission/MissionPicker.tsx';
+import { StepButton } from '../mission/StepButton.tsx';
+import { RulesContext } from '../ui/rules.ts';
+import { AircraftSelect, roleOf } from './FlightList.tsx';
+import { Notes } from './Notes.tsx';
+import { Opponents } from './Opponents.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly notice?: Note;
+  readonly onChange: (game: Game) => void;
+  readonly onBegin: (game: Game) => void;
+}
+
+/** Between a campaign's missions: the next task, who flies what, and the story so far. */
+export function Hangar(props: Props) {
+  const rules = createMemo(() => props.game.rules);
+  const flights = createMemo(() => flightsOf(props.game));
+  const plan = () => planOf(rules(), props.game);
+  const table = createMemo(() => standings(props.game));
+  const unchosen = () => props.game.signUps.some((each) => abilitiesDue(rules(), each) > 0);
+  const revise = (signUp: SignUp, changes: Partial<SignUp>) =>
+    props.onChange(withPilot(props.game, props.game.signUps.indexOf(signUp), changes));
+
+  function record(signUp: SignUp): string {
+    const { career, computer, abilities, survived } = signUp;
+    const names = rules().abilities?.list.filter(({ id }) => computer && abilities?.includes(id));
+    const past =
+      career.novice && !survived
+        ? 'a novice, in place of a lost pilot'
+        : `${careerInWords(career)}${career.novice ? ', a novice' : ''}`;
+    return [past, listed(names?.map(({ name }) => name) ?? [])].filter(Boolean).join('; ');
+  }
+
+  function takeOff(): void {
+    const begun = after(sortieOf(props.game), { type: 'start', signUps: props.game.signUps });
+    if (begun) props.onBegin(begun.game);
+  }
+
+  return (
+    <RulesContext.Provider value={rules}>
+      <section class="fly-sheet hangar" aria-label="Between missions">
+        <Notes notes={props.notice ? [props.notice] : []} />
+        <h2>Mission {props.game.mission}</h2>
+        <p class="hint">{tallyInWords(table())}</p>
+        <MissionPicker
+          rules={rules()}
+          aircraft={props.game.signUps.map(({ aircraft }) => aircraftOf(rules(), aircraft))}
+          onChange={(tasking) => props.onChange(retasked(props.game, tasking))}
+        />
+        <div class="flight-lists">
+          <Index each={flights()}>
+            {(flight, enemy) => (
+              <fieldset class="flight-list">
+                <legend>
+                  <b>
+                    {enemy
+                      ? plan().twoPlayers
+                        ? 'Your friend’s flight'
+                        : 'The enemy'
+                      : 'Your flight'}
+                    {roleOf(rules(), flight())}
+                  </b>{' '}
+                  <span>{flightPoints(rules(), flight())} points</span>
+                </legend>
+                <Index each={flight()}>
+                  {(signUp, place) => (
+                    <div class="seat">
+                      <p>
+                        <b>
+                          {signUp().player}
+                          {!enemy && place === 0 && ' (you)'}
+                        </b>
+                        : {record(signUp())}
+                      </p>
+                      <Show
+                        when={!enemy || !signUp().computer}
+                        fallback={<small>{aircraftOf(rules(), signUp().aircraft).name}</small>}
+                      >
+                        <AircraftSelect
+                          rules={rules()}
+                          label={`${signUp().player}’s aircraft`}
+                          flight={flight()}
+                          place={place}
+                          onChange={(aircraft) => revise(signUp(), { aircraft })}
+                        />
+                      </Show>
+                      <Show when={!signUp().computer}>
+                        <AbilityPicker
+                          pilot={signUp()}
+                          onChange={(abilities) => revise(signUp(), { abilities })}
+                        />
+                      </Show>
+                    </div>
+                  )}
+                </Index>
+              </fieldset>
+            )}
+          </Index>
+        </div>
+        <p class="hint">
+          {gapBetween(rules(), ...flights()) <= EVEN_WITHIN
+            ? 'The other flight’s computer pilots change aircraft to keep the sides even.'
+            : 'The sides are not even, but the other flight can come no nearer.'}
+        </p>
+        <Opponents
+          plan={plan()}
+          onChange={({ level, twoPlayers }) =>
+            props.onChange(withPlayers(props.game, level, twoPlayers))
+          }
+        />
+        <h2>The campaign so far</h2>
+        <CampaignTable standings={table()} />
+        <p class="next">
+          <StepButton onClick={takeOff}>
+            Take off{' '}
+            <Show when={unchosen()}>
+              <small>with an ability still to choose</small>
+            </Show>
+          </StepButton>
+        </p>
+      </section>
+    </RulesContext.Provider>
+  );
+}

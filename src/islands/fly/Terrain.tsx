@@ -1,0 +1,121 @@
+import { createMemo, For, Show } from 'solid-js';
+import { onMap } from '../../engine/dogfight/path.ts';
+import { distance, formatHex, hexesAround } from '../../engine/hex/hex.ts';
+import type { GroundPiece } from '../../engine/missions/ground.ts';
+import { isFlying } from '../../engine/referee/pilot.ts';
+import { goalIn } from '../../engine/referee/scoreboard.ts';
+import type { State } from '../../engine/referee/state.ts';
+import { type Frame, heldIn } from '../../solo/camera.ts';
+import type { Chance } from '../../solo/chances.ts';
+import { wayIn } from '../../solo/objective.ts';
+import { centre, OUTLINE, stamp } from '../../tools/map/geometry.ts';
+import { counted } from '../../words.ts';
+import { Ground } from '../dogfight/Ground.tsx';
+import { useDogfight } from '../dogfight/rules.ts';
+import type { Steering } from './steering.ts';
+
+/** The posts' reach, the pieces that the goal needs, and what each has left. */
+export function Terrain(props: { state: State }) {
+  const rules = useDogfight();
+  const ground = createMemo(() => props.state.ground);
+  const standing = () => ground().filter(({ boxes }) => boxes > 0);
+  const reach = () =>
+    standing()
+      .flatMap(({ hex, kind: { fires } }) =>
+        fires ? [hex, ...hexesAround(hex, fires.length - 1)] : [],
+      )
+      .filter((hex) => onMap(rules(), hex));
+  const wanted = () => goalIn(rules(), props.state)?.pieces.filter(({ boxes }) => boxes > 0) ?? [];
+  function caption({ id, kind, boxes }: GroundPiece): string {
+    if (kind.boxes) return `${boxes}/${kind.boxes}`;
+    const taken = props.state.pilots.some((pilot) => isFlying(pilot) && pilot.plates.includes(id));
+    return taken ? 'taken' : '';
+  }
+  return (
+    <g class="terrain">
+      <pattern
+        id="flak"
+        width="6"
+        height="6"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <path d="M3 0v6" />
+      </pattern>
+      <path class="flak" fill="url(#flak)" d={stamp(reach(), OUTLINE)} />
+      <path
+        class="wanted"
+        d={stamp(
+          wanted().map(({ hex }) => hex),
+          OUTLINE,
+        )}
+      />
+      <Ground pieces={ground()} />
+      <For each={standing()}>
+        {(piece) => (
+          <text class="caption" x={centre(piece.hex).x} y={centre(piece.hex).y + 20}>
+            {caption(piece)}
+          </text>
+        )}
+      </For>
+    </g>
+  );
+}
+
+/** At the edge of the view, the way to a target that lies beyond it. */
+export function Pointer(props: { state: State; frame: Frame }) {
+  const rules = useDogfight();
+  const way = createMemo(() => wayIn(rules(), props.state));
+  function sign() {
+    const to = way();
+    if (!to) return undefined;
+    const at = centre(to.hex);
+    const [edge, held] = [heldIn(props.frame, at, 4), heldIn(props.frame, at, 26)];
+    if (to.piece && edge.x === at.x && edge.y === at.y) return undefined;
+    const from = centre(to.from);
+    const heading = (Math.atan2(at.x - from.x, from.y - at.y) * 180) / Math.PI;
+    return { ...held, ...to, heading, away: distance(to.from, to.hex) };
+  }
+  return (
+    <Show when={sign()}>
+      {(it) => (
+        <g
+          class="pointer"
+          role="img"
+          aria-label={`${it().piece?.name ?? 'Your own side'} is ${counted(it().away, 'hex', 'hexes')} away, at ${formatHex(it().hex)}`}
+          transform={`translate(${it().x} ${it().y})`}
+        >
+          <path d="M0-24 9-11H-9z" transform={`rotate(${it().heading})`} />
+          <circle r="14" />
+          <text y="-1.5">{it().piece?.letter ?? 'Home'}</text>
+          <text y="8.5">{it().away}</text>
+        </g>
+      )}
+    </Show>
+  );
+}
+
+const ICONS: Readonly<Record<Chance['act'], string>> = {
+  bomb: 'M0 5.5c-4.5-3-2.5-6.5-1-8l-2-2.5h6l-2 2.5c1.5 1.5 3.5 5-1 8z',
+  photograph: 'M-5-2.5h2.5l1-1.5h3l1 1.5H5v6.5H-5zM-2 .7a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
+  strafe: 'M0-5.5 1.4-1.4 5.5 0 1.4 1.4 0 5.5-1.4 1.4-5.5 0-1.4-1.4z',
+};
+
+/** A badge on each ring that gives a bombing run, a photograph or a shot at the goal. */
+export function Chances(props: { steering: Steering }) {
+  const marks = () =>
+    props.steering.landings.flatMap(({ hex, legs }) => {
+      const chance = legs.map(({ move }) => props.steering.chanceFrom(move)).find(Boolean);
+      return chance ? { ...centre(hex), act: chance.act } : [];
+    });
+  return (
+    <For each={marks()}>
+      {({ x, y, act }) => (
+        <g class="chance" data-act={act} transform={`translate(${x + 10} ${y - 10})`}>
+          <circle r="7.5" />
+          <path d={ICONS[act]} />
+        </g>
+      )}
+    </For>
+  );
+}

@@ -1,0 +1,92 @@
+// Between a solo campaign's missions: the computer makes its own choices, and evens the sides.
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { otherSide, type Tasking } from '../engine/missions/tasking.ts';
+import { abilitiesDue } from '../engine/referee/earned.ts';
+import type { Level } from '../engine/referee/events.ts';
+import { type Game, reviseSetUp } from '../engine/referee/game.ts';
+import { nextMission } from '../engine/referee/next-mission.ts';
+import { isVeteran, type SignUp } from '../engine/referee/sign-up.ts';
+import type { State } from '../engine/referee/state.ts';
+import { chooseAbility } from '../pilots/choose-ability.ts';
+import { gameRules } from '../saves/game-rules.ts';
+import { equipped, matched } from './even.ts';
+import { aircraftOf, planOf, signUpOf, stationed } from './plan.ts';
+
+/** The first player's flight, and then the other. */
+export function flightsOf({ rules, signUps }: Game): [SignUp[], SignUp[]] {
+  const sideOf = (signUp?: SignUp) => aircraftOf(rules, signUp?.aircraft).side;
+  const ours = signUps.filter((signUp) => sideOf(signUp) === sideOf(signUps[0]));
+  return [ours, signUps.filter((signUp) => !ours.includes(signUp))];
+}
+
+/** A computer pilot takes all that he has earned. Until he flies, he may think again. */
+function trained(rules: DogfightRules, signUp: SignUp): SignUp {
+  if (!signUp.computer) return signUp;
+  const abilities = signUp.abilities?.slice(0, signUp.kept ?? 0) ?? [];
+  while (abilitiesDue(rules, { ...signUp, abilities }) > 0) {
+    const next = chooseAbility(rules, aircraftOf(rules, signUp.aircraft), abilities);
+    if (!next) break;
+    abilities.push(next);
+  }
+  return { ...signUp, abilities };
+}
+
+function withOwnNation(rules: DogfightRules, signUp: SignUp): SignUp {
+  const { nations } = aircraftOf(rules, signUp.aircraft);
+  return nations.includes(signUp.nation) ? signUp : { ...signUp, nation: nations[0] ?? '' };
+}
+
+/** The roster made ready to fly. No veteran is sent away, and a player's aircraft is changed only if the goal needs it. */
+function mustered(game: Game): Game {
+  const { rules } = game;
+  const [ours = [], theirs = []] = flightsOf(game).map((flight) =>
+    equipped(rules, flight).map((signUp) => trained(rules, signUp)),
+  );
+  const { level } = planOf(rules, game);
+  const evened = matched(rules, ours, theirs, {
+    mayChange: ({ computer }) => Boolean(computer),
+    mayGo: (signUp) => Boolean(signUp.computer) && !isVeteran(signUp),
+    recruit: (aircraft, place) => signUpOf(rules, aircraft, ours.length + place, level),
+  });
+  const signUps = [ours, evened].flatMap((flight) =>
+    stationed(
+      rules,
+      flight.map((signUp) => withOwnNation(rules, signUp)),
+    ),
+  );
+  return reviseSetUp(game, { signUps });
+}
+
+export const retasked = (game: Game, tasking?: Tasking): Game =>
+  mustered({ ...game, rules: gameRules(game.standard, game.rules.changes, tasking) });
+
+export const withPilot = (game: Game, place: number, changes: Partial<SignUp>): Game =>
+  mustered({
+    ...game,
+    signUps: game.signUps.map((each, id) => (id === place ? { ...each, ...changes } : each)),
+  });
+
+/** A friend takes over the other flight's leader, or hands him back to the computer. */
+export function withPlayers(game: Game, level: Level, twoPlayers: boolean): Game {
+  const people = [0, twoPlayers && flightsOf(game)[0].length];
+  const signUps = game.signUps.map((signUp, id) => ({
+    ...signUp,
+    computer: people.includes(id) ? undefined : level,
+  }));
+  return mustered({ ...game, signUps });
+}
+
+/** The missions come in order, and the sides take turns to attack. Each round swaps who has which. */
+function following({ rules, signUps }: Game): Tasking | undefined {
+  const { missions = [], tasking } = rules;
+  const place = missions.findIndex(({ id }) => id === tasking?.id) + 1;
+  const next = missions[place % missions.length];
+  if (!next) return undefined;
+  if (!tasking) return { id: next.id, attacker: aircraftOf(rules, signUps[0]?.aircraft).side };
+  const again = place === missions.length && place % 2 === 0;
+  return { id: next.id, attacker: again ? tasking.attacker : otherSide(tasking.attacker) };
+}
+
+/** The next mission's set-up, once this one is over. */
+export const carriedOn = (game: Game, end: State): Game =>
+  retasked(nextMission(game, end, game.standard, game.rules), following(game));

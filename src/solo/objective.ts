@@ -1,0 +1,122 @@
+// A mission's goal as a player sees it: where to go next, and how far along it is.
+import { total } from '../engine/dice/rolling.ts';
+import { sideHolding } from '../engine/dogfight/path.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { distance, type Hex } from '../engine/hex/hex.ts';
+import type { Goal } from '../engine/missions/goal.ts';
+import { attacks, type GroundPiece } from '../engine/missions/ground.ts';
+import { briefingOf } from '../engine/missions/tasking.ts';
+import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
+import { goalIn } from '../engine/referee/scoreboard.ts';
+import type { State } from '../engine/referee/state.ts';
+import { goalInWords, isPhotographed } from '../tools/dogfight/mission-words.ts';
+import { SIDE_NAMES } from '../tools/dogfight/side-names.ts';
+import { capitalised, counted } from '../words.ts';
+import type { Note } from './note.ts';
+import { isHuman, soloist } from './seats.ts';
+
+type Board = Pick<State, 'pilots' | 'ground'>;
+
+/** Photographed by someone who may yet bring the plate home. */
+const isTaken = ({ pilots }: Board, { id, boxes }: GroundPiece): boolean =>
+  boxes > 0 && pilots.some((pilot) => isFlying(pilot) && pilot.plates.includes(id));
+
+const platesAloft = (board: Board, { pieces }: Goal): number =>
+  pieces.filter((piece) => isTaken(board, piece)).length;
+
+export interface Waypoint {
+  readonly hex: Hex;
+  /** Absent when the way is home. */
+  readonly piece?: GroundPiece;
+}
+
+/** The nearest piece that the goal still needs; or, with plates enough aboard, his own side. */
+export function waypointOf(rules: DogfightRules, board: Board, pilot: Pilot): Waypoint | undefined {
+  const goal = goalIn(rules, board);
+  if (!goal || goal.reached) return undefined;
+  if (goal.done + platesAloft(board, goal) >= goal.needed) {
+    const { side } = pilot.aircraft;
+    const row = rules.mission.frontLine + Number(side === 'allies');
+    const out = pilot.plates.length > 0 && sideHolding(rules, pilot.hex) !== side;
+    return out ? { hex: { column: pilot.hex.column, row } } : undefined;
+  }
+  const [piece] = goal.pieces
+    .filter((each) => each.boxes > 0 && !isTaken(board, each))
+    .sort((a, b) => distance(pilot.hex, a.hex) - distance(pilot.hex, b.hex));
+  return piece && { hex: piece.hex, piece };
+}
+
+/** The way that the map shows: that of a player who attacks, or else of one who defends. */
+export function wayIn(rules: DogfightRules, board: Board): (Waypoint & { from: Hex }) | undefined {
+  const people = board.pilots.filter((pilot) => isHuman(pilot) && isFlying(pilot));
+  const pilot = people.find(({ aircraft }) => attacks(rules, aircraft)) ?? people[0];
+  const waypoint = pilot && waypointOf(rules, board, pilot);
+  return waypoint && { ...waypoint, from: pilot.hex };
+}
+
+/** From 0 to 1, counting damage and plates that are not yet home. */
+export function progressOf(rules: DogfightRules, board: Board): number {
+  const goal = goalIn(rules, board);
+  if (!goal) return 0;
+  const shares = goal.pieces
+    .map((piece) => (isTaken(board, piece) ? 0.8 : 1 - piece.boxes / (piece.kind.boxes ?? 1)))
+    .sort((a, b) => b - a);
+  return total(shares.slice(0, goal.needed)) / goal.needed;
+}
+
+/** The task and the tally, short enough to share one line of a phone. */
+export function goalInBrief(rules: DogfightRules, board: Board) {
+  const [goal, me] = [goalIn(rules, board), soloist(board.pilots)];
+  const kind = goal?.pieces[0]?.kind;
+  if (!goal || !kind || !rules.tasking) return undefined;
+  const [verb, rest] = isPhotographed(kind)
+    ? ['bring', `home ${counted(goal.needed, 'plate')}`]
+    : ['destroy', goal.pieces[1] ? counted(goal.needed, kind.name) : `the ${kind.name}`];
+  const order = me && !attacks(rules, me.aircraft) ? `stop them ${verb}ing` : verb;
+  const aloft = platesAloft(board, goal);
+  return {
+    task: capitalised(`${me ? '' : `${SIDE_NAMES[rules.tasking.attacker]}: `}${order} ${rest}`),
+    tally: `${aloft ? `${aloft} taken, ` : ''}${goal.done} of ${goal.needed}${aloft ? ' home' : ''}`,
+    reached: goal.reached,
+  };
+}
+
+const HOW = {
+  fixed: { words: 'End a move with it straight ahead, and fire.', rule: 'strafing-run' },
+  observer: { words: 'An observer may fire at it too.', rule: 'balloon-attack' },
+  bombs: { words: 'A two-seater bombs it by flying a straight through it.', rule: 'bombing-run' },
+  camera: {
+    words: 'A two-seater photographs it by ending a slow straight on it.',
+    rule: 'photo-run',
+  },
+} as const;
+
+export const howToAttack = ({ kind }: GroundPiece): Note => ({
+  words: kind.attackedBy.map((weapon) => HOW[weapon].words).join(' '),
+  rules: kind.attackedBy.map((weapon) => HOW[weapon].rule),
+});
+
+/** What is said before the first move. */
+export function briefingNotes(rules: DogfightRules, board: Board): Note[] {
+  const [goal, me] = [goalIn(rules, board), soloist(board.pilots)];
+  if (!goal?.pieces[0] || !rules.tasking) return [];
+  const attacking = me && attacks(rules, me.aircraft);
+  const who = attacking ? 'Your flight' : `The ${SIDE_NAMES[rules.tasking.attacker]}`;
+  const piece = goal.pieces[0];
+  return [
+    {
+      lead: `${briefingOf(rules)?.title}.`,
+      words: `${who} must ${goalInWords(goal)} within ${counted(rules.mission.turns, 'turn')}.${me && !attacking ? ' Stop them.' : ''}`,
+      rules: ['mission-goal'],
+    },
+    ...(me && !attacking ? [] : [{ lead: `Find a ${piece.kind.name}.`, ...howToAttack(piece) }]),
+    ...(board.ground.some(({ kind }) => kind.fires)
+      ? [
+          {
+            words: 'Attackers who end a move in the hatched hexes are fired on from the ground.',
+            rules: ['ground-fire'],
+          },
+        ]
+      : []),
+  ];
+}
