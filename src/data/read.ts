@@ -29,7 +29,13 @@ export function checked<Schema extends v.GenericSchema>(
     );
   }
   if (issue.input === undefined) throw new ContentMistake(file, `${place} is missing.`, 'Add it.');
-  throw new ContentMistake(file, `${place} is ${JSON.stringify(issue.input)}.`, issue.message);
+  // A check across several values has them all as its input, but its path leads to the one at fault.
+  const value = issue.type === 'check' ? (issue.path?.at(-1)?.value ?? issue.input) : issue.input;
+  const fault =
+    issue.type === 'check' && typeof value === 'object'
+      ? 'will not do'
+      : `is ${JSON.stringify(value)}`;
+  throw new ContentMistake(file, `${place} ${fault}.`, issue.message);
 }
 
 const PLAIN_WORDS: Record<string, string> = {

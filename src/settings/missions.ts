@@ -103,7 +103,7 @@ const briefing = v.strictObject({
         kind: idSchema,
         // YAML reads an unquoted hex as a number.
         hex: v.pipe(
-          v.union([v.string(), v.number()], HEX),
+          v.union([v.string(), v.pipe(v.number(), v.integer(HEX))], HEX),
           v.transform(String),
           v.check((text) => Boolean(parseHex(text)), HEX),
         ),
@@ -127,6 +127,12 @@ const briefing = v.strictObject({
   experience: v.record(idSchema, number(0, 1000, 'experience', 'ground-experience')),
 });
 
+const offTheMap = ({ map, pieces }: v.InferOutput<typeof briefing>) =>
+  pieces.find(({ hex }) => {
+    const { column = 0, row = 0 } = parseHex(hex) ?? {};
+    return Math.min(column, row) < 1 || column > map.columns || row > map.rows;
+  });
+
 export const briefingSchema = v.pipe(
   briefing,
   v.forward(
@@ -146,19 +152,17 @@ export const briefingSchema = v.pipe(
   ),
   v.forward(
     v.check(
-      ({ map, pieces }) =>
-        pieces.every(({ hex }) => {
-          const { column = 0, row = 0 } = parseHex(hex) ?? {};
-          return Math.min(column, row) >= 1 && column <= map.columns && row <= map.rows;
-        }),
-      'Every piece must stand on the map.',
+      (mission) => !offTheMap(mission),
+      ({ input }) =>
+        `Every piece must stand on the map, and the ${offTheMap(input)?.kind} in ${offTheMap(input)?.hex} does not.`,
     ),
     ['pieces'],
   ),
   v.forward(
     v.check(
       ({ goal, pieces }) => pieces.filter(({ kind }) => kind === goal.piece).length >= goal.count,
-      'The mission must have at least as many pieces of that kind as its goal needs.',
+      ({ input: { goal } }) =>
+        `The mission must have as many pieces of the kind "${goal.piece}" as its goal needs, which is ${goal.count}.`,
     ),
     ['goal'],
   ),

@@ -13,9 +13,9 @@ function edit(path, change) {
 }
 
 function applyDiff(text, diff) {
-  for (const [, from, to] of diff.matchAll(/^-(.*)\n\+(.*)$/gm)) {
+  for (const [, from, to] of diff.matchAll(/^-(.*)((?:\n\+.*)+)$/gm)) {
     expect(text).toContain(from);
-    text = text.replace(from, to);
+    text = text.replace(from, to.slice(2).replaceAll('\n+', '\n'));
   }
   return text;
 }
@@ -39,8 +39,8 @@ test('every example in the authoring guide works, in files saved on Windows', as
   const main = page.locator('main');
 
   await page.goto(`${address}r/cloud/`);
-  await expect(page.locator('#cloud .rule-number')).toHaveText('D10.1');
-  await expect(page.locator('a[rel=prev]')).toHaveAttribute('href', /pilots/);
+  await expect(page.locator('#cloud .rule-number')).toHaveText('D18.1');
+  await expect(page.locator('a[rel=prev]')).toHaveAttribute('href', /campaigns/);
   await expectResult(await wake(page.locator('.calculator')), 'verdict', 'legal');
 
   for (const path of ['print/dogfight/', 'print/dogfight/card/']) {
@@ -52,6 +52,16 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await expect(page.locator('.house-banner')).toContainText('“Keen” <pilots>: {1}');
   await page.goto(`${address}rules/air-support/learn/?house=our-keen-pilots`);
   await expect(page.locator('[data-setting="air-support.call"]').first()).toContainText('4');
+
+  await page.goto(`${address}missions/`);
+  await page.getByRole('link', { name: 'The bridge' }).click();
+  await expect(main).toContainText('Only bombs will bring the bridge down');
+  await expect(main).toContainText('The Allies must destroy the bridge.');
+  await expect(page.getByRole('row', { name: 'Bridge A 0805 3 40' })).toBeVisible();
+  await page.goto(`${address}rules/dogfight/abilities/`);
+  await expect(page.getByRole('row', { name: 'Old hand' })).toContainText(
+    'Your jams clear on 2 or more. +1 to each bombing roll.',
+  );
 
   await page.goto(`${address}variants/`);
   await page.getByRole('link', { name: 'Why we fly short missions' }).click();

@@ -70,6 +70,15 @@ for (const paper of ['A4', 'Letter']) {
       }
     });
 
+    test('each briefing is one page', async ({ page }) => {
+      for (const mission of folders('dist/missions')) {
+        await page.goto(`/missions/${mission}/?house=${MOST_HOUSE_RULES}`);
+        const sheets = await print(page, paper);
+        expect(sheets, mission).toHaveLength(1);
+        expect(sheets[0].match(/Frontline/g), mission).toHaveLength(1);
+      }
+    });
+
     test('the blank map is one page', async ({ page }) => {
       await page.goto(`/print/dogfight/map/?house=${MOST_HOUSE_RULES}`);
       const sheets = await print(page, paper);

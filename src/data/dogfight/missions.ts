@@ -10,12 +10,13 @@ import { checked, parseYaml, readYaml, refuseRepeats } from '../read.ts';
 const frontMatter = v.looseObject({ order: v.optional(v.number(), Number.MAX_SAFE_INTEGER) });
 
 function loadBriefing(file: string, ground: DogfightTables['ground']) {
-  const [, yaml] = /^\ufeff?\s*---\s*\n(.*?)\n---/s.exec(readFileSync(file, 'utf8')) ?? [];
+  // The first line of dashes is kept, so that a mistake's line number is the file's own.
+  const [yaml] = /^\s*---\s*\n\s*\S.*?\n(?=---)/s.exec(readFileSync(file, 'utf8')) ?? [];
   if (!yaml)
     throw new ContentMistake(
       file,
       'it has no figures.',
-      'Put them at the top, between two lines of ---.',
+      'Put its title, turns, map, pieces and goal at the top, between two lines of ---. See "Add a mission" in docs/authoring.md.',
     );
   const { order, ...figures } = parseYaml(file, frontMatter, yaml);
   const briefing = checked(file, briefingSchema, { ...figures, id: basename(file, '.mdx') });

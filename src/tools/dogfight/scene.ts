@@ -27,7 +27,8 @@ export interface Scene {
 export function parseScene(rules: DogfightRules, text: SceneText): Parsed<Scene, string> {
   const kinds = Object.keys(rules.ground?.pieces ?? {});
   const [pieces, planes, moves]: [GroundPiece[], Plane[], Manoeuvre[]] = [[], [], []];
-  for (const [kind = '', ...place] of splitEntries(text.pieces ?? '')) {
+  for (const [name = '', ...place] of splitEntries(text.pieces ?? '')) {
+    const kind = name.trim().toLowerCase();
     if (!kinds.includes(kind))
       return unreadable(`Use ${listed(kinds, 'or') || 'a kind of piece'}, not ${quoted(kind)}.`);
     const position = parsePosition(rules, place.join(':'));

@@ -1,4 +1,5 @@
 // The ground war's tables, drawn from the data so that a club's own pieces and abilities appear.
+import { Show } from 'solid-js';
 import { STABILITIES } from '../../../engine/dogfight/tables.ts';
 import { boxesBombed } from '../../../engine/missions/bombing.ts';
 import type { PieceKind, Weapon } from '../../../engine/missions/ground.ts';
@@ -95,23 +96,32 @@ export function BombingTable() {
       ),
     ];
   }
-  function results(): Cell[][] {
+  function results() {
     const scores = rules().ground?.bombing.scores ?? [];
     const steps = [...new Set(scores)].sort((a, b) => a - b);
     const band = (from: number, next?: number) =>
       !next ? `${from} or more` : next - from > 1 ? `${from} to ${next - 1}` : String(from);
-    return [
-      [{ text: `${(steps[0] ?? 1) - 1} or less`, changed: changed('scores') }, { text: '0' }],
-      ...steps.map((from, n) => [
-        { text: band(from, steps[n + 1]), changed: changed('scores') },
-        { text: String(boxesBombed(rules(), from)) },
-      ]),
-    ];
+    const miss = (steps[0] ?? 1) - 1;
+    return {
+      heads: ['Total', `${miss} or less`, ...steps.map((from, n) => band(from, steps[n + 1]))],
+      figures: [miss, ...steps].map((_, n) => n + 1),
+      rows: [
+        [
+          { text: 'Boxes' },
+          ...[miss, ...steps].map((total) => ({
+            text: String(boxesBombed(rules(), total)),
+            changed: changed('scores'),
+          })),
+        ],
+      ],
+    };
   }
   return (
     <>
       <DataTable heads={['Factor', 'Add']} figures={[1]} rows={factors()} />
-      <DataTable heads={['Total', 'Boxes']} figures={[1]} rows={results()} />
+      <Show when={rules().ground}>
+        <DataTable {...results()} />
+      </Show>
     </>
   );
 }

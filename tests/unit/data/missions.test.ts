@@ -1,0 +1,71 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadGames } from '../../../src/data/games.ts';
+import { formatHex } from '../../../src/engine/hex/hex.ts';
+import { groundOf } from '../../../src/engine/missions/ground.ts';
+import { briefed, briefedGoal, rulesNeeded } from '../../../src/tools/dogfight/briefing.ts';
+import { emptyFolder, loadEdited } from './edited.ts';
+
+const RAID = `---
+title: Raid
+summary: There and back.
+turns: 10
+map: { columns: 12, rows: 14, front-line: 7 }
+start-rows: { attacker: 13, defender: 2 }
+pieces:
+  - { kind: dump, hex: 0905 }
+  - { kind: dump, hex: 0710 }
+  - { kind: post, hex: '1004' }
+goal: { piece: dump, count: 2, per-two-seater: 1 }
+experience: { dump: 30 }
+---
+
+Go.
+`;
+
+function load(text, name = 'raid') {
+  const content = emptyFolder();
+  cpSync('content/data', `${content}/data`, { recursive: true });
+  mkdirSync(`${content}/missions`);
+  writeFileSync(`${content}/missions/${name}.mdx`, text);
+  return loadGames(`${content}/data`).dogfight;
+}
+
+test('a mission saved on Windows, with its hexes unquoted, has its briefing', () => {
+  const rules = briefed(load(`\ufeff${RAID.replaceAll('\n', '\r\n')}`), 'raid');
+  expect(groundOf(rules).map(({ hex }) => formatHex(hex))).toEqual(['0905', '0710', '1004']);
+  expect(briefedGoal(rules)).toBe(
+    'destroy both dumps, or one for each attacking two-seater if that is fewer',
+  );
+  expect(rulesNeeded(rules)).toEqual(expect.arrayContaining(['bombing-run', 'ground-fire']));
+  expect(rulesNeeded(rules)).not.toContain('photo-run');
+});
+
+test.each([
+  [/^.*$/s, '', /it has no figures\. Put its title/],
+  [/title.*30 }\n/s, '', /it has no figures/],
+  ['title: Raid', 'title: Raid: one', /.* at line 2,/],
+  ['turns: 10\n', '', /turns is missing/],
+  ['0905', 'J5', /pieces → entry 1 → hex is "J5"\. Use a hex/],
+  ['0905', '9.10', /pieces → entry 1 → hex is 9.1\. Use a hex/],
+  ['0905', '1305', /pieces will not do\. .* the dump in 1305 does not\.$/],
+  ['columns: 12', 'columns: 13', /map → columns is 13\. Use an even number/],
+  ['attacker: 13', 'attacker: 3', /start-rows will not do\. .* the attacker south of it/],
+  ['piece: dump', 'piece: dunp', /goal will not do\. .* of the kind "dunp"/],
+  ['kind: post', 'kind: pots', /"pots" is no kind of ground piece\. Use post, .*ground\.yaml/],
+  ['{ dump: 30', '{ dumps: 30', /"dumps" is no kind of ground piece/],
+])('a mission with %s as "%s" is refused', (from, to, message) => {
+  expect(() => load(RAID.replace(from, to))).toThrow(new RegExp(`raid\\.mdx: ${message.source}`));
+});
+
+test('a mission cannot take the plain dogfight’s name', () => {
+  expect(() => load(RAID, 'dogfight')).toThrow(/dogfight\.mdx: .*Rename the file/);
+});
+
+test.each([
+  ['ground.yaml', '[bombs]', '[rockets]', /"rockets"\. Use fixed, observer, bombs or camera/],
+  ['abilities.yaml', 'tailing-range', 'tail-range', /tail-range is not a known setting/],
+  ['abilities.yaml', 'id: armourer', 'id: marksman', /"marksman" is given twice/],
+])('%s with %s as %s is refused', (file, from, to, message) => {
+  expect(() => loadEdited(file, from, to)).toThrow(new RegExp(`${file}: .*${message.source}`));
+});
