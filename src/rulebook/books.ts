@@ -1,6 +1,6 @@
 import { ContentMistake } from '../data/mistake.ts';
 import { checked, parseYaml } from '../data/read.ts';
-import { bookSchema, chapterSchema, questionSchema, ruleSchema } from './schemas.ts';
+import { bookSchema, chapterSchema, questionSchema, ruleSchema, titledCardSchema } from './schemas.ts';
 import { byOrder, frontmatterOf, idFromName, placeOf, tagsNamed } from './source.ts';
 import type { Targets } from './targets.ts';
 import type { Book, Chapter, Rule, Source } from './types.ts';
@@ -23,8 +23,15 @@ export function readBooks(
         'Pick another letter.',
       );
     }
-    const card = cards.find((source) => idFromName(source.file) === id);
-    books.push({ ...cover, id, path: `/rules/${id}/`, chapters: [], card });
+    const inFolder = (name: string) => cards.filter(({ file }) => idFromName(file, 1) === name);
+    const card = inFolder('cards').find((source) => idFromName(source.file) === id);
+    const moreCards = inFolder(id).map((source) => ({
+      id: idFromName(source.file),
+      title: frontmatterOf(source, titledCardSchema).title,
+      path: `/print/${id}/card/${idFromName(source.file)}/`,
+      source,
+    }));
+    books.push({ ...cover, id, path: `/rules/${id}/`, chapters: [], card, moreCards });
   }
 
   const drafts = chapters.map((source) => ({

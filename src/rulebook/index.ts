@@ -43,7 +43,7 @@ export const { books, houseRules, essays, glossary, targets, briefings } = assem
     }),
   ),
   chapters: sources(import.meta.glob<Mdx>('/content/rules/*/*.mdx', { eager: true })),
-  cards: sources(import.meta.glob<Mdx>('/content/cards/*.mdx', { eager: true })),
+  cards: sources(import.meta.glob<Mdx>('/content/cards/**/*.mdx', { eager: true })),
   houseRules: sources(import.meta.glob<Mdx>('/content/house-rules/*.mdx', { eager: true })),
   briefings: sources(import.meta.glob<Mdx>('/content/missions/*.mdx', { eager: true })),
   essays: sources(import.meta.glob<Mdx>('/content/variants/*.mdx', { eager: true })),

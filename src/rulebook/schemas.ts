@@ -38,6 +38,8 @@ export const cardSchema = v.strictObject({
   typeSize: v.optional(v.pipe(v.number(), v.minValue(6, 'Use 6 points or more.')), 8.5),
 });
 
+export const titledCardSchema = v.strictObject({ ...cardSchema.entries, title: words });
+
 export const houseRuleSchema = v.strictObject({
   title: words,
   summary: words,

@@ -23,6 +23,12 @@ export interface Book extends Addressed, InferOutput<typeof schemas.bookSchema> 
   readonly title: string;
   readonly chapters: Chapter[];
   readonly card?: Source;
+  /** Those in a folder named after the book. */
+  readonly moreCards: readonly Card[];
+}
+
+export interface Card extends Addressed {
+  readonly source: Source;
 }
 
 export interface Chapter extends Addressed {

@@ -70,6 +70,11 @@ for (const paper of ['A4', 'Letter']) {
       }
     });
 
+    test('the card for missions is one page', async ({ page }) => {
+      await page.goto(`/print/dogfight/card/ground-war/?house=${MOST_HOUSE_RULES}`);
+      expect(await print(page, paper)).toEqual([expect.stringMatching(/Groundfire.*Marksman/)]);
+    });
+
     test('each briefing is one page', async ({ page }) => {
       for (const mission of folders('dist/missions')) {
         await page.goto(`/missions/${mission}/?house=${MOST_HOUSE_RULES}`);

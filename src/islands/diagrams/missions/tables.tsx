@@ -4,7 +4,7 @@ import { STABILITIES } from '../../../engine/dogfight/tables.ts';
 import { boxesBombed } from '../../../engine/missions/bombing.ts';
 import type { PieceKind, Weapon } from '../../../engine/missions/ground.ts';
 import { changedAt } from '../../../settings/resolve.ts';
-import { abilityInWords } from '../../../tools/dogfight/ability-words.ts';
+import { effectInWords } from '../../../tools/dogfight/effect-words.ts';
 import { isPhotographed } from '../../../tools/dogfight/mission-words.ts';
 import { capitalised, listed, signed } from '../../../words.ts';
 import { KindSymbol } from '../../dogfight/Ground.tsx';
@@ -131,7 +131,7 @@ export function AbilitiesTable() {
   const rows = () =>
     (rules().abilities?.list ?? []).map((ability, n): Cell[] => [
       { text: ability.name },
-      { text: abilityInWords(ability), changed: changedAt(rules(), 'abilities', 'list', n) },
+      { text: effectInWords(ability), changed: changedAt(rules(), 'abilities', 'list', n) },
       { text: String(ability.points) },
     ]);
   return <DataTable heads={['Ability', 'Effect', 'Points']} figures={[2]} rows={rows()} />;
