@@ -1,6 +1,12 @@
 import { ContentMistake } from '../data/mistake.ts';
 import { checked, parseYaml } from '../data/read.ts';
-import { bookSchema, chapterSchema, questionSchema, ruleSchema, titledCardSchema } from './schemas.ts';
+import {
+  bookSchema,
+  chapterSchema,
+  questionSchema,
+  ruleSchema,
+  titledCardSchema,
+} from './schemas.ts';
 import { byOrder, frontmatterOf, idFromName, placeOf, tagsNamed } from './source.ts';
 import type { Targets } from './targets.ts';
 import type { Book, Chapter, Rule, Source } from './types.ts';
