@@ -1,8 +1,8 @@
 title: The two-seater’s blind spot
 order: 5
 brief: >-
-  His observer covers the red hexes: all his rear but the one hex right behind the tail.
-  He will fly two hexes straight on. Slip into that hex, with your nose on him.
+  He will fly two hexes straight on. His observer will then cover the red hexes: all his rear
+  but the one hex right behind the tail. Slip into that hex, with your nose on him.
 hint: He ends two hexes north of where he is. Sideslip into the hex just south of that, still facing north.
 moral: Right behind his tail you have your best shot, and he has none.
 rules: [observer-arc, blind-spot]

@@ -11,11 +11,11 @@ import { campaignSchema, signUpSchema } from './campaign-schema.ts';
 import { damaged, damagedAt, type FileFault, openEnvelope } from './envelope.ts';
 import { eventSchema } from './events-schema.ts';
 import { fits } from './fits.ts';
-import { keptRules, rulesKept, rulesToKeep } from './game-rules.ts';
+import { keptRules, rulesKept } from './game-rules.ts';
 import { MOST_EVENTS } from './limits.ts';
+import { FORMAT, SAVE_VERSION } from './write.ts';
 
-const FORMAT = 'dicta-referee';
-export const SAVE_VERSION = 2;
+export { formatSave, SAVE_VERSION } from './write.ts';
 
 const setUp = v.object({
   title: v.string(),
@@ -38,14 +38,6 @@ const setUp = v.object({
   ),
   ...keptRules,
 });
-
-export const formatSave = ({ rules, standard, ...game }: Game): string =>
-  JSON.stringify({
-    format: FORMAT,
-    version: SAVE_VERSION,
-    ...game,
-    ...rulesToKeep(standard, rules),
-  });
 
 export function parseSave(text: string): Parsed<Game, FileFault> {
   const opened = openEnvelope(text, FORMAT, SAVE_VERSION);

@@ -7,7 +7,7 @@ import { type Change, STANDARD } from '../engine/ruleset.ts';
 import { changeTo, settingsOf } from '../settings/catalogue.ts';
 import { dogfightSchema, type DogfightTables } from '../settings/dogfight.ts';
 import { isValueOf, wholeNumber } from '../settings/kinds.ts';
-import { resolveWithinLimits, tablesOf } from '../settings/limits.ts';
+import { resolveWithinLimits } from '../settings/limits.ts';
 import { formatSet } from '../settings/resolve.ts';
 
 type KeptChange = Pick<Change, 'key' | 'by'> & { readonly value: unknown };
@@ -59,11 +59,7 @@ export const keptRules = {
   ),
 };
 
-export const rulesToKeep = (standard: DogfightRules, rules: DogfightRules) => ({
-  tables: tablesOf(standard),
-  changes: rules.changes.map(({ key, value, by }) => ({ key, value, by })),
-  tasking: rules.tasking,
-});
+export { rulesToKeep } from './write.ts';
 
 export function rulesKept({
   tables,

@@ -1,14 +1,8 @@
 import * as v from 'valibot';
 import type { Change, Ruleset } from '../engine/ruleset.ts';
-import { type HouseChanges, resolve } from './resolve.ts';
+import { type HouseChanges, resolve, tablesOf } from './resolve.ts';
 
-/** The tables alone, as a schema describes them. */
-export const tablesOf = (rules: Ruleset): Record<string, unknown> =>
-  Object.fromEntries(
-    Object.entries(rules).filter(
-      ([key]) => !['game', 'changes', 'chosen', 'tasking'].includes(key),
-    ),
-  );
+export { tablesOf };
 
 /**
  * `resolve`, for changes that are each within bounds but may not fit together, such as a front line

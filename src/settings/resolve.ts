@@ -46,3 +46,11 @@ export function resolve<Rules extends Ruleset>(
 /** The value of `data-changed` for a figure: present if any setting at or beneath this path has been. */
 export const changedAt = ({ changes }: Ruleset, ...at: Change['path']) =>
   changes.some(({ path }) => at.every((step, n) => step === path[n])) ? '' : undefined;
+
+/** The tables alone, as a schema describes them. */
+export const tablesOf = (rules: Ruleset): Record<string, unknown> =>
+  Object.fromEntries(
+    Object.entries(rules).filter(
+      ([key]) => !['game', 'changes', 'chosen', 'tasking'].includes(key),
+    ),
+  );

@@ -1,6 +1,7 @@
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { total } from '../engine/dice/rolling.ts';
 import { attacks } from '../engine/missions/ground.ts';
+import { otherSide } from '../engine/missions/tasking.ts';
 import { type Level, LEVELS } from '../engine/referee/events.ts';
 import type { Game } from '../engine/referee/game.ts';
 import { fateOf, type Pilot, pilotAt } from '../engine/referee/pilot.ts';
@@ -35,8 +36,13 @@ export function turnsFlown({ rules, events }: Game, states: readonly State[]): T
 /** The goal decides a mission, so all of it weighs as much as every pilot in the sky. */
 function standingOf(rules: DogfightRules, state: State): number {
   const { aircraft } = pilotAt(state.pilots, 0);
+  // A fire counts by what it burns, or its going out would look like a turn lost.
+  const pilots = state.pilots.map((pilot): Pilot => ({
+    ...pilot,
+    sheet: { ...pilot.sheet, blaze: 'none' },
+  }));
   const goal = state.pilots.length * progressOf(rules, state);
-  return standing(rules, state.pilots, aircraft.side) + (attacks(rules, aircraft) ? goal : -goal);
+  return standing(rules, pilots, aircraft.side) + (attacks(rules, aircraft) ? goal : -goal);
 }
 
 /** The turn that went most the winner's way; in a draw, most either way. None if nothing happened. */
@@ -51,16 +57,19 @@ export function turnThatMattered(
   return turns.filter((turn) => weight(turn) > 0).sort((a, b) => weight(b) - weight(a))[0];
 }
 
-export function whyItMattered({ turn, swing }: TurnFlown, { pilots }: State): Note {
-  const ours = pilotAt(pilots, 0).aircraft.side;
-  const gainer = pilots.find(({ aircraft }) => (aircraft.side === ours) === swing > 0);
-  const whose = gainer ? namesIn(pilots).whose(gainer) : '';
-  return {
-    lead: `Turn ${turn} mattered most:`,
-    words: `it swung the fight furthest ${whose} way.`,
-    rules: [],
-  };
+/** Whose way the chart's bars point: upwards, and then downwards. */
+export function waysOf({ pilots }: State): [string, string] {
+  const { side } = pilotAt(pilots, 0).aircraft;
+  return soloist(pilots)
+    ? ['your way', 'the enemy’s way']
+    : [`the ${SIDE_NAMES[side]}’ way`, `the ${SIDE_NAMES[otherSide(side)]}’ way`];
 }
+
+export const whyItMattered = ({ turn, swing }: TurnFlown, end: State): Note => ({
+  lead: `Turn ${turn} mattered most.`,
+  words: `No other went so far ${waysOf(end)[swing > 0 ? 0 : 1]}:`,
+  rules: [],
+});
 
 /** The level to try next, for a lone player who has won and not yet met the best. */
 export function promotionAfter(rules: DogfightRules, end: State): Level | undefined {
@@ -101,9 +110,13 @@ export function resultOf({ rules, events }: Game, end: State): Note {
         `${does(pilot, 'scored', 'scored')} ${counted(scored(pilot), 'hit')} and took ${taken(pilot)}.`,
       ),
     );
+  const fell = events
+    .filter((event) => event.type === 'upkeep')
+    .findIndex(({ kills }) => kills.some(({ victim }) => victim === me?.id));
   const home = pilots.filter((pilot) => fateOf(pilot) === 'home');
   const attacker = rules.tasking && SIDE_NAMES[rules.tasking.attacker];
   const why = [
+    pilots[2] && fell >= 0 && `You went down on turn ${fell + 1}.`,
     goal &&
       `The ${attacker} had to ${goalInWords(goal)}, and ${goal.reached ? 'did it' : goal.done ? `managed only ${inWords(goal.done)}` : 'failed'}.`,
     pilots[2] && `The Allies lost ${losses.allies}, and the Central Powers ${losses.central}.`,

@@ -60,31 +60,40 @@ export interface Leeway<Seat> {
   readonly recruit: (aircraft: string, place: number) => Seat;
 }
 
-/** Changes their flight, an aircraft at a time, until it matches ours or can come no nearer. */
+/** Their flight, changed to match ours as nearly as it can. Its size changes only if it must. */
 export function matched<Seat extends Berth>(
   rules: DogfightRules,
   ours: readonly Berth[],
   theirs: readonly Seat[],
-  leeway: Leeway<Seat>,
+  { mayChange, mayGo, recruit }: Leeway<Seat>,
 ): readonly Seat[] {
-  const gap = (flight: readonly Seat[]) => gapBetween(rules, ours, flight);
-  if (gap(theirs) <= EVEN_WITHIN) return theirs;
-  const types = hangarOf(rules, aircraftOf(rules, theirs[0]?.aircraft).side).map(({ id }) => id);
-  const last = theirs.at(-1);
-  const [best] = [
-    ...theirs.flatMap((seat, place) =>
-      leeway.mayChange(seat)
-        ? types.map((aircraft) => theirs.with(place, { ...seat, aircraft }))
+  type Flight = readonly Seat[];
+  const gap = (flight: Flight) => Math.max(EVEN_WITHIN, gapBetween(rules, ours, flight));
+  const { side } = aircraftOf(rules, theirs[0]?.aircraft);
+  const nearest = (flights: Flight[]) =>
+    flights.filter((flight) => canFly(rules, flight)).sort((a, b) => gap(a) - gap(b))[0];
+
+  function refitted(flight: Flight): Flight {
+    const swaps = flight.flatMap((seat, place) =>
+      mayChange(seat)
+        ? hangarOf(rules, side).map(({ id }) => flight.with(place, { ...seat, aircraft: id }))
         : [],
-    ),
-    ...(theirs.length < MOST_A_SIDE
-      ? types.map((type) => [...theirs, leeway.recruit(type, theirs.length)])
-      : []),
-    ...(theirs[1] && last && leeway.mayGo(last) ? [theirs.slice(0, -1)] : []),
-  ]
-    .filter((flight) => canFly(rules, flight))
-    .sort((a, b) => gap(a) - gap(b));
-  return best && gap(best) < gap(theirs) ? matched(rules, ours, best, leeway) : theirs;
+    );
+    const best = nearest(swaps.reverse());
+    return best && gap(best) < gap(flight) ? refitted(best) : flight;
+  }
+
+  const resized = (size: number): Flight =>
+    size === theirs.length
+      ? theirs
+      : Array.from(
+          { length: size },
+          (_, place) => theirs[place] ?? recruit(fighterOf(rules, side), place),
+        );
+  const sizes = Array.from({ length: MOST_A_SIDE }, (_, place) => place + 1)
+    .filter((size) => theirs.slice(size).every(mayGo))
+    .sort((a, b) => Math.abs(a - theirs.length) - Math.abs(b - theirs.length));
+  return nearest(sizes.map(resized).map(refitted)) ?? theirs;
 }
 
 export const isEven = (rules: DogfightRules, { ours, theirs }: Plan): boolean =>

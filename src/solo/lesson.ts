@@ -5,7 +5,7 @@ import { manoeuvre } from '../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { ManoeuvreId } from '../engine/dogfight/tables.ts';
 import { whyNoTail } from '../engine/dogfight/tailing.ts';
-import type { Facing } from '../engine/hex/facing.ts';
+import { type Facing, FACINGS } from '../engine/hex/facing.ts';
 import { distance, formatHex, type Hex, type Position } from '../engine/hex/hex.ts';
 import { declarationOf } from '../engine/referee/combat.ts';
 import { stateOf } from '../engine/referee/fold.ts';
@@ -113,7 +113,13 @@ function shortfall({ goal }: Lesson, game: Game): Omit<Note, 'lead'> | undefined
     return fault(`You ended facing ${COMPASS[me.facing]}.`, 'letter-and-facing');
   if (goal.fire && !latest.some(({ pilot, station }) => pilot === me.id && station === 'fixed')) {
     const shot = aim(rules, pilots, me, 'fixed', foe);
-    if (!isShot(shot)) return fault('He was not in your line of fire.', shot.rule);
+    const better = FACINGS.find((facing) =>
+      isShot(aim(rules, [foe], { ...me, facing }, 'fixed', foe)),
+    );
+    const remedy = better
+      ? `From that hex you had to face ${COMPASS[better]}.`
+      : 'No facing in that hex gives a shot.';
+    if (!isShot(shot)) return fault(`He was not in your line of fire. ${remedy}`, shot.rule);
     return me.guns.fixed.every(({ jammed }) => jammed)
       ? fault('You had him in your sights, but your guns were jammed.', 'clearing-a-jam')
       : fault('You had him in your sights, but did not fire.', 'declaring-fire');

@@ -121,7 +121,7 @@ function silenced(rules: DogfightRules, { pilots }: State): Note[] {
         flying.some((other) => isShot(aim(rules, flying, pilot, station, other))),
     ).map((station) => ({
       words: capitalised(
-        `${namesIn(pilots).whose(pilot)} ${station === 'fixed' ? 'guns have' : 'observer has'} a target, but cannot fire.`,
+        `${namesIn(pilots).whose(pilot)} ${station === 'fixed' ? 'guns' : 'observer'} had a target, but could not fire that turn.`,
       ),
       rules: [pilot.guns[station].some(({ jammed }) => jammed) ? 'gun-jams' : 'silenced-guns'],
     })),

@@ -1,3 +1,4 @@
+import { seededDice } from '../engine/dice/seeded.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { type Aircraft, type Alliance, certainly } from '../engine/dogfight/tables.ts';
 import { formatHex } from '../engine/hex/hex.ts';
@@ -44,20 +45,22 @@ export const firstDuel = (rules: DogfightRules): Plan => ({
 export const callSign = (side: Alliance, id: number): string =>
   `${side === 'central' ? 'Red' : 'Blue'} ${id + 1}`;
 
-/** A vee about its leader. The leaders start nose to nose. */
-function stationOf({ mission }: DogfightRules, side: Alliance, place: number) {
+/** A vee about its leader, who is `aside` columns from the middle. */
+function stationOf({ mission }: DogfightRules, side: Alliance, place: number, aside: number) {
   const rank = Math.ceil(place / 2);
-  const column = Math.ceil(mission.columns / 2) + rank * (place % 2 ? 2 : -2);
+  const column = Math.ceil(mission.columns / 2) + aside + rank * (place % 2 ? 2 : -2);
   const row = mission.frontLine + (GAP / 2 + rank) * (side === 'central' ? -1 : 1);
   const within = (n: number, last: number) => Math.max(1, Math.min(last, n));
   return formatHex({ column: within(column, mission.columns), row: within(row, mission.rows) });
 }
 
 /** A mission keeps its own starting rows, on which its balance rests. */
-export const stationed = (rules: DogfightRules, flight: readonly SignUp[]): SignUp[] =>
+export const stationed = (rules: DogfightRules, flight: readonly SignUp[], aside = 0): SignUp[] =>
   flight.map((signUp, place) => ({
     ...signUp,
-    hex: rules.tasking ? '' : stationOf(rules, aircraftOf(rules, signUp.aircraft).side, place),
+    hex: rules.tasking
+      ? ''
+      : stationOf(rules, aircraftOf(rules, signUp.aircraft).side, place, aside),
   }));
 
 export function signUpOf(
@@ -79,12 +82,15 @@ export function gameOf(
   seed: string,
 ): Game {
   const rules = underTasking(inForce, tasking);
+  // The computer comes from a new quarter each time, so that no one opening is learnt by heart.
+  const aside = [-4, -2, -1, 1, 2, 4][seededDice(seed, 'start')() - 1];
   const flight = (types: readonly string[], first: number, led: boolean) =>
     stationed(
       rules,
       types.map((type, place) =>
         signUpOf(rules, type, first + place, led && place === 0 ? undefined : level),
       ),
+      led ? 0 : aside,
     );
   const signUps = [...flight(ours, 0, true), ...flight(theirs, ours.length, twoPlayers)];
   return { ...newGame(standard, rules, 'Dogfight', seed), signUps };

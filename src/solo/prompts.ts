@@ -1,10 +1,12 @@
+import { attackValue } from '../engine/dogfight/attack.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import { type Crew, isPiece } from '../engine/referee/combat.ts';
+import { attackOf, canFire, type Crew, holdsFire, isPiece } from '../engine/referee/combat.ts';
 import type { State } from '../engine/referee/state.ts';
 import { pilotAt } from '../engine/referee/pilot.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { View } from '../engine/referee/view.ts';
-import { capitalised, listed } from '../words.ts';
+import { factorInWords } from '../tools/dogfight/shot-words.ts';
+import { capitalised, decimal, listed, signed } from '../words.ts';
 import { aimInWords } from './bursts.ts';
 import type { Note } from './note.ts';
 import { namesIn, soloist } from './seats.ts';
@@ -29,7 +31,9 @@ export function orderPrompt({ rules, pilots, me, told }: View, state: State): No
       'You lost the roll, so you order first.',
     'clearing-a-jam':
       Object.values(me.guns).some((guns) => guns.some(({ jammed }) => jammed)) &&
-      'Fly a straight to work at your jam.',
+      (canFire(rules, me, 'fixed')
+        ? 'You can still fire. A straight works at your jam.'
+        : 'Fly a straight to work at your jam.'),
   }).filter(([, words]) => words);
   return {
     lead: soloist(pilots) ? 'Tap where to go.' : `${me.player}, tap where to go.`,
@@ -46,8 +50,26 @@ export function firePrompt({ pilots }: View, { pilot, station, chosen, shots }: 
   return {
     lead: capitalised(`${who} a shot at ${isPiece(target) ? target.name : name(target)}:`),
     words: `${aimInWords(chosen)}.${shots[1] ? ' Tap another target to change.' : ''}`,
-    rules: [station === 'fixed' ? gun : 'observer-arc', 'attack-value'],
+    rules: [station === 'fixed' ? gun : 'observer-arc'],
   };
+}
+
+/** Where the figure that is added to the dice comes from. */
+export function valueNotes({ rules }: View, { pilot, chosen, bursts }: Crew): Note[] {
+  if (holdsFire(bursts)) return [];
+  const attack = attackOf(pilot, chosen, bursts);
+  const { value, burst, factors } = attackValue(rules, attack);
+  const telling = factors.filter((factor) => factor.value);
+  const parts = telling.map(
+    (factor) => `${factorInWords(factor, attack, burst)} (${signed(factor.value)}).`,
+  );
+  return [
+    {
+      lead: `Add ${decimal(value)} to the dice:`,
+      words: parts.join(' '),
+      rules: ['attack-value', ...telling.map(({ rule }) => rule)],
+    },
+  ];
 }
 
 export const OPENING: Note = {

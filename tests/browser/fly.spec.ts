@@ -64,7 +64,8 @@ test('two players pass the phone, and neither sees the other’s order', async (
   await button(page, 'Even the sides').tap();
   await expect(page.getByText('The sides are even.')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Back').tap();
+  await page.goBack();
+  await expect(page.locator('.airspace')).toBeVisible();
   await button(page, 'New fight').tap();
   await page.getByLabel('A friend, on this phone').check();
   await button(page, 'Take off').tap();

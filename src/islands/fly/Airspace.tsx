@@ -7,7 +7,7 @@ import { lastMove } from '../../solo/news.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { wholeMap } from '../../tools/dogfight/view.ts';
 import { centre, hexesIn, OUTLINE, stamp } from '../../tools/map/geometry.ts';
-import { placeInHex } from '../../tools/map/shared-hex.ts';
+import { outwards, placeInHex } from '../../tools/map/shared-hex.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Silhouette, toneOf } from '../ui/map/Silhouette.tsx';
 import { lineOf } from '../ui/map/Trail.tsx';
@@ -26,6 +26,12 @@ interface Props {
   /** Drawn beneath the aircraft. */
   readonly children?: JSX.Element;
 }
+
+/** Aircraft that share a hex spill over its edge, since on a phone they cannot afford to shrink much. */
+const spread = (sharing: number, bearing?: number): string =>
+  bearing === undefined
+    ? ''
+    : `rotate(${bearing}) translate(0 ${-6.5 - 2 * sharing}) rotate(${-bearing}) scale(.78)`;
 
 /** The fight from above. The view follows it, but only while the aircraft themselves are moving. */
 export function Airspace(props: Props) {
@@ -62,15 +68,22 @@ export function Airspace(props: Props) {
     const leg = state().legs.get(pilot.id);
     if (leg && flown() < 1) {
       const pose = poseOn(leg, flown());
-      return { transform: placeInHex(pose, 0, 1), heading: pose.heading, far: false };
+      return {
+        transform: placeInHex(pose, 0, 1),
+        heading: pose.heading,
+        far: false,
+        bearing: undefined,
+      };
     }
     const sharing = state().pilots.filter((other) => inSky(other) && sameHex(other.hex, pilot.hex));
     const [at, held] = [centre(pilot.hex), heldIn(frame(), centre(pilot.hex))];
     const far = at.x !== held.x || at.y !== held.y;
+    const bearing = far ? undefined : outwards(sharing.indexOf(pilot), sharing.length);
     return {
+      bearing,
       transform: far
         ? `${placeInHex(held, 0, 1)} scale(.6)`
-        : placeInHex(at, sharing.indexOf(pilot), sharing.length),
+        : `${placeInHex(at, 0, 1)} ${spread(sharing.length, bearing)}`,
       heading: 60 * FACINGS.indexOf(pilot.facing),
       far,
     };
@@ -139,6 +152,7 @@ export function Airspace(props: Props) {
                 <Silhouette
                   side={toneOf(pilot().aircraft.side)}
                   heading={seen().heading}
+                  badgeBearing={seen().bearing}
                   badge={state().pilots[2] && `${pilot().id + 1}`}
                 />
               </g>

@@ -13,7 +13,7 @@ import {
 import type { Hex } from '../../engine/hex/hex.ts';
 import { newsOf } from '../../solo/news.ts';
 import type { Note } from '../../solo/note.ts';
-import { firePrompt, orderPrompt } from '../../solo/prompts.ts';
+import { firePrompt, orderPrompt, valueNotes } from '../../solo/prompts.ts';
 import { stamp } from '../../tools/map/geometry.ts';
 import { StepButton } from '../mission/StepButton.tsx';
 import { RulesContext } from '../ui/rules.ts';
@@ -25,7 +25,7 @@ import type { Flight } from './flight.ts';
 import { Gauges } from './Gauge.tsx';
 import type { GroundWar } from './ground-war.ts';
 import { GunByGun } from './GunByGun.tsx';
-import { Landings } from './Landings.tsx';
+import { Landings, type Script } from './Landings.tsx';
 import { Notes, Said } from './Notes.tsx';
 import { Orders } from './Orders.tsx';
 import { Curtain } from './Curtain.tsx';
@@ -47,12 +47,14 @@ interface Props {
   /** Takes the place of the gauges. */
   readonly heading?: JSX.Element;
   readonly flag?: Hex;
-  /** Whether the enemy flies a lesson's script. */
-  readonly scripted?: boolean;
+  /** In a lesson, what the enemy will fly next, and what the pupil should keep in mind. */
+  readonly script?: Script;
   readonly turns: number;
   /** The controls, once nothing is left to decide. */
   readonly ending: JSX.Element;
 }
+
+const OUT: Note = { lead: 'You are out of the fight.', words: 'The others fly on.', rules: [] };
 
 const SIGHT = 'm0-16a16 16 0 1 0 .1 0m0-4v8m0 24v8m-20-20h8m24 0h8';
 
@@ -84,7 +86,7 @@ export function Cockpit(props: Props) {
       props.flight.states(),
       props.flight.shown(),
       war?.raidNews,
-    ),
+    ).filter(({ rules: [rule] }) => !props.flag || rule !== 'moving-together'),
   );
   let newsBox: HTMLElement | undefined;
   const reply = createMemo(() => said()[0]);
@@ -115,7 +117,7 @@ export function Cockpit(props: Props) {
             <Show when={inHand().steering} keyed>
               {(steering) => (
                 <>
-                  <Landings steering={steering} foe={other()} scripted={props.scripted} />
+                  <Landings steering={steering} foe={other()} script={props.script} />
                   {war && <war.Chances steering={steering} />}
                 </>
               )}
@@ -153,6 +155,7 @@ export function Cockpit(props: Props) {
             {({ view, crew, choose }) => (
               <>
                 <Said note={firePrompt(view, crew())} />
+                <Notes notes={valueNotes(view, crew())} />
                 <GunByGun crew={crew()} onDeclare={choose} />
               </>
             )}
@@ -161,11 +164,28 @@ export function Cockpit(props: Props) {
           <Notes
             notes={(inHand().aiming ?? inHand().running) ? news() : [...props.notes, ...news()]}
           />
+          <Show when={!props.flight.over() && props.script}>
+            {(script) => <Said note={script().brief} />}
+          </Show>
+          <p class="keys hint">Keys: arrows choose a hex, L and R turn, Enter flies.</p>
         </section>
         <Switch fallback={<div class="fly-controls" />}>
           <Match when={props.flight.over()}>{props.ending}</Match>
           <Match when={props.flight.turnsToWatch()}>
-            <Controls actions={<StepButton onClick={props.flight.skip}>Skip ahead</StepButton>} />
+            <Controls
+              actions={
+                <>
+                  <StepButton quiet onClick={props.flight.skip}>
+                    Skip ahead
+                  </StepButton>
+                  <StepButton disabled={props.flight.playing()} onClick={props.flight.watch}>
+                    Watch the rest
+                  </StepButton>
+                </>
+              }
+            >
+              <Said note={OUT} />
+            </Controls>
           </Match>
           <Match when={curtained() && ask()} keyed>
             {(now) => <Curtain pilot={state().pilots[now.who]} onReady={() => admit(now)} />}

@@ -10,18 +10,16 @@ interface Props {
 
 /** Every stage of a turn has the same two rows, so nothing moves under the thumb. */
 export function Controls(props: Props) {
-  let row: HTMLDivElement | undefined;
+  let rows: HTMLDivElement | undefined;
   onMount(() => {
     // The last stage's button has gone, and the keyboard's place with it.
     if (document.activeElement === document.body && navigator.userActivation?.hasBeenActive)
-      row?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+      rows?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   });
   return (
-    <div class="fly-controls">
+    <div class="fly-controls" ref={(element) => (rows = element)}>
       <div class="choices">{props.children}</div>
-      <div class="actions" ref={(element) => (row = element)}>
-        {props.actions}
-      </div>
+      <div class="actions">{props.actions}</div>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import {
   type TurnFlown,
   turnsFlown,
   turnThatMattered,
+  waysOf,
   whyItMattered,
 } from '../../solo/debrief.ts';
 import type { Note } from '../../solo/note.ts';
@@ -89,6 +90,7 @@ export function Debrief(props: Props) {
             )}
           </For>
         </div>
+        <For each={waysOf(end)}>{(way) => <small aria-hidden="true">{way}</small>}</For>
         <input
           type="range"
           aria-label="Turn to watch"

@@ -1,7 +1,6 @@
 import { batch, createEffect, createSignal, on, onCleanup, onMount, Show, untrack } from 'solid-js';
 import { briefingOf } from '../../engine/missions/tasking.ts';
 import type { Game } from '../../engine/referee/game.ts';
-import { parseSave } from '../../saves/file.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
 import type { Note } from '../../solo/note.ts';
 import { firstDuel, gameOf, isGrounded, isInHand, type Plan } from '../../solo/plan.ts';
@@ -17,6 +16,7 @@ import { readied } from './flight.ts';
 import type { GroundWar } from './ground-war.ts';
 import type { Halt } from '../../solo/sortie.ts';
 import { onFlownElsewhere, savedFight, saveFight } from './saving.ts';
+import { createScreens, type Screen } from './screens.ts';
 import type { Offered } from './SetUp.tsx';
 import './sheet.css';
 
@@ -27,8 +27,6 @@ const UNSAVED = notice('This browser will not save.', 'The fight lasts until you
 const NO_MISSION = notice('There is no such mission.', 'New fight shows what you can fly.');
 const FOLLOWED = notice('You flew on in another tab,', 'and this one has caught up.');
 
-type Screen = 'fight' | 'set-up' | 'log';
-
 /** Solo play: the saved fight or else a new duel, with its set-up and log behind the bar. */
 export function Fly(props: { citations: Citations; houseRules: readonly Offered[] }) {
   const readers = createReadersRules(DOGFIGHT);
@@ -37,7 +35,8 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
   const [proposed, propose] = createSignal<Plan>();
   const [game, setGame] = createSignal<Game>();
   const [said, say] = createSignal<Note>();
-  const [screen, setScreen] = createSignal<Screen>('fight');
+  const screens = createScreens();
+  const { screen, show } = screens;
   const setUp = createPart(
     () => import('./SetUp.tsx'),
     () => screen() === 'set-up',
@@ -73,23 +72,25 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
     setGame(next);
   }
 
-  function close(): void {
+  async function leave(): Promise<void> {
+    await screens.close();
     if (proposed()) forgetAsked();
-    setScreen('fight');
     propose(undefined);
   }
+  const close = () => void leave();
 
-  function begin(next: Game): void {
+  async function takeUp(next: Game): Promise<void> {
+    await leave();
     save(next);
-    close();
-    void open(next, said());
+    await open(next, said());
   }
+  const begin = (next: Game) => void takeUp(next);
 
   /** A fight is not saved until it is begun, so until then it follows the address and the reader's rules. */
   async function load(note?: Note): Promise<void> {
     const [rules, stored, asked] = [readers(), savedFight(), askedFor()];
     if (!rules || (stored && stored === file)) return;
-    const saved = stored ? parseSave(stored) : undefined;
+    const saved = stored ? (await import('../../saves/file.ts')).parseSave(stored) : undefined;
     const mission = asked && (await import('./ground-war.ts')).GROUND_WAR.planFor(rules, asked);
     const fault = saved && !saved.ok ? UNREADABLE : asked && !mission ? NO_MISSION : undefined;
     if (!saved?.ok || (mission && !note && !isInHand(saved.value)))
@@ -97,7 +98,7 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
     file = stored;
     if (mission && !note) {
       propose(mission);
-      setScreen('set-up');
+      screens.cover('set-up');
     }
     return open(saved.value, note ?? fault);
   }
@@ -114,7 +115,7 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
       type="button"
       disabled={!game()}
       aria-pressed={screen() === name}
-      onClick={() => (screen() === name ? close() : setScreen(name))}
+      onClick={() => (screen() === name ? close() : show(name))}
     >
       {label}
     </button>
@@ -135,7 +136,7 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
               notice={said()}
               onStep={save}
               onBegin={begin}
-              onSetUp={() => setScreen('set-up')}
+              onSetUp={() => show('set-up')}
             />
           )}
         </Show>

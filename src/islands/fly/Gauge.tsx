@@ -1,21 +1,50 @@
 import { For, Index } from 'solid-js';
-import { PARTS } from '../../engine/dogfight/tables.ts';
+import { capacity } from '../../engine/dogfight/guns.ts';
+import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { PARTS, type Station, STATIONS } from '../../engine/dogfight/tables.ts';
 import type { PilotId } from '../../engine/referee/events.ts';
 import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
 import { boxesInWords, FATES, troubles } from '../../forum/posts/pilots.ts';
 import { isHuman, soloist } from '../../solo/seats.ts';
-import { capitalised } from '../../words.ts';
+import { capitalised, counted } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { toneOf } from '../ui/map/Silhouette.tsx';
 import './gauge.css';
+
+/** With nothing to tell of but harm. */
+function bare(pilot: Pilot): Pilot {
+  const full = (station: Station) => pilot.guns[station].map((gun) => ({ ...gun, spent: 0 }));
+  return {
+    ...pilot,
+    ...{ computer: undefined, loads: 0, plates: [] },
+    aircraft: { ...pilot.aircraft, abilities: undefined },
+    guns: { fixed: full('fixed'), observer: full('observer') },
+  };
+}
+
+/** What he carries, in a line. The log has it gun by gun. */
+function stores(rules: DogfightRules, { aircraft, guns, loads, plates }: Pilot): string {
+  const left = STATIONS.flatMap((station) =>
+    guns[station].flatMap(({ spent }, place) => {
+      const gun = aircraft.guns[station][place];
+      const holds = gun && capacity(rules, gun);
+      return spent && holds ? holds - spent : [];
+    }),
+  );
+  return [
+    loads && counted(loads, 'load'),
+    plates.length && counted(plates.length, 'plate'),
+    left.length && `ammunition ${left.join(' · ')}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 /** One aircraft's damage record, at a glance. */
 function Gauge(props: { pilot: Pilot; label: string }) {
   const rules = useDogfight();
   const facts = () =>
-    isFlying(props.pilot)
-      ? troubles(rules(), { ...props.pilot, computer: undefined })
-      : [FATES[fateOf(props.pilot)]];
+    isFlying(props.pilot) ? troubles(rules(), bare(props.pilot)) : [FATES[fateOf(props.pilot)]];
   return (
     <div class="gauge" data-tone={toneOf(props.pilot.aircraft.side)}>
       <p>
@@ -35,6 +64,7 @@ function Gauge(props: { pilot: Pilot; label: string }) {
         </For>
       </div>
       <p class="troubles">{facts().join(', ')}</p>
+      <p class="troubles stores">{isFlying(props.pilot) && stores(rules(), props.pilot)}</p>
     </div>
   );
 }

@@ -61,7 +61,7 @@ export function Gunfire(props: { playback: Playback; since: number }) {
         {({ target }) => (
           <g transform={`translate(${at(target).x} ${at(target).y})`}>
             {hitsOn(target) > 0 && <path class="flash" d={BURST} />}
-            <text y="-15">{hitsOn(target) ? counted(hitsOn(target), 'hit') : 'miss'}</text>
+            <text y="-19">{hitsOn(target) ? counted(hitsOn(target), 'hit') : 'miss'}</text>
           </g>
         )}
       </For>

@@ -1,25 +1,31 @@
 import { For, Show } from 'solid-js';
 import { arc } from '../../engine/dogfight/arcs.ts';
-import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
+import { formatCode, manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
 import { enemies } from '../../engine/dogfight/plane.ts';
-import { STATIONS } from '../../engine/dogfight/tables.ts';
+import { type ManoeuvreId, STATIONS } from '../../engine/dogfight/tables.ts';
 import { formatHex } from '../../engine/hex/hex.ts';
 import { isFlying, type Pilot } from '../../engine/referee/pilot.ts';
-import { reachOf } from '../../solo/landings.ts';
+import { legOf, reachOf } from '../../solo/landings.ts';
+import type { Note } from '../../solo/note.ts';
 import { centre, OUTLINE, stamp } from '../../tools/map/geometry.ts';
 import { listed } from '../../words.ts';
 import { Silhouette, toneOf } from '../ui/map/Silhouette.tsx';
 import { lineOf, standing } from '../ui/map/Trail.tsx';
 import type { Steering } from './steering.ts';
 
+export interface Script {
+  readonly brief: Note;
+  readonly next?: ManoeuvreId;
+}
+
 /** Rings where a pilot may go, arrowheads where an enemy may, and the chosen move with its arcs. */
-export function Landings(props: { steering: Steering; foe?: Pilot; scripted?: boolean }) {
+export function Landings(props: { steering: Steering; foe?: Pilot; script?: Script }) {
   const view = () => props.steering.view;
   const tone = () => toneOf(view().me.aircraft.side);
   const threat = () =>
     props.foe && isFlying(props.foe) && enemies(view().me, props.foe) ? props.foe : undefined;
   // A lesson says what its enemy will do, unless the point is to read his letter.
-  const guessing = () => !props.scripted || view().told;
+  const guessing = () => !props.script || view().told;
 
   return (
     <>
@@ -41,8 +47,20 @@ export function Landings(props: { steering: Steering; foe?: Pilot; scripted?: bo
       <Show when={threat()}>
         {(foe) => (
           <g class="reach" data-tone={toneOf(foe().aircraft.side)}>
-            <Show when={props.scripted}>
-              <path class="observer" d={stamp(arc(view().rules, foe(), 'observer'), OUTLINE)} />
+            <Show when={props.script?.next}>
+              {(next) => (
+                <path
+                  class="observer"
+                  d={stamp(
+                    arc(
+                      view().rules,
+                      { ...foe(), ...legOf(foe(), manoeuvre(view().rules, next())).end },
+                      'observer',
+                    ),
+                    OUTLINE,
+                  )}
+                />
+              )}
             </Show>
             <For each={guessing() ? reachOf(view(), foe()).flatMap(({ legs }) => legs) : []}>
               {({ end }) => <path transform={standing(end)} d="m0-13 3 9-3-2.2-3 2.2z" />}

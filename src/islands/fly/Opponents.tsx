@@ -1,3 +1,4 @@
+import { Show } from 'solid-js';
 import { LEVELS } from '../../engine/referee/events.ts';
 import type { Plan } from '../../solo/plan.ts';
 import { capitalised } from '../../words.ts';
@@ -16,17 +17,19 @@ export function Opponents(props: { plan: Plan; onChange: (plan: Plan) => void })
         value={props.plan.twoPlayers ? 'friend' : ''}
         onChange={(value) => props.onChange({ ...props.plan, twoPlayers: Boolean(value) })}
       />
-      <Choice
-        label="Computer pilots"
-        options={LEVELS.map((level) => ({ value: level, label: capitalised(level) }))}
-        value={props.plan.level}
-        onChange={(value) =>
-          props.onChange({
-            ...props.plan,
-            level: LEVELS.find((each) => each === value) ?? props.plan.level,
-          })
-        }
-      />
+      <Show when={!props.plan.twoPlayers || props.plan.ours[1] || props.plan.theirs[1]}>
+        <Choice
+          label="Computer pilots"
+          options={LEVELS.map((level) => ({ value: level, label: capitalised(level) }))}
+          value={props.plan.level}
+          onChange={(value) =>
+            props.onChange({
+              ...props.plan,
+              level: LEVELS.find((each) => each === value) ?? props.plan.level,
+            })
+          }
+        />
+      </Show>
     </>
   );
 }

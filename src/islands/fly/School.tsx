@@ -62,10 +62,10 @@ function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => 
       turns={lesson.answer.length}
       flag={lesson.goal.hex}
       heading={<p class="goal">{goalInWords(lesson)}</p>}
-      scripted
+      script={{ brief, next: lesson.enemy.flies[flight.turn() - 1] }}
       helper="Hint"
       onHelp={help}
-      notes={[verdict() ?? (flight.state().legs.size ? [] : brief)].flat()}
+      notes={[verdict() ?? []].flat()}
       ending={
         <Controls
           actions={

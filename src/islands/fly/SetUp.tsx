@@ -50,6 +50,12 @@ export function SetUp(props: Props) {
     untrack(() => (props.chosen.house[0] ? props.chosen : props.game.rules.chosen).house),
   );
   const revise = (changes: Partial<Plan>) => setPlan({ ...plan(), ...changes });
+  function balance(): string {
+    if (isEven(standard, plan())) return 'The sides are even.';
+    const stuck = evened(standard, plan()) === plan();
+    return stuck ? 'No enemy flight comes nearer. Change your own.' : 'The sides are not even.';
+  }
+
   /** What taking off would lose. */
   function cost(): string | undefined {
     if (lasting() && shelved.ok) return 'and give up your last campaign';
@@ -152,9 +158,9 @@ export function SetUp(props: Props) {
         >
           Even the sides
         </button>
-        {isEven(standard, plan()) ? 'The sides are even.' : 'The sides are not even.'}
+        {balance()}
       </p>
-      <details>
+      <details onToggle={({ currentTarget: list }) => list.open && list.scrollIntoView()}>
         <summary>
           House rules: {props.houseRules.filter(({ id }) => house().includes(id)).length || 'none'}
         </summary>

@@ -70,7 +70,7 @@ export function Pointer(props: { state: State; frame: Frame }) {
     const to = way();
     if (!to) return undefined;
     const at = centre(to.hex);
-    const [edge, held] = [heldIn(props.frame, at, 4), heldIn(props.frame, at, 26)];
+    const [edge, held] = [heldIn(props.frame, at, 4), heldIn(props.frame, at, 34)];
     if (to.piece && edge.x === at.x && edge.y === at.y) return undefined;
     const from = centre(to.from);
     const heading = (Math.atan2(at.x - from.x, from.y - at.y) * 180) / Math.PI;

@@ -61,10 +61,12 @@ export function createDeciding(flight: Flight, war?: GroundWar) {
   });
 
   function pick(hex: Hex): void {
-    const there = state().pilots.find(
+    // Tapping a hex again takes the next aircraft in it.
+    const there = state().pilots.filter(
       (pilot) => pilot.id !== me() && isFlying(pilot) && sameHex(pilot.hex, hex),
     );
-    if (there) setTapped(there.id);
+    const next = there[(there.findIndex(({ id }) => id === other()?.id) + 1) % there.length];
+    if (next) setTapped(next.id);
     (inHand().steering ?? inHand().aiming)?.tap(hex);
   }
 

@@ -31,6 +31,20 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
 
   const busy = () => thinking() || playback.playing();
 
+  /** The end of the turn in which the last player drops out. */
+  function pauseAfter(from: number): number | undefined {
+    const { events } = halt().game;
+    const place = playback
+      .states()
+      .findIndex(
+        ({ pilots }, shown) =>
+          shown > from &&
+          events[shown - 1]?.type === 'upkeep' &&
+          !pilots.filter(isHuman).some(isFlying),
+      );
+    return place < 0 ? undefined : place;
+  }
+
   async function act(command: Command): Promise<void> {
     const next = busy() ? undefined : after(halt(), command);
     if (!next) return;
@@ -43,13 +57,14 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
       setThinking(false);
       if (lastMove(reached.game.events, reached.game.cursor) >= next.game.cursor)
         setJettisoning([]);
-      playback.play(reached.game.cursor);
+      playback.play(pauseAfter(next.game.cursor) ?? reached.game.cursor);
     });
   }
 
+  const caughtUp = () => playback.shown() === halt().game.cursor;
   const ask = () => (busy() ? undefined : halt().ask);
   /** It stays over while the debrief plays it again. */
-  const over = createMemo<boolean>((was) => was || (!busy() && !halt().ask), false);
+  const over = createMemo<boolean>((was) => was || (!busy() && !halt().ask && caughtUp()), false);
   /** The turn being ordered, or else the one last flown. */
   const turn = () =>
     ask() || thinking()
@@ -57,11 +72,23 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
       : Math.max(1, playback.states()[lastMove(halt().game.events, playback.shown())]?.turn ?? 1);
   /** Whether the rest fight on. It waits until the players are seen to be out, so it spoils nothing. */
   const turnsToWatch = () =>
-    playback.playing() &&
+    !caughtUp() &&
     !playback.state().pilots.filter(isHuman).some(isFlying) &&
     lastMove(halt().game.events, halt().game.cursor) >= playback.shown();
+  const watch = () => playback.play(halt().game.cursor, true);
   const skip = () => playback.jump(halt().game.cursor);
-  return { ...playback, act, ask, over, turn, turnsToWatch, skip, jettisoning, setJettisoning };
+  return {
+    ...playback,
+    act,
+    ask,
+    over,
+    turn,
+    turnsToWatch,
+    watch,
+    skip,
+    jettisoning,
+    setJettisoning,
+  };
 }
 
 export type Flight = ReturnType<typeof createFlight>;

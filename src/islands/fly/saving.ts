@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/referee/game.ts';
-import { formatSave } from '../../saves/file.ts';
+import { formatSave } from '../../saves/write.ts';
 import { storageKey } from '../../base.ts';
 import { keepInTab, keepOnDevice, keptInTab, keptOnDevice } from '../ui/keeping.ts';
 

@@ -131,9 +131,22 @@ test('the debrief points to the turn that went most the winner’s way', () => {
     [[me, foe], 'A draw.', 2],
   ]) {
     expect(resultOf(game, { ...state, pilots }).lead).toBe(lead);
-    expect(promotionAfter(rules, { ...state, pilots })).toBe(lead === 'You win.' ? 'regular' : undefined);
+    expect(promotionAfter(rules, { ...state, pilots })).toBe(
+      lead === 'You win.' ? 'regular' : undefined,
+    );
     expect(turnThatMattered(rules, swings, { ...state, pilots }).turn).toBe(turn);
   }
+});
+
+test('the computer starts from different quarters, and a fire that goes out costs nobody a turn', () => {
+  const starts = [...'123456789'].map((seed) => gameOf(rules, rules, duel, seed).signUps[1].hex);
+  expect(new Set(starts).size).toBeGreaterThan(2);
+
+  const { game, state } = begin(duel);
+  const [me, foe] = state.pilots;
+  const burning = { ...state, pilots: [me, { ...foe, sheet: { ...foe.sheet, blaze: 'fire' } }] };
+  const events = [{ type: 'start' }, { type: 'upkeep' }];
+  expect(turnsFlown({ ...game, events }, [state, burning, state])[0].swing).toBe(0);
 });
 
 test('evening the sides changes only the enemy', () => {
@@ -141,4 +154,7 @@ test('evening the sides changes only the enemy', () => {
   expect(isEven(rules, plan)).toBe(false);
   expect(isEven(rules, evened(rules, plan))).toBe(true);
   expect(evened(rules, plan).ours).toEqual(plan.ours);
+  // No three of theirs are a match for these.
+  const strong = { ...duel, ours: Array(3).fill('bristol-f2b'), theirs: Array(3).fill('aeg-c4') };
+  expect(isEven(rules, evened(rules, strong))).toBe(true);
 });

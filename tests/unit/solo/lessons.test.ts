@@ -28,7 +28,15 @@ test('the lessons come in order, and a club may have none', () => {
 test.each(lessons)('$id is passed by its answer and failed by a wrong one', (lesson) => {
   const [moves, words] = WRONG[lesson.id];
   expect(attempt(rules, lesson, lesson.answer).verdict).toMatchObject({ passed: true });
-  expect(attempt(rules, lesson, moves).verdict).toMatchObject({ passed: false, words });
+  expect(attempt(rules, lesson, moves).verdict).toMatchObject({
+    passed: false,
+    words: expect.stringContaining(words),
+  });
+});
+
+test('a pupil in the right hex is told which way he should have faced', () => {
+  const tailing = lessons.find(({ id }) => id === 'tailing');
+  expect(attempt(rules, tailing, ['4S']).verdict.words).toContain('you had to face north-west');
 });
 
 test('a shot is not enough if the observer has one too, and jammed guns have none', () => {
@@ -60,10 +68,10 @@ test.each([
   ['[3S]', '[99S]', 'enemy → flies → entry 1 is "99S". Use a manoeuvre on the chart'],
   ['[3S]', '[3S, 1S]', 'enemy → flies has an illegal move. Speed may change by only 1'],
   ['[4S]', '[5S]', 'answer has an illegal move. Speed may change by only 1'],
-  ['[4S]', '[14L]', 'the answer does not meet the goal. He was not in your line of fire. Change'],
+  ['[4S]', '[14L]', 'the answer does not meet the goal. He was not in your line of fire.'],
   ['albatros-d3', 'spad-7', 'you and the enemy are on one side. Change one aircraft.'],
   ['tail: true', 'tial: true', 'goal → tial is not a known setting.'],
-  ['fire: true, tail: true', '', 'goal is {}. Set hex, facing, fire, tail or unseen.'],
+  ['fire: true, tail: true', '', 'goal will not do. Set hex, facing, fire, tail or unseen.'],
 ])('writing %s as %s names the file and the remedy', (right, wrong, message) => {
   expect(() => read(example.replace(right, wrong))).toThrow(
     `content/lessons/mine.yaml: ${message}`,

@@ -1,0 +1,21 @@
+// Writing a save needs no schema, so a page can do it without fetching the reader.
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import type { Game } from '../engine/referee/game.ts';
+import { tablesOf } from '../settings/resolve.ts';
+
+export const FORMAT = 'dicta-referee';
+export const SAVE_VERSION = 2;
+
+export const rulesToKeep = (standard: DogfightRules, rules: DogfightRules) => ({
+  tables: tablesOf(standard),
+  changes: rules.changes.map(({ key, value, by }) => ({ key, value, by })),
+  tasking: rules.tasking,
+});
+
+export const formatSave = ({ rules, standard, ...game }: Game): string =>
+  JSON.stringify({
+    format: FORMAT,
+    version: SAVE_VERSION,
+    ...game,
+    ...rulesToKeep(standard, rules),
+  });

@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { seededDice } from '../../../src/engine/dice/seeded.ts';
+import { ALLIANCES } from '../../../src/engine/dogfight/tables.ts';
+import { formatHex, step } from '../../../src/engine/hex/hex.ts';
+import { groundOf } from '../../../src/engine/missions/ground.ts';
+import { underTasking } from '../../../src/engine/missions/tasking.ts';
+import { abilitiesDue } from '../../../src/engine/referee/earned.ts';
+import { timeline } from '../../../src/engine/referee/fold.ts';
+import { EVEN_WITHIN } from '../../../src/engine/referee/points.ts';
+import { viewFor } from '../../../src/engine/referee/view.ts';
+import { PILOTS } from '../../../src/pilots/levels.ts';
+import { formatSave, parseSave } from '../../../src/saves/file.ts';
+import { carriedOn, flightsOf, withPlayers } from '../../../src/solo/campaign.ts';
+import { chanceFrom } from '../../../src/solo/chances.ts';
+import { resultOf } from '../../../src/solo/debrief.ts';
+import { evened, gapBetween, isEven, planFor, tasked } from '../../../src/solo/even.ts';
+import { landingsOf } from '../../../src/solo/landings.ts';
+import { newsOf } from '../../../src/solo/news.ts';
+import { wayIn } from '../../../src/solo/objective.ts';
+import { firstDuel, gameOf, isGrounded } from '../../../src/solo/plan.ts';
+import { raidNews } from '../../../src/solo/raid-news.ts';
+import { after, orderOf, playOn, playThrough, sortieOf } from '../../../src/solo/sortie.ts';
+import { rulesOf } from '../rules.ts';
+
+const rules = rulesOf('dogfight');
+/** The others give no orders, and so fly straight on. */
+const idle = { pilotFor: () => () => undefined };
+const cadets = { pilotFor: () => PILOTS.cadet };
+const begin = (game) => playThrough(sortieOf(game), idle);
+const give = (halt, command, conduct = idle) => playThrough(after(halt, command), conduct);
+const viewOf = ({ game, state, ask }) => viewFor(game.rules, state, ask.who);
+const legsOf = (view) => landingsOf(view.rules, view.me).flatMap(({ legs }) => legs);
+
+/** The player starts two hexes short of a piece that the goal needs, with the enemy far off. */
+function nearTarget(id) {
+  const game = gameOf(rules, rules, planFor(rules, id), '1');
+  const kind = rules.missions.find((each) => each.id === id).goal.piece;
+  const { hex } = groundOf(game.rules).find(({ kindId }) => kindId === kind);
+  const hexes = { 0: formatHex(step(hex, 'S', 2)) };
+  const signUps = game.signUps.map((signUp, place) => ({
+    ...signUp,
+    hex: hexes[place] ?? formatHex({ column: 2 + place, row: game.rules.mission.rows - 4 }),
+  }));
+  return begin({ ...game, signUps });
+}
+
+test('every mission opens as an even fight on its own rows, whoever attacks', () => {
+  for (const { id } of rules.missions)
+    for (const attacker of ALLIANCES) {
+      const plan = tasked(rules, firstDuel(rules), { id, attacker });
+      const { state, ask } = begin(gameOf(rules, rules, plan, '1'));
+      const { startRows } = underTasking(rules, plan.tasking).mission;
+      expect(isEven(rules, plan)).toBe(true);
+      expect(ask).toEqual({ who: 0, what: 'order' });
+      for (const { hex, aircraft } of state.pilots) expect(hex.row).toBe(startRows[aircraft.side]);
+    }
+  expect(planFor({ ...rules, missions: undefined }, 'bombing')).toBeUndefined();
+});
+
+test.each([
+  ['bombing', 'bomb'],
+  ['photography', 'photograph'],
+  ['strafing', 'strafe'],
+])('in %s, just the marked moves lead to the attack', (id, act) => {
+  const halt = nearTarget(id);
+  const view = viewOf(halt);
+  const marks = legsOf(view).map((leg) => {
+    const next = give(halt, orderOf(0, leg.move));
+    const seen = viewFor(view.rules, next.state, 0);
+    const offered = {
+      bomb: next.ask.what === 'run',
+      // With nothing for the observer to fire at, it is taken unasked.
+      photograph: seen.me.plates.length > 0,
+      strafe: seen.crews.some(({ shots }) =>
+        shots.some(({ target }) => target.kindId === 'column'),
+      ),
+    };
+    const mark = chanceFrom(view, leg)?.act;
+    expect(mark).toBe(offered[act] ? act : undefined);
+    return mark;
+  });
+  expect(marks).toContain(act);
+});
+
+test('bombs are jettisoned with the order, and the way leads home once the plates are taken', () => {
+  const halt = begin(gameOf(rules, rules, planFor(rules, 'bombing'), '1'));
+  const steps = playOn(after(halt, orderOf(0, legsOf(viewOf(halt))[0].move)), idle, [0]);
+  let reached = steps.next();
+  while (!reached.done) reached = steps.next();
+  expect([halt, reached.value].map(({ state }) => state.pilots[0].loads > 0)).toEqual([
+    true,
+    false,
+  ]);
+
+  const { game, state } = nearTarget('photography');
+  const laden = { ...state.pilots[0], plates: state.ground.map(({ id }) => id) };
+  expect(wayIn(game.rules, state).piece.kindId).toBe('site');
+  expect(wayIn(game.rules, { ...state, pilots: [laden] }).hex.row).toBe(
+    game.rules.mission.frontLine + 1,
+  );
+});
+
+test('a campaign goes round the missions with even sides, and its news cites real rules', () => {
+  const ids = readFileSync('content/published-ids.txt', 'utf8').split(/\s+/);
+  const pair = {
+    ...firstDuel(rules),
+    ours: ['bristol-f2b'],
+    tasking: { id: rules.missions[0].id, attacker: 'allies' },
+  };
+  let game = gameOf(rules, rules, evened(rules, pair), '3');
+  for (const [place, { id }] of rules.missions.entries()) {
+    expect(game.rules.tasking).toEqual({ id, attacker: place % 2 ? 'central' : 'allies' });
+    let halt = begin(game);
+    while (halt.ask) {
+      const { who, what, choices } = halt.ask;
+      halt = give(
+        halt,
+        what === 'quarry'
+          ? { type: 'quarry', pilot: who, quarry: choices[0].id }
+          : PILOTS.cadet(viewOf(halt), seededDice('me', halt.game.cursor)),
+        cadets,
+      );
+    }
+    const states = timeline(halt.game);
+    const notes = halt.game.events.flatMap(({ type }, at) =>
+      type === 'upkeep' ? newsOf(game.rules, halt.game.events, states, at + 1, raidNews) : [],
+    );
+    const all = [...notes, resultOf(halt.game, halt.state)];
+    expect(JSON.stringify(all)).not.toMatch(/undefined|[Yy]ou (is|has|hits|misses|photographs)/);
+    expect(ids).toEqual(expect.arrayContaining([...new Set(all.flatMap((note) => note.rules))]));
+
+    const friend = place === 1;
+    game = parseSave(
+      formatSave(withPlayers(carriedOn(halt.game, halt.state), 'cadet', friend)),
+    ).value;
+    expect(isGrounded(game)).toBe(true);
+    expect(gapBetween(rules, ...flightsOf(game))).toBeLessThanOrEqual(2 * EVEN_WITHIN);
+    const computers = game.signUps.filter(({ computer }) => computer);
+    expect(game.signUps.length - computers.length).toBe(friend ? 2 : 1);
+    expect(computers.filter((each) => abilitiesDue(rules, each))).toEqual([]);
+  }
+  expect(game.campaign.results).toHaveLength(rules.missions.length);
+});
