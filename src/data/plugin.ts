@@ -60,8 +60,11 @@ const bearsOnDamage = ({ path, rules }: Change): boolean =>
 function moduleFor(name: string, island?: string): string {
   const standard = loadGames('content/data');
   const all = loadHouseRules('content/house-rules', standard);
-  const ifRead = (key: string, value: unknown) =>
-    UNREAD[island ?? '']?.includes(key) ? undefined : value;
+  function ifRead(key: string, value: unknown): unknown {
+    if (UNREAD[island ?? '']?.includes(key)) return undefined;
+    // The workshop checks a variant by the schema, which wants a mission's summary, but shows none.
+    return island === 'workshop' && key === 'summary' ? '' : value;
+  }
   const game = GAMES.find((known) => known === name);
   if (!game) return `export default ${JSON.stringify(all)};`;
   const own = all

@@ -1,5 +1,10 @@
 import { useContext } from 'solid-js';
-import { type Attributes, type FigureTag, type Worked, workOut } from '../../tools/measures/tags.ts';
+import {
+  type Attributes,
+  type FigureTag,
+  type Worked,
+  workOut,
+} from '../../tools/measures/tags.ts';
 import { RulesContext } from '../ui/rules.ts';
 import { WorkedOut } from './WorkedOut.tsx';
 
