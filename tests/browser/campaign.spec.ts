@@ -26,7 +26,7 @@ const headNorth = (page, player, hex) =>
     await press(page, `Edit ${player}`);
   });
 
-const piece = (page, name) => button(page, new RegExp(`^${name}, `));
+const piece = (page, name) => button(page, new RegExp(`^${name}, `)).first();
 
 async function toCorner(page, name) {
   const [, column, row] = /(\d\d)(\d\d)/.exec(await piece(page, name).getAttribute('aria-label'));
@@ -56,9 +56,7 @@ test('a version 1 game goes on to a campaign of three different missions', async
     await edit(page, 'Red 1', (row) => press(row, 'Sit out, keeping his record'));
     for (const player of ['Red 2', 'Red 3', 'Blue 5', 'Blue 6', 'Blue 7'])
       await edit(page, player, (row) => press(row, 'Remove this pilot'));
-    await expect(page.locator('.next')).toContainText(
-      'Red 4 has still to choose an ability.',
-    );
+    await expect(page.locator('.next')).toContainText('Red 4 has still to choose an ability.');
     await seat(page, 'Red 4')
       .getByText(/^Choose .* abilit/)
       .click();
@@ -164,4 +162,26 @@ test('a link chooses the mission, and the referee has the last word on its piece
   await page.getByLabel('State of Column A').selectOption('Destroyed');
   await press(page, 'Overrule and log it');
   await expect(page.locator('.progress')).toContainText(/So far: 1 of|They have done it/);
+});
+
+test('bombs can be jettisoned in a quiet turn, and a post fires though no aircraft can', async ({
+  page,
+}) => {
+  await setUp(page, 'Red, Germany, Albatros\nBlue, France, Breguet', '/referee/?mission=bombing');
+  await step(page, 'Start the mission');
+  await step(page, 'Move all aircraft');
+  await page.getByText('Does anyone jettison his bombs?').click();
+  await paste(page, 'Blue: jettison');
+  await step(page, 'Take these declarations');
+  await step(page, 'Jettison the bombs');
+  await expect(page.locator('.step')).toContainText('Blue jettisons his bombs.');
+
+  for (let steps = 0; steps < 4; steps++) await press(page, 'Undo');
+  await headNorth(page, 'Blue', '0103');
+  await toCorner(page, 'Machine-gun post \\w');
+  await step(page, 'Start the mission');
+  await step(page, 'Move all aircraft');
+  await expect(page.locator('.step')).toContainText('No aircraft has a shot');
+  await step(page, 'Roll the ground fire');
+  await expect(page.locator('.step')).toContainText(/Machine-gun post \w fires at Blue/);
 });

@@ -40,38 +40,43 @@ export function MissionPicker(props: Props) {
 
   return (
     <Show when={props.rules.missions?.[0]}>
-      <Select
-        label="Mission"
-        options={[
-          { value: '', label: 'Dogfight' },
-          ...(props.rules.missions ?? []).map(({ id, title }) => ({ value: id, label: title })),
-        ]}
-        value={props.rules.tasking?.id ?? ''}
-        onChange={(id) => props.onChange(id ? { id, attacker: attacker() } : undefined)}
-      />
-      <Show
-        when={props.rules.tasking}
-        fallback={<p class="hint">The side that loses fewer pilots wins.</p>}
-      >
-        {(tasking) => (
-          <>
-            <Choice
-              label="Who attacks"
-              options={ALLIANCES.map((value) => ({ value, label: SIDE_NAMES[value] }))}
-              value={attacker()}
-              onChange={(side) =>
-                props.onChange({ id: tasking().id, attacker: side === 'central' ? side : 'allies' })
-              }
-            />
-            <p aria-live="polite">
-              {task()}{' '}
-              <a href={withBase(`/missions/${tasking().id}/`)} target="_blank">
-                Read the briefing
-              </a>
-            </p>
-          </>
-        )}
-      </Show>
+      <div class="tasking">
+        <Select
+          label="Mission"
+          options={[
+            { value: '', label: 'Dogfight' },
+            ...(props.rules.missions ?? []).map(({ id, title }) => ({ value: id, label: title })),
+          ]}
+          value={props.rules.tasking?.id ?? ''}
+          onChange={(id) => props.onChange(id ? { id, attacker: attacker() } : undefined)}
+        />
+        <Show
+          when={props.rules.tasking}
+          fallback={<p class="hint">The side that loses fewer pilots wins.</p>}
+        >
+          {(tasking) => (
+            <>
+              <Choice
+                label="Who attacks"
+                options={ALLIANCES.map((value) => ({ value, label: SIDE_NAMES[value] }))}
+                value={attacker()}
+                onChange={(side) =>
+                  props.onChange({
+                    id: tasking().id,
+                    attacker: side === 'central' ? side : 'allies',
+                  })
+                }
+              />
+              <p aria-live="polite">
+                {task()}{' '}
+                <a href={withBase(`/missions/${tasking().id}/`)} target="_blank">
+                  Read the briefing
+                </a>
+              </p>
+            </>
+          )}
+        </Show>
+      </div>
     </Show>
   );
 }

@@ -7,9 +7,11 @@ import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { timeline } from '../../../src/engine/referee/fold.ts';
 import { FORUM_IDS, newGame } from '../../../src/engine/referee/game.ts';
+import { standings } from '../../../src/engine/referee/standings.ts';
 import { FORUMS } from '../../../src/forum/forums.ts';
 import { inOnePart, inParts } from '../../../src/forum/parts.ts';
 import { formatPost } from '../../../src/forum/post.ts';
+import { campaignPost } from '../../../src/forum/posts/campaign.ts';
 import { publicReport } from '../../../src/forum/posts/report.ts';
 import { playRandomGame } from '../../../src/pilots/random-game.ts';
 import { formatLink } from '../../../src/saves/public/link.ts';
@@ -53,6 +55,26 @@ test.each(MARKED_UP)('a report for %s fits, and reads word for word with its one
   expect(
     pages.flatMap((page) => page.querySelectorAll('a').map((link) => link.getAttribute('href'))),
   ).toEqual([gameLink]);
+});
+
+test.each(MARKED_UP)('a long campaign’s table for %s fits, and its names stay text', (forum) => {
+  const fallen = Array.from({ length: 60 }, (_, mission) => ({
+    mission,
+    player: '[b]*Ann*',
+    name: '<i>',
+    aircraft: 'Camel',
+    fate: 'down',
+    xp: 1,
+    victories: 0,
+  }));
+  const post = campaignPost(game, { ...standings(game), fallen });
+  const parts = inParts(forum, post);
+  for (const part of parts)
+    expect(part.length).toBeLessThanOrEqual(FORUMS[forum].limit ?? Infinity);
+  const text = parts.map((part) =>
+    rendered(forum, part).text.replace(/^Part \d+ of \d+\s+(.*, continued$)?/m, ''),
+  );
+  expect(seen(text.join(''))).toBe(seen(formatPost('text', post)));
 });
 
 test('parts are numbered, and a short report is not', () => {

@@ -4,6 +4,7 @@ import { abilitiesDue } from '../../../engine/referee/earned.ts';
 import type { Seat } from '../../../engine/referee/line-up.ts';
 import { isVeteran, type SignUp } from '../../../engine/referee/sign-up.ts';
 import { toast } from '../../../scripts/toast.ts';
+import { abilityNames } from '../../../tools/dogfight/abilities.ts';
 import { parseWhole } from '../../../tools/inputs.ts';
 import { inWords, listed } from '../../../words.ts';
 import { AbilityPicker } from '../../mission/AbilityPicker.tsx';
@@ -20,17 +21,16 @@ export function Abilities(props: {
   onChange: (changes: Partial<SignUp>) => void;
 }) {
   const due = () => abilitiesDue(props.desk.game().rules, props.seat.signUp);
-  const names = () => props.seat.mount?.aircraft.abilities?.map(({ name }) => name) ?? [];
+  const names = () => abilityNames(props.seat.mount?.aircraft);
   return (
     <Show when={due() > 0 || names()[0]}>
       <details class="earned">
         <summary>
-          <span class="unseen">{props.seat.signUp.player}: </span>
-          {listed(names())}
           <Show when={due() > 0}>
-            {names()[0] && '. '}
             <b>Choose {due() > 1 ? `${inWords(due())} abilities` : 'an ability'}</b>
+            {names()[0] && '. He has '}
           </Show>
+          {listed(names())}
         </summary>
         <AbilityPicker
           pilot={props.seat.signUp}

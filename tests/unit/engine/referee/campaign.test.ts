@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { placesOf, underTasking } from '../../../../src/engine/missions/tasking.ts';
 import { adjust, join, signedAgain, sitOut } from '../../../../src/engine/referee/between.ts';
 import { abilitiesDue } from '../../../../src/engine/referee/earned.ts';
+import { computerFor } from '../../../../src/engine/referee/empty-seat.ts';
 import { evenSides } from '../../../../src/engine/referee/even-sides.ts';
 import { stateOf } from '../../../../src/engine/referee/fold.ts';
 import { reviseSetUp } from '../../../../src/engine/referee/game.ts';
-import { lineUp } from '../../../../src/engine/referee/line-up.ts';
+import { lacksTwoSeater, lineUp } from '../../../../src/engine/referee/line-up.ts';
 import { nextMission } from '../../../../src/engine/referee/next-mission.ts';
 import { pointsOf } from '../../../../src/engine/referee/points.ts';
 import { BLANK_SIGN_UP } from '../../../../src/engine/referee/sign-up.ts';
@@ -152,4 +153,10 @@ test('a smaller map strands neither a piece nor a pilot', () => {
   const narrow = changeRules({ standard: tables, ...wide }, [], moved);
   expect(narrow.rules.tasking).toEqual(tasking);
   expect(narrow.signUps.map(({ hex }) => hex)).toEqual(['', '0101', 'here']);
+});
+
+test('a computer pilot brings the two-seater that the attacker lacks', () => {
+  const rules = underTasking(tables, { id: 'bombing', attacker: 'allies' });
+  const red = signUp('Red', 'Germany', 'Albatros');
+  expect(lacksTwoSeater(rules, lineUp(rules, [red, computerFor(rules, [red])]))).toBe(false);
 });
