@@ -15,7 +15,8 @@ import { Roll } from './Roll.tsx';
 import { RunCards } from './RunCards.tsx';
 
 export function Combat(props: { desk: Desk }) {
-  const [rules, state] = [() => props.desk.game().rules, () => props.desk.state()];
+  const rules = () => props.desk.game().rules;
+  const state = () => props.desk.state();
   const all = createMemo(() => crews(rules(), state()));
   const choices = createMemo(() => runs(rules(), state()));
   const over = () => choices().filter(({ overTarget }) => overTarget);
