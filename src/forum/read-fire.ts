@@ -65,12 +65,12 @@ export function readFireMessages(
       // An overrule may have taken away a shot that the referee had confirmed.
       return {
         ...message,
-        doubt: message.doubt ?? doubt,
+        doubt: message.doubt ?? doubt ?? (message.pilot?.computer && 'computer'),
         ...(doubt && message.answer === 'confirmed' && { answer: undefined }),
       };
     }),
     (message) => meant(message).declared.map((each) => [seatOf(each), words(each)]),
-    ({ id }) => already.some(({ pilot }) => pilot.id === id),
+    ({ id }) => open.some(({ pilot }) => pilot.id === id),
   ).map((message): FireReading => {
     if (!isClear(message)) return { ...message, ...unsettled(message) };
     const { declared } = meant(message);

@@ -6,7 +6,7 @@ import type { Command } from '../engine/referee/driver.ts';
 import type { GameEvent, PilotId } from '../engine/referee/events.ts';
 import { standingOrder } from '../engine/referee/movement.ts';
 import { judgeOrder, type Refusal, type Taken } from '../engine/referee/orders.ts';
-import type { Pilot } from '../engine/referee/pilot.ts';
+import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
 import { READ } from './messages/harmless.ts';
 import type { Setting } from './messages/lines.ts';
@@ -55,7 +55,7 @@ export function readOrderMessages(
   const readings = weigh(
     messages,
     ({ found }) => found.map((code) => ['move', code]),
-    (pilot) => Boolean(standingOrder(rules, state, pilot)),
+    isFlying,
   ).map((message): Reading => {
     if (!isClear(message)) return { ...message, ...unsettled(message) };
     const { pilot } = message;

@@ -187,6 +187,14 @@ test('dice entered by hand are marked for the players, and a bad link or file sa
   await choose(page, 'Open a public file', 'mine.json', secrets);
   await expect(page.getByRole('alert')).toContainText('It is not a public file');
   await expect(check(page)).toBeVisible();
+
+  // The referee goes back to before the roll, with another secret.
+  const forged = { ...JSON.parse(secrets), secret: 'f'.repeat(64), revealed: 0, cursor: 2 };
+  await openTool(page, '/referee/');
+  await choose(page, 'Import a game', 'game.json', JSON.stringify(forged));
+  await openTool(page, linkIn(await copied(page, 'Copy report')));
+  await expect(page.getByRole('alert')).toContainText('The key of turn 1 is not the one');
+
   await page.goto(linkIn(report).slice(0, -40));
   await expect(page.getByRole('alert')).toContainText('cut short');
   await page.goto(`/game/#${'1abc'.repeat(9000)}`);

@@ -95,8 +95,11 @@ function carryOut(rules: DogfightRules, state: State, command: Command): GameEve
       return rollDue(rules, state) ? rollNext(rules, state, command.cup) : 'turn-sequence';
     case 'die':
       return rollDue(rules, state) ? enterDie(rules, state, command.face) : 'turn-sequence';
-    case 'seat':
-      return state.pilots[command.pilot] ? command : 'signing-up';
+    case 'seat': {
+      const pilot = state.pilots[command.pilot];
+      if (!pilot) return 'signing-up';
+      return state.phase === 'orders' && isLocked(state, pilot) ? 'latest-order' : command;
+    }
     case 'overrule':
       return overrule(rules, state, command);
   }

@@ -3,7 +3,7 @@ import { fly } from '../dogfight/path.ts';
 import type { DogfightRules } from '../dogfight/rules.ts';
 import { groundOf } from '../missions/ground.ts';
 import { afterRaid, afterShot, withBoxes } from './aftermath.ts';
-import type { Flown, GameEvent, Overrule, Upkeep } from './events.ts';
+import type { Flown, GameEvent, Level, Overrule, PilotId, Upkeep } from './events.ts';
 import type { Game } from './game.ts';
 import { changed, type Pilot, pilotAt, takeOff } from './pilot.ts';
 import { NEW_TURN, SETTING_UP, type State } from './state.ts';
@@ -29,7 +29,7 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
         quarries: new Map(state.quarries).set(event.pilot, event.quarry),
       };
     case 'seat':
-      return { ...state, pilots: changed(state.pilots, event.pilot, { computer: event.computer }) };
+      return reseated(state, event.pilot, event.computer);
     case 'rings':
       return {
         ...state,
@@ -95,6 +95,19 @@ export function apply(rules: DogfightRules, state: State, event: GameEvent): Sta
 const latest = <Item>(name: (item: Item) => string, ...lists: (readonly Item[])[]): Item[] => [
   ...new Map(lists.flat().map((item) => [name(item), item])).values(),
 ];
+
+/** Whoever takes an aircraft over makes its choices afresh. */
+function reseated(state: State, id: PilotId, computer?: Level): State {
+  const others = ({ pilot }: { pilot: PilotId }) => pilot !== id;
+  return {
+    ...state,
+    pilots: changed(state.pilots, id, { computer }),
+    orders: new Map([...state.orders].filter(([pilot]) => pilot !== id)),
+    declared: state.declared.filter(others),
+    runs: state.runs.filter(others),
+    entered: '',
+  };
+}
 
 function moved(rules: DogfightRules, state: State, moves: readonly Flown[]) {
   const pilots = [...state.pilots];

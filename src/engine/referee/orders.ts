@@ -11,6 +11,7 @@ export type Refusal =
   | { readonly verdict: 'unreadable'; readonly problem: UnreadableCode }
   | { readonly verdict: 'two-codes'; readonly codes: readonly string[] }
   | { readonly verdict: 'locked' }
+  | { readonly verdict: 'computer' }
   | { readonly verdict: 'not-flying' };
 
 /** `replaces` is a different order that he had already given. */
@@ -27,6 +28,7 @@ export function judgeOrder(
   codes: readonly string[],
 ): Taken | Refusal {
   if (!isFlying(pilot)) return { verdict: 'not-flying' };
+  if (pilot.computer) return { verdict: 'computer' };
   const parsed = codes.map((code) => parseCode(rules, code));
   const [first] = parsed;
   if (!first || new Set(parsed.map((each) => (each.ok ? each.value : each))).size > 1)

@@ -83,10 +83,7 @@ export function gather(lines: readonly Line[]): Draft[] {
       continue;
     }
     if (line.afterGap)
-      [list, talk] = [
-        list.slice(-1).filter(() => isTalk(line)),
-        talk === 'onwards' ? talk : undefined,
-      ];
+      [list, talk] = [isTalk(line) ? list : [], talk === 'onwards' ? talk : undefined];
     const next = lines[index + 1];
     // A subject or a date may stand above its heading.
     const isPreamble = line.kind === 'subject' || (line.kind === 'furniture' && waiting[0]);

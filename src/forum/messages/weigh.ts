@@ -9,7 +9,7 @@ export type Choice = readonly [string, string];
 export function weigh(
   messages: readonly Message[],
   choicesIn: (message: Message) => readonly Choice[],
-  hasDecided: (pilot: Pilot) => boolean,
+  hasChoice: (pilot: Pilot) => boolean,
 ): Message[] {
   const talkers = new Set<Pilot>();
   const senders = new Map<
@@ -34,8 +34,8 @@ export function weigh(
     if (answer) return undefined;
     const sender = pilot && senders.get(pilot);
     if (!found[0]) {
-      const mayRetract = pilot && !sender && hasDecided(pilot) && doubt && doubt !== 'neighbour';
-      return mayRetract ? 'no-order' : undefined;
+      const mayDecide = pilot && !sender && hasChoice(pilot) && doubt && doubt !== 'neighbour';
+      return mayDecide ? 'no-order' : undefined;
     }
     if (doubt || !pilot) return doubt;
     if (talkers.has(pilot)) return 'says-more';

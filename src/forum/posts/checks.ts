@@ -3,6 +3,9 @@ import { nameOf, targetAt } from '../../engine/referee/combat.ts';
 import type { Replayed, WrongDie } from '../../saves/public/replay.ts';
 import { counted, listed } from '../../words.ts';
 
+/** The turns for which a browser first saw another fingerprint than this game gives. */
+export type Swapped = readonly number[];
+
 export const isSound = ({ wrong, follows }: Replayed): boolean => follows && wrong.length === 0;
 
 const ROLLS: Readonly<Record<string, string>> = {
@@ -31,7 +34,6 @@ export function checkInWords(turn: Replayed): string {
       : `All ${keyed} dice from the key agree with it.`;
   return [
     first && wrongDieInWords(turn, first),
-    wrong.length > 1 && `${counted(wrong.length - 1, 'more die differs', 'more dice differ')} too.`,
     !follows && 'The moves and dice shown do not lead to the board that comes after them.',
     isSound(turn) &&
       (dice === 0
@@ -57,7 +59,12 @@ export interface Verdict {
 }
 
 /** The whole check in a sentence or two. The last of `turns` is not over, so its key is still secret. */
-export function verdictOn(turns: readonly Replayed[]): Verdict {
+export function verdictOn(turns: readonly Replayed[], swapped: Swapped = []): Verdict {
+  if (swapped[0])
+    return {
+      verdict: 'failed',
+      words: `The key of turn ${swapped[0]} is not the one whose fingerprint this browser saw earlier. Unless this is another game with the same name and players, its dice have been changed. Ask your referee about it.`,
+    };
   const played = turns.slice(0, -1);
   const failed = turns.filter((turn) => !isSound(turn));
   if (failed[0])
@@ -70,6 +77,12 @@ export function verdictOn(turns: readonly Replayed[]): Verdict {
       verdict: 'unchecked',
       words: 'This mission has no keys, so its dice cannot be checked.',
     };
+  const keyless = played.filter(({ key }) => !key);
+  if (keyless[0])
+    return {
+      verdict: 'failed',
+      words: `There is no key for ${turnsInWords(keyless)}, though the mission has keys. Ask your referee about it.`,
+    };
   const [only, second] = played;
   if (!only)
     return {
@@ -77,11 +90,11 @@ export function verdictOn(turns: readonly Replayed[]): Verdict {
       words: 'There are no dice to check until the first turn is over.',
     };
 
-  const marked = played.filter(({ key, byHand, again }) => !key || byHand > 0 || again);
+  const marked = played.filter(({ byHand, again }) => byHand > 0 || again);
   const verdict = marked[0] ? 'marked' : 'sound';
   if (!second)
     return { verdict, words: `Your browser has checked turn ${only.turn}. ${checkInWords(only)}` };
-  const checked = played.reduce((sum, { key, dice, byHand }) => sum + (key ? dice - byHand : 0), 0);
+  const checked = played.reduce((sum, { dice, byHand }) => sum + dice - byHand, 0);
   const but = marked[0] ? ` It cannot vouch for all of ${turnsInWords(marked)}: see below.` : '';
   return {
     verdict,

@@ -44,6 +44,13 @@ export function reasonsFor(rules: DogfightRules, pilot: Pilot, refusal: Refusal)
       return [
         { words: 'The order is locked: its letter has gone to a tailer.', rule: 'latest-order' },
       ];
+    case 'computer':
+      return [
+        {
+          words: `The computer is flying for ${pilot.player}. The referee must hand the aircraft back first.`,
+          rule: 'missing-order',
+        },
+      ];
     case 'not-flying': {
       const rule = pilot.left ? 'leaving-the-map' : 'shot-down';
       return [
@@ -73,7 +80,7 @@ export function reply(
       heading: `${pilot.player}, turn ${state.turn}`,
       items: reasons.map(({ words, rule }) => [`${words} `, ruleLink(rules, site, rule)]),
     },
-    ...(isFlying(pilot) ? [{ lead: next }, ...gameLinkSection(site)] : []),
+    ...(isFlying(pilot) && !pilot.computer ? [{ lead: next }, ...gameLinkSection(site)] : []),
   ];
 }
 

@@ -1,15 +1,12 @@
-import { For, onMount, Show, untrack } from 'solid-js';
+import { For, Show, untrack } from 'solid-js';
 import { fingerprintOf } from '../../engine/dice/keyed.ts';
 import { checkInWords, isSound } from '../../forum/posts/checks.ts';
 import type { Replayed } from '../../saves/public/replay.ts';
-import { note, noted } from './noted.ts';
 
-/** Each turn's key and fingerprint, and what came of checking its dice. */
-export function Checks(props: { turns: readonly Replayed[] }) {
+/** Each turn's key and fingerprint, and what came of checking its dice. `kept` turns' fingerprints were seen beforehand. */
+export function Checks(props: { turns: readonly Replayed[]; kept: readonly number[] }) {
   const turns = untrack(() => props.turns);
   const coming = turns.at(-1);
-  const seen = noted('fingerprints');
-  onMount(() => coming?.fingerprint && note('fingerprints', coming.fingerprint));
 
   return (
     <section class="checks" aria-label="Dice">
@@ -33,7 +30,7 @@ export function Checks(props: { turns: readonly Replayed[] }) {
                 {(key) => (
                   <small>
                     Key <code>{key()}</code>, fingerprint <code>{fingerprintOf(key())}</code>.{' '}
-                    {seen.includes(fingerprintOf(key()))
+                    {props.kept.includes(turn.turn)
                       ? 'That matches the fingerprint in an earlier link that you opened.'
                       : `Compare that with the fingerprint in the report that called for turn ${turn.turn}’s orders.`}
                   </small>

@@ -17,12 +17,14 @@ import { createPart } from '../ui/part.ts';
 import { RulesContext } from '../ui/rules.ts';
 import { Checks } from './Checks.tsx';
 import { Cockpit } from './Cockpit.tsx';
+import { compareFingerprints } from './promises.ts';
 
 /** One game, as any of its players may see it. */
 export function Following(props: { game: PublicGame }) {
   const game = untrack(() => props.game);
   const turns = replay(game);
-  const { verdict, words } = verdictOn(turns);
+  const { kept, swapped } = compareFingerprints(game);
+  const { verdict, words } = verdictOn(turns, swapped);
   // A turn ends on the state with which the next starts.
   const states = turns.flatMap((turn, place) =>
     turns[place + 1] ? turn.states.slice(0, -1) : turn.states,
@@ -85,7 +87,7 @@ export function Following(props: { game: PublicGame }) {
           </div>
           <Log game={{ events }} states={states.slice(0, moment() + 1)} />
         </div>
-        <Checks turns={turns} />
+        <Checks turns={turns} kept={kept} />
         <details onToggle={(event) => setTablesOpen(event.currentTarget.open)}>
           <summary>This game’s tables and house rules</summary>
           <Show when={tables()} keyed>

@@ -92,9 +92,18 @@ test.each([
   ['Red 2: 8', 'unreadable'],
   ['Red 2: 8L1 or maybe 8R1', 'asked'],
   ['Red 2: 5S4', 'illegal'],
-  ['Red 2 is going down in 1917', 'chatter'],
+  ['Red 2 is going down in 1917', 'asked'],
+  ['Red 2: same again', 'asked'],
+  ['Red 2: l4R2', 'asked'],
   ['Good luck, all', 'chatter'],
 ])('%s is %s', (line, verdict) => expect(read(line)).toEqual([verdict]));
+
+test('a remark under a list casts doubt on all of it', () => {
+  expect(read('Red 2: 8L1\nBlue 1: 4S3\n\nthe above are last week’s').slice(0, 2)).toEqual([
+    'asked',
+    'asked',
+  ]);
+});
 
 test('a second order is flagged as replacing the first', () => {
   const [, same, changed] = readOrders(it.game.rules, it.state, 'Red 2 8L1\nRed 2 8L1\nRed 2 8R1');

@@ -62,7 +62,7 @@ test('it declares its own fire, and the report says who is flying', () => {
     formatPost('text', publicReport(it.game, timeline(it.game), { citations: {} }));
   expect(report()).toContain('The computer (ace) now flies for Bot.');
   expect(report()).toContain('I need codes, in private, from Ann, Cy and Far.');
-  call(it.move('Bot: 3S2'));
+  call(it.take({ type: 'orders', orders: [{ pilot: 1, move: '3S' }], refused: [] }).move());
   expect(it.state.declared.map(({ pilot }) => pilot)).toEqual([1]);
   expect(report()).toMatch(/Bot flies 3S2 \(computer\).*flown by the computer \(ace\)/s);
 });
@@ -75,4 +75,11 @@ test('an empty seat is filled on the weaker side, as near to even as can be', ()
   const central = tables.aircraft.filter(({ side }) => side === 'central');
   expect(added).toMatchObject({ player: 'Computer 2', computer: 'regular' });
   expect(gap(central.find(({ id }) => id === added.aircraft))).toBe(Math.min(...central.map(gap)));
+});
+
+test('no order of a player’s is flown in the computer’s name', () => {
+  const it = desk(CHAIN).order('Far: 8L1').take({ type: 'seat', pilot: 3, computer: 'ace' });
+  expect(ordered(it)).toEqual([]);
+  expect(ordered(it.order('Far: 8L1'))).toEqual([]);
+  expect(it.state.refused.get(3)).toBe('8L1');
 });

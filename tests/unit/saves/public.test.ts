@@ -145,7 +145,7 @@ test('a changed key is caught, and a missing one is not passed', () => {
     'failed',
   );
   expect(verdictOfFile(fileOf(game).replace(`,"key":"${keyOf(game, 1)}"`, '')).words).toContain(
-    'no key to be checked against',
+    'There is no key for turn 1',
   );
 });
 

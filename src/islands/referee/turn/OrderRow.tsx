@@ -23,7 +23,10 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
 
   const reasons = createMemo((): Reason[] => {
     const code = state().refused.get(props.pilot.id) ?? state().orders.get(props.pilot.id);
-    const judged = code && judgeOrder(game().rules, state(), props.pilot, code.split(', '));
+    const judged =
+      code &&
+      !props.pilot.computer &&
+      judgeOrder(game().rules, state(), props.pilot, code.split(', '));
     return judged && judged.verdict !== 'taken'
       ? reasonsFor(game().rules, props.pilot, judged)
       : [];
@@ -36,7 +39,7 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
     );
 
   const options = () => [
-    { value: '', label: props.pilot.computer ? 'Computer' : 'No order' },
+    { value: '', label: 'No order' },
     ...movesOpenTo(game().rules, props.pilot).map((move) => ({
       value: manoeuvreId(move),
       label: formatCode(move),
@@ -62,10 +65,12 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
           </button>
         </Show>
         <Show
-          when={!isLocked(state(), props.pilot)}
+          when={!isLocked(state(), props.pilot) && !props.pilot.computer}
           fallback={
             <span>
-              <span class="code">{coming()}</span>, locked
+              <Show when={!props.pilot.computer} fallback="The computer">
+                <span class="code">{coming()}</span>, locked
+              </Show>
             </span>
           }
         >

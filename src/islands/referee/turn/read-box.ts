@@ -1,6 +1,6 @@
 // Orders and fire declarations, as the rows and choices that the referee sees.
 import { formatCode } from '../../../engine/dogfight/manoeuvre.ts';
-import { safeBursts } from '../../../engine/referee/combat.ts';
+import { mayFire, safeBursts } from '../../../engine/referee/combat.ts';
 import type { Command } from '../../../engine/referee/driver.ts';
 import { apply } from '../../../engine/referee/fold.ts';
 import { movesOpenTo, standingOrder } from '../../../engine/referee/movement.ts';
@@ -143,6 +143,25 @@ function declarations(desk: Desk): Read {
           })),
           holding(open),
         ];
+  /** Words that the desk does not know may deny the shot, or say which gun is which. */
+  function readingsOf({ found, doubt }: Row, pilot: Pilot): Declared[][] {
+    const { declared } = fireMeant(rules, pasting.open, pilot, found);
+    if (doubt !== 'words' && doubt !== 'no-order') return [declared];
+    const crews = his(pasting.open, pilot).flatMap((each) => (isRun(each) ? [] : each));
+    const swapped = declared.map((each) => {
+      if (isRun(each)) return each;
+      const bursts = each.bursts.toReversed();
+      return bursts.every((burst, gun) => mayFire(rules, pilot, each.station, gun, burst))
+        ? { ...each, bursts }
+        : each;
+    });
+    return [
+      declared,
+      swapped,
+      found.includes('hold') || !found[0] ? crews : [],
+      crews.map(holding),
+    ];
+  }
   return box(desk, pasting, {
     noun: 'declaration',
     rows: pasting.readings.map((reading): Row =>
@@ -152,8 +171,8 @@ function declarations(desk: Desk): Read {
     ),
     command: takeDeclarations(pasting.readings),
     pilots: state.pilots.filter((pilot) => his(pasting.open, pilot)[0]),
-    offers: ({ found }, pilot) => ({
-      likely: [inWords(fireMeant(rules, pasting.open, pilot, found).declared)].filter(Boolean),
+    offers: (row, pilot) => ({
+      likely: [...new Set(readingsOf(row, pilot).map(inWords))].filter(Boolean),
       others: his(pasting.open, pilot)
         .flatMap(alternatives)
         .map((each) => declaredInWords(state, each)),
