@@ -53,6 +53,15 @@ function lessonSchema(rules: DogfightRules) {
     rules: v.optional(v.array(v.string()), []),
     you: v.strictObject({ ...placed, jammed: v.optional(v.boolean(), false) }),
     enemy: v.strictObject({ ...placed, flies: codes }),
+    target: v.optional(
+      v.strictObject({
+        kind: named(
+          (text) => rules.ground?.pieces[text] && text,
+          'Use a kind of piece in content/data/ground.yaml.',
+        ),
+        hex,
+      }),
+    ),
     after: v.optional(code, rules.opening),
     goal: v.pipe(
       v.strictObject({
@@ -61,10 +70,11 @@ function lessonSchema(rules: DogfightRules) {
         fire: wanted,
         tail: wanted,
         unseen: wanted,
+        attack: wanted,
       }),
       v.check(
         (goal) => Object.values(goal).some(Boolean),
-        'Set hex, facing, fire, tail or unseen.',
+        'Set hex, facing, fire, tail, unseen or attack.',
       ),
     ),
     answer: codes,
@@ -77,6 +87,13 @@ function check(file: string, rules: DogfightRules, lesson: Lesson): void {
   const { you, enemy, answer } = lesson;
   if (aircraftOf(rules, you.aircraft).side === aircraftOf(rules, enemy.aircraft).side)
     throw new ContentMistake(file, 'you and the enemy are on one side.', 'Change one aircraft.');
+
+  if (lesson.goal.attack && !lesson.target)
+    throw new ContentMistake(
+      file,
+      'there is nothing to attack.',
+      'Add a target, with its kind and hex.',
+    );
 
   function checkMoves(place: string, plane: Lesson['you' | 'enemy'], ids: readonly ManoeuvreId[]) {
     const start = {

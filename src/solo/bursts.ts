@@ -6,6 +6,7 @@ import { shotOdds } from '../engine/dogfight/shot-odds.ts';
 import type { Burst, Station } from '../engine/dogfight/tables.ts';
 import { type Hex, sameHex } from '../engine/hex/hex.ts';
 import { strafeOdds } from '../engine/missions/strafing.ts';
+import { briefingOf } from '../engine/missions/tasking.ts';
 import { type Aimed, attackOf, type Crew, holdsFire, isPiece } from '../engine/referee/combat.ts';
 import type { Declaration } from '../engine/referee/events.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
@@ -39,6 +40,13 @@ export function whyNotBurst(rules: DogfightRules, crew: Crew, burst: Burst): Not
     rules: guns.flatMap(({ gun, state }) => whyNoBurst(rules, gun, state, burst) ?? []),
     tone: 'bad',
   };
+}
+
+/** The crew aiming at what its mission came for, if it can; else at its best target. */
+export function onTask(rules: DogfightRules, crew: Crew): Crew {
+  const wanted = briefingOf(rules)?.goal.piece;
+  const shot = crew.shots.find(({ target }) => isPiece(target) && target.kindId === wanted);
+  return { ...crew, chosen: shot ?? crew.chosen };
 }
 
 /** The crew as it would stand, had it made this declaration. */

@@ -14,6 +14,9 @@ export type Frame = [x: number, y: number, width: number, height: number];
 /** In the map's units, of which a hex is 34 high. No frame is so wide that a thumb misses a hex. */
 const [LEAST, MOST, MARGIN] = [215, 345, 26];
 
+/** Hexes. The view is not widened for anything further off, except the nearest enemy and the mark. */
+const NEAR = 6;
+
 export const between = (from: number, to: number, share: number): number =>
   from + (to - from) * share;
 
@@ -40,7 +43,8 @@ export function frameOf(
   const nearest = [...foes.slice(0, 1), ...(mark ? [{ hex: mark }] : [])].sort(
     (a, b) => away(a) - away(b),
   );
-  const wanted = [...nearest, ...reach, ...foes, ...present].map(({ hex }) => centre(hex));
+  const around = [...reach, ...foes, ...present].filter((each) => away(each) <= NEAR);
+  const wanted = [...nearest, ...around].map(({ hex }) => centre(hex));
 
   function span(axis: keyof Point): [start: number, length: number] {
     const values = [...needed, ...(flag ? [centre(flag)] : [])].map((point) => point[axis]);

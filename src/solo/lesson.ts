@@ -7,6 +7,7 @@ import type { ManoeuvreId } from '../engine/dogfight/tables.ts';
 import { whyNoTail } from '../engine/dogfight/tailing.ts';
 import { type Facing, FACINGS } from '../engine/hex/facing.ts';
 import { distance, formatHex, type Hex, type Position } from '../engine/hex/hex.ts';
+import type { Briefing } from '../engine/missions/tasking.ts';
 import { declarationOf } from '../engine/referee/combat.ts';
 import { stateOf } from '../engine/referee/fold.ts';
 import { type Game, newGame } from '../engine/referee/game.ts';
@@ -31,6 +32,8 @@ export interface Goal {
   readonly tail?: boolean;
   /** Nobody has fired at him in any turn. */
   readonly unseen?: boolean;
+  /** He bombed, photographed or fired at the lesson's target in that turn. */
+  readonly attack?: boolean;
 }
 
 export interface Lesson {
@@ -42,12 +45,30 @@ export interface Lesson {
   readonly rules: readonly string[];
   readonly you: Placed & { readonly jammed: boolean };
   readonly enemy: Placed & { readonly flies: readonly ManoeuvreId[] };
+  /** A ground piece for him to attack. */
+  readonly target?: { readonly kind: string; readonly hex: Hex };
   /** What both aircraft have just flown. */
   readonly after: ManoeuvreId;
   readonly goal: Goal;
   /** One way to do it. The pupil has as many turns as it takes. */
   readonly answer: readonly ManoeuvreId[];
   readonly seed: string;
+}
+
+/** A target makes the lesson a mission of its own, on the dogfight's map. */
+function withTarget(rules: DogfightRules, { id, title, you, target }: Lesson): DogfightRules {
+  if (!target) return rules;
+  const { turns, columns, rows, frontLine, startRows } = rules.mission;
+  const mission: Briefing = {
+    ...{ id, title, turns, map: { columns, rows, frontLine } },
+    startRows: { attacker: startRows.allies, defender: startRows.central },
+    pieces: [{ kind: target.kind, hex: formatHex(target.hex) }],
+    goal: { piece: target.kind, count: 1 },
+    experience: {},
+  };
+  const attacker = aircraftOf(rules, you.aircraft).side;
+  const places = [{ hex: target.hex, facing: 'N' as const }];
+  return { ...rules, missions: [mission], tasking: { id, attacker, places } };
 }
 
 export function lessonGame(standard: DogfightRules, lesson: Lesson): Game {
@@ -60,7 +81,7 @@ export function lessonGame(standard: DogfightRules, lesson: Lesson): Game {
       ...(id > 0 && { computer: 'cadet' as const }),
     };
   });
-  const rules = { ...standard, opening: lesson.after };
+  const rules = withTarget({ ...standard, opening: lesson.after }, lesson);
   const blank = sortieOf({ ...newGame(standard, rules, lesson.title, lesson.seed), signUps });
   const begun = after(blank, { type: 'start', signUps }) ?? blank;
   if (!lesson.you.jammed) return begun.game;
@@ -79,25 +100,45 @@ const COMPASS: Readonly<Record<Facing, string>> = {
   NW: 'north-west',
 };
 
-export function goalInWords({ goal: { hex, facing, fire, tail, unseen }, answer }: Lesson): string {
+const ATTACKS = {
+  bombs: { verb: 'bomb', needs: 'fly a straight through it, and drop a load', rule: 'bombing-run' },
+  camera: { verb: 'photograph', needs: 'end a slow straight on it', rule: 'photo-run' },
+  fixed: { verb: 'fire at', needs: 'end with it straight ahead, and fire', rule: 'strafing-run' },
+  observer: { verb: 'fire at', needs: 'give your observer a shot', rule: 'balloon-attack' },
+};
+
+function attackOn({ ground }: DogfightRules, { target }: Lesson) {
+  const kind = target && ground?.pieces[target.kind];
+  const how = ATTACKS[kind?.attackedBy[0] ?? 'fixed'];
+  return { ...how, task: `${how.verb} the ${kind?.name}` };
+}
+
+export function goalInWords(rules: DogfightRules, lesson: Lesson): string {
+  const {
+    goal: { hex, facing, fire, tail, unseen, attack },
+    answer,
+  } = lesson;
   const tasks = [
     hex && 'reach the flag',
     facing && `end facing ${COMPASS[facing]}`,
     fire && 'fire at him',
     tail && 'get on his tail',
+    attack && attackOn(rules, lesson).task,
     unseen && 'give him no shot',
   ].filter((task) => typeof task === 'string');
   return `In ${answer[1] ? `${inWords(answer.length)} turns` : 'one turn'}, ${listed(tasks)}.`;
 }
 
 /** The first part of the goal that the turn just ended falls short of. */
-function shortfall({ goal }: Lesson, game: Game): Omit<Note, 'lead'> | undefined {
+function shortfall(lesson: Lesson, game: Game): Omit<Note, 'lead'> | undefined {
+  const { goal } = lesson;
   const { rules, events } = game;
   const { pilots } = stateOf(game);
   const [me, foe] = [pilotAt(pilots, 0), pilotAt(pilots, 1)];
   const shotsIn = (steps: typeof events) =>
     steps.flatMap((event) => (event.type === 'fire' ? event.shots : []));
-  const latest = shotsIn(events.slice(events.findLastIndex(({ type }) => type === 'move')));
+  const turn = events.slice(events.findLastIndex(({ type }) => type === 'move'));
+  const latest = shotsIn(turn);
   const fault = (words: string, rule: string) => ({ words, rules: [rule] });
 
   const fired = shotsIn(events).find(({ target }) => target === me.id);
@@ -123,6 +164,11 @@ function shortfall({ goal }: Lesson, game: Game): Omit<Note, 'lead'> | undefined
     return me.guns.fixed.every(({ jammed }) => jammed)
       ? fault('You had him in your sights, but your guns were jammed.', 'clearing-a-jam')
       : fault('You had him in your sights, but did not fire.', 'declaring-fire');
+  }
+  const raid = turn.find((event) => event.type === 'fire')?.raid;
+  if (goal.attack && !raid?.strafes[0] && !raid?.runs.some(({ target }) => target !== undefined)) {
+    const { task, needs, rule } = attackOn(rules, lesson);
+    return fault(`To ${task}, you must ${needs}.`, rule);
   }
   const noTail = goal.tail && isFlying(foe) && whyNoTail(rules, me, foe);
   return noTail ? fault('You were not on his tail.', noTail.rule) : undefined;
@@ -164,11 +210,16 @@ export function attempt(standard: DogfightRules, lesson: Lesson, moves: readonly
   const conduct = lessonConduct(lesson);
   let halt: Halt = playThrough(sortieOf(lessonGame(standard, lesson)), conduct);
   while (halt.ask) {
-    const { crews } = viewFor(halt.game.rules, halt.state, 0);
+    const { crews, run } = viewFor(halt.game.rules, halt.state, 0);
     const move = moves[halt.state.turn - 1];
-    const next = crews[0]
-      ? after(halt, { type: 'declare', declarations: crews.map(declarationOf) })
-      : move && after(halt, orderOf(0, manoeuvre(standard, move)));
+    const next =
+      crews[0] || run
+        ? after(halt, {
+            type: 'declare',
+            declarations: crews.map(declarationOf),
+            runs: run && [run.chosen],
+          })
+        : move && after(halt, orderOf(0, manoeuvre(standard, move)));
     if (!next) break;
     halt = playThrough(next, conduct);
   }

@@ -99,7 +99,7 @@ export function gameOf(
 /** Whether it has been begun and not finished. */
 export function isInHand({ events, cursor }: Game): boolean {
   const last = events[cursor - 1];
-  return cursor > 0 && !(last?.type === 'upkeep' && last.ends);
+  return events.some(({ type }) => type === 'move') && !(last?.type === 'upkeep' && last.ends);
 }
 
 /** Between a campaign's missions, a game waits for the player to take off. */

@@ -6,7 +6,7 @@ import { pilotAt } from '../engine/referee/pilot.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { View } from '../engine/referee/view.ts';
 import { factorInWords } from '../tools/dogfight/shot-words.ts';
-import { capitalised, decimal, listed, signed } from '../words.ts';
+import { capitalised, listed, signed } from '../words.ts';
 import { aimInWords } from './bursts.ts';
 import type { Note } from './note.ts';
 import { namesIn, soloist } from './seats.ts';
@@ -65,7 +65,7 @@ export function valueNotes({ rules }: View, { pilot, chosen, bursts }: Crew): No
   );
   return [
     {
-      lead: `Add ${decimal(value)} to the dice:`,
+      lead: `Attack value ${signed(value)}:`,
       words: parts.join(' '),
       rules: ['attack-value', ...telling.map(({ rule }) => rule)],
     },

@@ -119,7 +119,7 @@ export function Airspace(props: Props) {
         )}
       </For>
       {props.children}
-      <Show when={props.flag}>
+      <Show when={!props.war && props.flag}>
         {(hex) => <path class="flag" d={stamp([hex()], 'm-5 10v-21l15 5.5-15 5.5')} />}
       </Show>
       <Index each={state().pilots}>

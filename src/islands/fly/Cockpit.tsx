@@ -102,7 +102,7 @@ export function Cockpit(props: Props) {
   return (
     <RulesContext.Provider value={rules}>
       <div class="cockpit" data-asking={props.flight.over() ? 'nothing' : ask()?.what}>
-        {war && <war.Objective state={state()} />}
+        {war && !props.script && <war.Objective state={state()} />}
         <div class="dials">
           {props.heading ?? <Gauges pilots={state().pilots} shown={[me(), other()?.id]} />}
         </div>
@@ -198,7 +198,7 @@ export function Cockpit(props: Props) {
                 helper={
                   <>
                     {helper()}
-                    {war && (
+                    {war && !props.script && (
                       <war.Jettison flight={props.flight} pilot={steering.view.me} onSay={say} />
                     )}
                   </>

@@ -18,6 +18,7 @@ import { gameOf, planOf } from '../../solo/plan.ts';
 import { StepButton } from '../mission/StepButton.tsx';
 import { Controls } from './Controls.tsx';
 import type { Playback } from './playback.ts';
+import { savedCampaign } from './saving.ts';
 
 interface Props {
   readonly playback: Playback;
@@ -56,6 +57,8 @@ export function Debrief(props: Props) {
     const inForce = gameRules(standard, rules.changes);
     props.onBegin(gameOf(standard, inForce, { ...plan, level: harder ?? plan.level }, newSeed()));
   }
+  /** This fight may become a campaign's first mission, unless that would replace another. */
+  const mayGoOn = rules.missions?.[0] && !savedCampaign();
   const carryOn = () => props.onBegin(carriedOn(game(), end));
 
   return (
@@ -69,8 +72,8 @@ export function Debrief(props: Props) {
             {playing() ? 'Stop' : 'Replay'}
           </StepButton>
           <Show when={!campaign} fallback={<StepButton onClick={carryOn}>Next mission</StepButton>}>
-            <StepButton quiet onClick={rules.missions?.[0] ? carryOn : props.onSetUp}>
-              {rules.missions?.[0] ? 'Campaign' : 'Change'}
+            <StepButton quiet onClick={mayGoOn ? carryOn : props.onSetUp}>
+              {mayGoOn ? 'Campaign' : 'Change'}
             </StepButton>
             <StepButton onClick={again}>
               Fly again {harder && <small>at {harder} level</small>}

@@ -1,6 +1,7 @@
 import { createMemo, For } from 'solid-js';
 import { total } from '../../engine/dice/rolling.ts';
 import { isPiece, type Target, targetAt } from '../../engine/referee/combat.ts';
+import { isHuman } from '../../solo/seats.ts';
 import { centre } from '../../tools/map/geometry.ts';
 import { counted } from '../../words.ts';
 import { toneOf } from '../ui/map/Silhouette.tsx';
@@ -33,6 +34,16 @@ export function Gunfire(props: { playback: Playback; since: number }) {
     total(attacks().map(({ target, hits }) => (target === id ? hits : 0)));
   const tone = (firer: Target) => (isPiece(firer) ? undefined : toneOf(firer.aircraft.side));
 
+  /** A crowd would be buried in figures, so only a player's own affairs have them while he flies. */
+  function matters({ pilot, target }: { pilot: number; target: number }): boolean {
+    const people = props.playback
+      .state()
+      .pilots.filter((each) => isHuman(each) && props.playback.state().legs.has(each.id));
+    return (
+      !people[0] || isPiece(body(target)) || people.some(({ id }) => id === pilot || id === target)
+    );
+  }
+
   /** A little to the firer's right, so that fire both ways shows as two lines. */
   function tracer(firer: number, target: number): string {
     const [from, to] = [at(firer), at(target)];
@@ -54,9 +65,9 @@ export function Gunfire(props: { playback: Playback; since: number }) {
         )}
       </For>
       <For
-        each={attacks().filter(
-          (shot, n, all) => all.findIndex(({ target }) => target === shot.target) === n,
-        )}
+        each={attacks()
+          .filter(matters)
+          .filter((shot, n, all) => all.findIndex(({ target }) => target === shot.target) === n)}
       >
         {({ target }) => (
           <g transform={`translate(${at(target).x} ${at(target).y})`}>

@@ -11,7 +11,7 @@ import type { Note } from '../../solo/note.ts';
 import { namesIn } from '../../solo/seats.ts';
 import { runOf } from '../../solo/sortie.ts';
 import { bombingFactorInWords, boxesCounted } from '../../tools/dogfight/mission-words.ts';
-import { capitalised, counted, signed } from '../../words.ts';
+import { capitalised, counted, listed, signed } from '../../words.ts';
 import { StepButton } from '../mission/StepButton.tsx';
 import { Controls } from './Controls.tsx';
 import type { Flight } from './flight.ts';
@@ -53,18 +53,15 @@ export function createRunning(view: View, say: (notes: Note[]) => void) {
       return { lead, words: 'The observer may work the camera or his gun.', rules: ['photo-run'] };
     const flown = bombingRunOf(me, me.loads);
     const { value, factors } = bombingValue(rules, flown);
-    const sum = factors
+    const reasons = factors
       .filter((factor) => factor.value)
-      .map(
-        (factor) =>
-          `${bombingFactorInWords(factor, flown).replace(/^[AS]\B|^A /, (first) => first.toLowerCase())} ${signed(factor.value)}`,
-      );
+      .map((factor) => `${bombingFactorInWords(factor, flown)} (${signed(factor.value)}).`);
     const scores = groundTables(rules).bombing.scores.map(
       (score, place) => `${score - value} for ${boxesCounted(place + 1)}`,
     );
     return {
       lead,
-      words: `It has ${boxesCounted(boxes)}. Each load needs a roll of ${scores.join(', ')}${sum[0] ? ` (${sum.join(', ')})` : ''}.`,
+      words: `It has ${boxesCounted(boxes)}. Each load needs a roll of ${listed(scores, 'or')}. ${reasons.join(' ')}`,
       rules: ['bombing-run', 'bombing-roll'],
     };
   }

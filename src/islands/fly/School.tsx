@@ -15,11 +15,13 @@ import type { Citations } from '../../tools/tool.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { StepButton } from '../mission/StepButton.tsx';
 import { CitationsContext } from '../ui/Cite.tsx';
+import { createPart } from '../ui/part.ts';
 import { Bar } from './Bar.tsx';
 import { Cockpit } from './Cockpit.tsx';
 import type { InHand } from './deciding.ts';
 import { Controls } from './Controls.tsx';
 import { createFlight } from './flight.ts';
+import type { GroundWar } from './ground-war.ts';
 import { Said } from './Notes.tsx';
 
 interface Props {
@@ -28,7 +30,9 @@ interface Props {
   readonly next: { readonly label: string; readonly title: string; readonly href: string };
 }
 
-function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => void }) {
+function Attempt(
+  props: Omit<Props, 'citations'> & { from: Halt; war?: GroundWar; onAgain: () => void },
+) {
   const lesson = untrack(() => props.lesson);
   const flight = createFlight(
     untrack(() => props.from),
@@ -60,8 +64,9 @@ function Attempt(props: Omit<Props, 'citations'> & { from: Halt; onAgain: () => 
     <Cockpit
       flight={flight}
       turns={lesson.answer.length}
-      flag={lesson.goal.hex}
-      heading={<p class="goal">{goalInWords(lesson)}</p>}
+      war={props.war}
+      flag={lesson.goal.hex ?? lesson.target?.hex}
+      heading={<p class="goal">{goalInWords(DOGFIGHT.standard, lesson)}</p>}
       script={{ brief, next: lesson.enemy.flies[flight.turn() - 1] }}
       helper="Hint"
       onHelp={help}
@@ -101,17 +106,28 @@ export function School(props: Props) {
       ),
     );
   onMount(begin);
+  const war = createPart(
+    () => import('./ground-war.ts'),
+    () => props.lesson.target,
+  );
+  const ready = () => (props.lesson.target && !war() ? undefined : from());
   return (
     <CitationsContext.Provider value={untrack(() => props.citations)}>
-      <div class="fly mission school" data-screen="fight" data-ready={from() && ''}>
+      <div class="fly mission school" data-screen="fight" data-ready={ready() && ''}>
         <Bar title={props.lesson.title}>
           <a class="button" href={withBase('/fly/school/')}>
             Lessons
           </a>
         </Bar>
-        <Show when={from()} keyed>
+        <Show when={ready()} keyed>
           {(halt) => (
-            <Attempt lesson={props.lesson} next={props.next} from={halt} onAgain={begin} />
+            <Attempt
+              lesson={props.lesson}
+              next={props.next}
+              from={halt}
+              war={war()?.GROUND_WAR}
+              onAgain={begin}
+            />
           )}
         </Show>
       </div>

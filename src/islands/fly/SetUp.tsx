@@ -59,9 +59,8 @@ export function SetUp(props: Props) {
   /** What taking off would lose. */
   function cost(): string | undefined {
     if (lasting() && shelved.ok) return 'and give up your last campaign';
-    const begun = props.game.events.some(({ type }) => type === 'move');
     const kept = shelved.ok && props.game.campaign;
-    return begun && isInHand(props.game) && !kept ? 'and give up the present fight' : undefined;
+    return isInHand(props.game) && !kept ? 'and give up the present fight' : undefined;
   }
 
   /** He takes his part in the mission with him. */

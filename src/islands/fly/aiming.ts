@@ -4,7 +4,7 @@ import { type Hex, sameHex } from '../../engine/hex/hex.ts';
 import { declarationOf } from '../../engine/referee/combat.ts';
 import type { Declaration } from '../../engine/referee/events.ts';
 import type { View } from '../../engine/referee/view.ts';
-import { declaring, whyNoShotAt } from '../../solo/bursts.ts';
+import { declaring, onTask, whyNoShotAt } from '../../solo/bursts.ts';
 import type { Note } from '../../solo/note.ts';
 
 /** One crew's choice of target and bursts. */
@@ -12,7 +12,7 @@ export function createAiming(view: View, station: Station, say: (notes: Note[]) 
   const able = view.crews.find((each) => each.station === station);
   if (!able) return undefined;
   const [word, setWord] = createSignal<Declaration>();
-  const crew = createMemo(() => declaring(able, word()));
+  const crew = createMemo(() => declaring(onTask(view.rules, able), word()));
 
   function choose(declaration: Declaration): void {
     setWord(declaration);

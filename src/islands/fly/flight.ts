@@ -18,6 +18,8 @@ import { createPlayback } from './playback.ts';
 /** Milliseconds of thinking, after which the page is given a turn. */
 const BREATH = 8;
 
+const breath = () => new Promise((resume) => setTimeout(resume));
+
 /** A game being flown: it plays on after each command, and then shows what came of it. */
 export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game) => void) {
   const [halt, setHalt] = createSignal(first);
@@ -52,6 +54,7 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
     const reached = await think(next, conduct, jettisoning());
     if (closed) return;
     onStep?.(reached.game);
+    await breath();
     batch(() => {
       setHalt(reached);
       setThinking(false);
@@ -103,7 +106,7 @@ async function think(
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - since < BREATH) continue;
-    await new Promise((resume) => setTimeout(resume));
+    await breath();
     since = performance.now();
   }
 }

@@ -18,6 +18,8 @@ const WRONG = {
   tailing: [['14R'], 'He was not in your line of fire.'],
   'the-blind-spot': [['16L'], 'He was not in your line of fire.'],
   jams: [['10R', '14R'], 'He was not in your line of fire.'],
+  'a-bombing-run': [['3S', '14R'], 'To bomb the dump, you must fly a straight through it'],
+  'a-photograph': [['4S', '3S'], 'To photograph the site, you must end a slow straight on it'],
 };
 
 test('the lessons come in order, and a club may have none', () => {
@@ -40,7 +42,7 @@ test('a pupil in the right hex is told which way he should have faced', () => {
 });
 
 test('a shot is not enough if the observer has one too, and jammed guns have none', () => {
-  const [blindSpot, jams] = lessons.slice(-2);
+  const [blindSpot, jams] = lessons.slice(4);
   expect(attempt(rules, blindSpot, ['14L']).verdict.rules).toEqual(['blind-spot']);
   expect(attempt(rules, jams, ['12S', '14R']).verdict.passed).toBe(false);
   expect(attempt(rules, { ...jams, answer: ['10R'] }, ['10R']).state.pilots[0].guns.fixed).toEqual([
@@ -71,7 +73,12 @@ test.each([
   ['[4S]', '[14L]', 'the answer does not meet the goal. He was not in your line of fire.'],
   ['albatros-d3', 'spad-7', 'you and the enemy are on one side. Change one aircraft.'],
   ['tail: true', 'tial: true', 'goal → tial is not a known setting.'],
-  ['fire: true, tail: true', '', 'goal will not do. Set hex, facing, fire, tail or unseen.'],
+  [
+    'fire: true, tail: true',
+    '',
+    'goal will not do. Set hex, facing, fire, tail, unseen or attack.',
+  ],
+  ['tail: true', 'attack: true', 'there is nothing to attack. Add a target'],
 ])('writing %s as %s names the file and the remedy', (right, wrong, message) => {
   expect(() => read(example.replace(right, wrong))).toThrow(
     `content/lessons/mine.yaml: ${message}`,
