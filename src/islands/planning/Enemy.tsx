@@ -69,8 +69,11 @@ export function Enemy(props: { planner: Planner }) {
             <p class="hint">
               {foe().plane.aircraft.name}, last move {formatCode(foe().plane.last)}
               {condition()}
-              {abilityNames(foe().plane.aircraft).map((name) => `; ${name}`)}. Your letter{' '}
-              <Cite rule="tailing-letter" /> and the order that you pick here stay out of any link.
+              {abilityNames(foe().plane.aircraft)
+                .map((name) => `; ${name}`)
+                .join('')}
+              . Your letter <Cite rule="tailing-letter" /> and the order that you pick here stay out
+              of any link.
             </p>
             <details>
               <summary>
