@@ -60,7 +60,7 @@ function withTarget(rules: DogfightRules, { id, title, you, target }: Lesson): D
   if (!target) return rules;
   const { turns, columns, rows, frontLine, startRows } = rules.mission;
   const mission: Briefing = {
-    ...{ id, title, turns, map: { columns, rows, frontLine } },
+    ...{ id, title, summary: '', turns, map: { columns, rows, frontLine } },
     startRows: { attacker: startRows.allies, defender: startRows.central },
     pieces: [{ kind: target.kind, hex: formatHex(target.hex) }],
     goal: { piece: target.kind, count: 1 },
