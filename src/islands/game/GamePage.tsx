@@ -6,9 +6,7 @@ import { CitationsContext } from '../ui/Cite.tsx';
 import { Following } from './Following.tsx';
 import { createOpening } from './opening.ts';
 import '../ui/ui.css';
-import '../mission/mission.css';
 import '../planning/board.css';
-import './game.css';
 
 export function GamePage(props: { citations: Citations }) {
   const { game, problem, ready, onText, onTooBig } = createOpening();

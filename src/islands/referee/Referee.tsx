@@ -13,8 +13,6 @@ import { Lobby } from './Lobby.tsx';
 import { OpenGame } from './OpenGame.tsx';
 import type { Opening } from './saving.ts';
 import '../ui/ui.css';
-import '../mission/mission.css';
-import './referee.css';
 
 const slotInAddress = () => new URLSearchParams(location.search).get('game');
 

@@ -16,7 +16,6 @@ import { Situation } from './Situation.tsx';
 import { Sweep } from './Sweep.tsx';
 import { type Place, Uses } from './Uses.tsx';
 import '../ui/ui.css';
-import './workshop.css';
 
 /** What the workshop needs to know of one book. */
 export interface Shelf {

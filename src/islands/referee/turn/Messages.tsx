@@ -6,7 +6,6 @@ import { Problems } from '../../ui/Answer.tsx';
 import type { Desk } from '../desk.ts';
 import { PasteBox } from '../PasteBox.tsx';
 import type { Inbox } from './inbox.ts';
-import './messages.css';
 
 /** The paste box, and what was read in it. */
 export function Messages(props: { desk: Desk; inbox: Inbox; example: string }) {
