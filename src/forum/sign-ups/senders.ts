@@ -29,7 +29,7 @@ const ONLY_WHEN = new RegExp(`^(?:${STAMP}|#?\\d+ ?[a-z]?)$`, 'i');
 const unadorned = (name: string): string =>
   name
     .replace(/ <[^<>]*@[^<>]*>$/, '')
-    .replace(/^@(?=\p{L})/u, '')
+    .replace(/^@(\p{L}.*)/u, (whole, rest: string) => (couldBeName(rest) ? rest : whole))
     .trim();
 
 /** What a forum, a chat program or a mail program puts above a post. */

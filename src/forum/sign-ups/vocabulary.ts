@@ -29,6 +29,8 @@ export const isUsual = (word: string): boolean => SMALL.has(word) || TALK.has(wo
 
 export function couldBeName(text: string): boolean {
   if (!text || text.includes('://')) return false;
+  // No sentence is one word that begins with such a mark.
+  if (/^[@=+][^\s,;:]+$/.test(text)) return true;
   const words = wordsOf(text);
   if (words.length > 5 || words.some((word) => TALK.has(word))) return false;
   if (words.some((word) => FURNITURE.has(word)) && !/^top ./i.test(text)) return false;

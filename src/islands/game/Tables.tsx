@@ -8,6 +8,12 @@ import { valueInWords } from '../../settings/words.ts';
 import { capitalised, listed } from '../../words.ts';
 import { HitsTable, LocationTable } from '../damage/Tables.tsx';
 import { AttackTable } from '../diagrams/dogfight.tsx';
+import {
+  AbilitiesTable,
+  BombingTable,
+  GroundFireTable,
+  PiecesTable,
+} from '../diagrams/missions/tables.tsx';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 
 /** The figures by which this game is played, and where they part from the site's of today. */
@@ -39,6 +45,14 @@ export function Tables(props: { game: PublicGame }) {
       <AttackTable />
       <HitsTable />
       <LocationTable />
+      <Show when={game.rules.ground}>
+        <PiecesTable />
+        <GroundFireTable />
+        <BombingTable />
+      </Show>
+      <Show when={game.rules.abilities}>
+        <AbilitiesTable />
+      </Show>
       <table class="squadrons">
         <caption>The aircraft, with their wing, fuselage, tail and engine boxes</caption>
         <thead>

@@ -125,3 +125,9 @@ describe('the starting line', () => {
     expect(startMission(lineUp(tables, signUps('Ann,UK,Camel')))).toBeUndefined();
   });
 });
+
+test('names that look like markup or a formula are seated as they are', () => {
+  const names = ['<b>', '[url]', '@everyone', '=1+1', '<img src=x>&'];
+  const list = signUps(names.map((name) => `${name},UK,Camel`).join('\n'));
+  expect(list.map(({ player }) => player)).toEqual(names);
+});
