@@ -1,8 +1,8 @@
-// What a pilot wants of a move, whatever the enemy flies. A mission's goal is one more aim.
+// What a pilot wants of a move, whatever the enemy flies.
 import { chanceOfScore } from '../engine/dice/distribution.ts';
 import { total } from '../engine/dice/rolling.ts';
+import { clearsOn } from '../engine/dogfight/abilities.ts';
 import { isGliding } from '../engine/dogfight/damage.ts';
-import { drumOf, READY } from '../engine/dogfight/guns.ts';
 import { sideHolding } from '../engine/dogfight/path.ts';
 import { enemies } from '../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
@@ -11,8 +11,9 @@ import { distance, type Hex, step } from '../engine/hex/hex.ts';
 import { canFire } from '../engine/referee/combat.ts';
 import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
+import { dutiesOn, wayToLine } from './jobs.ts';
 import type { Option } from './options.ts';
-import { hitsLeft, hitsOf, pointBlank } from './worth.ts';
+import { hitsLeft, hitsOf, mended, pointBlank } from './worth.ts';
 
 /** Sizes up a position, and then says what each move is worth, in aircraft shot down. */
 export type Aim = (view: View) => (option: Option) => number;
@@ -34,19 +35,12 @@ export const foesOf = ({ me, pilots }: Pick<View, 'me' | 'pilots'>): Pilot[] =>
     .filter((other) => enemies(me, other) && isFlying(other))
     .sort((a, b) => distance(me.hex, a.hex) - distance(me.hex, b.hex));
 
-/** As he would be with his jams cleared and his drums changed. */
-function mended(rules: DogfightRules, pilot: Pilot): Pilot {
-  const at = (station: Station) =>
-    pilot.guns[station].map((state, gun) =>
-      drumOf(rules, pilot.aircraft.guns[station][gun]) ? READY : { ...state, jammed: false },
-    );
-  return { ...pilot, guns: { fixed: at('fixed'), observer: at('observer') } };
-}
-
-/** Why he should go home, if he should. Battered, he fights on against an enemy nearly as badly off. */
-export function plightOf(view: View): 'gliding' | 'disarmed' | 'battered' | undefined {
+/** Why he should go home, if he should. Battered, he fights on against an enemy nearly as badly off, or with a job to do. */
+export function plightOf(view: View): 'gliding' | 'disarmed' | 'battered' | 'plates' | undefined {
   const { rules, me } = view;
   if (isGliding(me.sheet)) return 'gliding';
+ const { jobs, keyMen } = dutiesOn(view);
+ if (keyMen.includes(me)) return jobs.has(me) ? undefined : 'plates';
   const atBest = { ...mended(rules, me), sheet: { ...me.sheet, blaze: 'none' as const } };
   if (!STATIONS.some((station) => canFire(rules, atBest, station))) return 'disarmed';
   const left = hitsLeft(rules, me.sheet);
@@ -58,9 +52,10 @@ export function plightOf(view: View): 'gliding' | 'disarmed' | 'battered' | unde
 }
 
 /** Hexes to the nearest edge on his own side of the front line. */
-export function wayHome({ mission }: DogfightRules, { aircraft }: Pilot, hex: Hex): number {
-  const north = aircraft.side === 'central';
-  const toLine = north ? hex.row - mission.frontLine : mission.frontLine + 1 - hex.row;
+export function wayHome(rules: DogfightRules, pilot: Pilot, hex: Hex): number {
+  const { mission } = rules;
+  const north = pilot.aircraft.side === 'central';
+  const toLine = wayToLine(rules, pilot, hex);
   const toFlank = Math.min(hex.column, mission.columns + 1 - hex.column);
   return Math.min(north ? hex.row : mission.rows + 1 - hex.row, toFlank + Math.max(0, toLine + 1));
 }
@@ -69,7 +64,7 @@ export function wayHome({ mission }: DogfightRules, { aircraft }: Pilot, hex: He
 export function mending(rules: DogfightRules, pilot: Pilot, station: Station): number {
   const hits = hitsOf(rules, mended(rules, pilot), pointBlank(station));
   const jammed = pilot.guns[station].some((gun) => gun.jammed);
-  const chance = jammed ? chanceOfScore(rules.guns.clearsOn) : 1;
+  const chance = jammed ? chanceOfScore(clearsOn(rules, pilot.aircraft)) : 1;
   return hits && chance * (1 - hitsOf(rules, pilot, pointBlank(station)) / hits);
 }
 
@@ -92,7 +87,7 @@ export const AIMS = {
   },
   close(view) {
     const [foe] = foesOf(view);
-    if (!foe || plightOf(view)) return () => 0;
+    if (!foe || plightOf(view) || dutiesOn(view).keyMen[0]) return () => 0;
     const mark = step(foe.hex, foe.facing);
     return ({ end }) => -WORTH.hexNearerFoe * distance(step(end.hex, end.facing, 2), mark);
   },

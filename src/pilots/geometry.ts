@@ -1,10 +1,12 @@
 // Where one aircraft stands from another, as a number, so that thinking is mostly looking up.
+import { tailingRange } from '../engine/dogfight/abilities.ts';
 import { aim, gunRange, isShot, type Shot } from '../engine/dogfight/arcs.ts';
+import { fly } from '../engine/dogfight/path.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import { type Aircraft, certainly, STATIONS } from '../engine/dogfight/tables.ts';
+import { type Aircraft, certainly, type Manoeuvre, STATIONS } from '../engine/dogfight/tables.ts';
 import { whyNoTail } from '../engine/dogfight/tailing.ts';
 import { FACINGS } from '../engine/hex/facing.ts';
-import { halfRow, hexesAround, type Position } from '../engine/hex/hex.ts';
+import { distance, halfRow, hexesAround, type Position } from '../engine/hex/hex.ts';
 import { remembered } from './remembered.ts';
 
 /** A position on axes that run south-east and south, on which turning is adding and subtracting. */
@@ -43,24 +45,29 @@ export function cellOf(from: Spot, to: Spot): number {
   return ((q + REACH) * WIDTH + r + REACH) * 6 + ((to.facing - facing + 6) % 6);
 }
 
+/** How far dead astern a cell lies. Any other comes out below 0 or beyond `REACH`. */
+export const hexesAstern = (cell: number): number => Math.floor(cell / 6) - REACH * (WIDTH + 1);
+
 /** What the rules allow against an enemy in each cell. */
 export const geometryOf = remembered((rules: DogfightRules) => {
   const gun = { type: '', name: '' };
   const type = certainly(rules.aircraft[0], 'an aircraft');
   const aircraft: Aircraft = { ...type, side: 'allies', guns: { fixed: [gun], observer: [gun] } };
+ const keenest = { ...ORIGIN, aircraft: { ...aircraft, abilities: rules.abilities?.list } };
   const [me, enemy] = [{ ...ORIGIN, aircraft }, { ...type, side: 'central' } as const];
 
   /** Every kind of shot. No hex lies in both arcs, so a cell has one at most. */
   const shots: Shot[] = [];
   /** Its place in `shots`, from 1. */
   const shotAt = new Uint8Array(CELLS);
-  const tailsAt = new Uint8Array(CELLS);
+/** The tailing range that it takes to tail him. */
+  const tailsAt = new Uint8Array(CELLS).fill(255);
   const kinds = new Map<string, number>();
-  for (const hex of hexesAround(me.hex, Math.max(gunRange(rules), rules.mission.tailingRange)))
+  for (const hex of hexesAround(me.hex, Math.max(gunRange(rules), tailingRange(rules, keenest.aircraft))))
     for (const facing of FACINGS) {
       const target = { hex, facing, aircraft: enemy };
       const cell = cellOf(spotOf(me), spotOf(target));
-      tailsAt[cell] = Number(!whyNoTail(rules, me, target));
+      if (!whyNoTail(rules, keenest, target)) tailsAt[cell] = distance(me.hex, hex);
       const shot = STATIONS.map((station) => aim(rules, [], me, station, target)).find(isShot);
       if (!shot) continue;
       const kind = Object.values(shot).join();
@@ -68,3 +75,15 @@ export const geometryOf = remembered((rules: DogfightRules) => {
     }
   return { shots, shotAt, tailsAt, aircraft };
 });
+
+/** Where each move ends, for a pilot who starts at the origin with each facing in turn. */
+export const stridesOf = remembered((moves: readonly Manoeuvre[]) =>
+  FACINGS.map((facing) => moves.map((move) => spotOf(fly({ ...ORIGIN, facing }, move).end))),
+);
+
+export const after = (from: Spot, { q, r, facing }: Spot): Spot => ({
+  q: from.q + q,
+  r: from.r + r,
+  facing,
+});
+

@@ -1,5 +1,7 @@
 import { chanceOfScore } from '../engine/dice/distribution.ts';
 import { total } from '../engine/dice/rolling.ts';
+import { jamsOn } from '../engine/dogfight/abilities.ts';
+import type { Attack } from '../engine/dogfight/attack.ts';
 import {
   capacity,
   mayJam,
@@ -8,7 +10,10 @@ import {
   type Trigger,
   TRIGGERS,
 } from '../engine/dogfight/guns.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { BURSTS } from '../engine/dogfight/tables.ts';
+import type { GroundPiece } from '../engine/missions/ground.ts';
+import { strafeOdds } from '../engine/missions/strafing.ts';
 import {
   attackOf,
   type Crew,
@@ -18,21 +23,27 @@ import {
 } from '../engine/referee/combat.ts';
 import type { Declaration } from '../engine/referee/events.ts';
 import type { View } from '../engine/referee/view.ts';
+import { stakeIn } from './stakes.ts';
 import { hitsLeft, meanHits } from './worth.ts';
 
 // What it costs to have all of a station's guns out of action, in aircraft shot down.
 const JAM = 0.17;
 const EMPTY = 0.05;
 
+/** The share of a piece that a burst crosses off. Hits beyond its last box are wasted. */
+const strafed = (rules: DogfightRules, attack: Attack, { boxes }: GroundPiece): number =>
+  total(strafeOdds(rules, attack, boxes).hits.map((chance, hits) => chance * Math.min(1, hits / boxes)));
+
 /** The target and bursts that do most harm, less what jams and empty drums will cost later. */
-export function bestShot({ rules, turn }: View, crew: Crew, daring = true): Declaration {
+export function bestShot(view: View, crew: Crew, daring = true): Declaration {
+const { rules, turn } = view;
   const { pilot, station } = crew;
   const guns = pilot.aircraft.guns[station];
   const later = Math.min(1, (rules.mission.turns - turn) / 3) / guns.length;
   const cost = (trigger: Trigger, place: number) => {
     const holds = guns[place] && capacity(rules, guns[place]);
     const spent = holds && trigger !== 'none' ? rules.guns.cost[trigger] / holds : 0;
-    return later * (EMPTY * spent + (mayJam(trigger) ? JAM * chanceOfScore(rules.guns.jamsOn) : 0));
+    return later * (EMPTY * spent + (mayJam(trigger) ? JAM * chanceOfScore(jamsOn(rules, pilot.aircraft)) : 0));
   };
 
   let best = { worth: -Infinity, crew };
@@ -48,10 +59,10 @@ export function bestShot({ rules, turn }: View, crew: Crew, daring = true): Decl
       );
       if (holdsFire(bursts) || (!daring && bursts.some(mayJam))) continue;
       for (const chosen of crew.shots) {
-        const hits = meanHits(rules, attackOf(pilot, chosen, bursts));
+        const attack = attackOf(pilot, chosen, bursts);
         const { target } = chosen;
-        const left = isPiece(target) ? target.boxes : hitsLeft(rules, target.sheet);
-        const worth = hits / left - total(bursts.map(cost));
+        const share = isPiece(target) ? strafed(rules, attack, target) : meanHits(rules, attack) / hitsLeft(rules, target.sheet);
+        const worth = stakeIn(view, target) * share - total(bursts.map(cost));
         if (worth > best.worth) best = { worth, crew: { ...crew, chosen, bursts } };
       }
     }

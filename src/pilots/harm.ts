@@ -1,4 +1,5 @@
 // What one pilot may do to another, for each pair of their moves.
+import { bonus, isAce, tailingRange } from '../engine/dogfight/abilities.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { STATIONS } from '../engine/dogfight/tables.ts';
 import type { Pilot } from '../engine/referee/pilot.ts';
@@ -16,6 +17,8 @@ function workOut(rules: DogfightRules, firer: Pilot, target: Pilot, foresight: n
     (station) => foresight * Math.min(1, hitsOf(rules, firer, pointBlank(station)) / left),
   );
   const { fixed, observer } = prospectsOf(rules);
+  const slips = bonus(target.aircraft, 'onlyAcesTail') && !isAce(rules, firer.victories);
+ const tailRange = slips ? 0 : tailingRange(rules, firer.aircraft);
   const [moves, replies] = [optionsOf(rules, firer), optionsOf(rules, target)];
   const table = new Float64Array(moves.length * replies.length);
   let at = 0;
@@ -24,8 +27,8 @@ function workOut(rules: DogfightRules, firer: Pilot, target: Pilot, foresight: n
     for (const reply of replies) {
       const cell = cellOf(spot, reply.spot);
       let value = worth[shotAt[cell] ?? 0] ?? 0;
-      if (front) value += front * ahead(spot, reply.spot, reply.speed, cell);
-      if (rear) value += rear * astern(spot, reply.spot, reply.speed, cell);
+      if (front) value += front * ahead(spot, reply.spot, reply.speed, cell, tailRange);
+      if (rear) value += rear * astern(spot, reply.spot, reply.speed, cell, tailRange);
       table[at++] = leaves || reply.leaves ? 0 : value;
     }
   }

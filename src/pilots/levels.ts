@@ -2,6 +2,7 @@ import { total } from '../engine/dice/rolling.ts';
 import type { Dice } from '../engine/dice/seeded.ts';
 import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { Level } from '../engine/referee/events.ts';
+import { bestRun } from './best-run.ts';
 import { bestShot } from './gunnery.ts';
 import type { ComputerPilot } from './pilot.ts';
 import { plan, type Skill } from './plan.ts';
@@ -20,13 +21,13 @@ export const pilotWith =
   (view, dice) => {
     const [asked] = view.asked;
     if (!asked) return undefined;
-    if (asked.what === 'run')
-      return view.run && { type: 'declare', declarations: [], runs: [view.run.chosen] };
-    if (asked.what === 'declaration')
-      return {
-        type: 'declare',
-        declarations: view.crews.map((crew) => bestShot(view, crew, skill.daring)),
-      };
+    if (asked.what !== 'order') {
+      const runs = view.run && [bestRun(view, view.run)];
+      // Whether his observer may fire depends on the run, so that is settled first.
+      const crews = asked.what === 'run' ? [] : view.crews;
+      const declarations = crews.map((crew) => bestShot(view, crew, skill.daring));
+      return { type: 'declare', declarations, ...(runs && { runs }) };
+    }
 
     const { options, shares } = plan(view, skill, () => dice() / 6);
     let lot = fraction(dice) * total(shares);

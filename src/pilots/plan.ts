@@ -6,10 +6,14 @@ import { SETTING_UP } from '../engine/referee/state.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { View } from '../engine/referee/view.ts';
 import { type Aim, AIMS, foesOf, plightOf } from './aims.ts';
+import { approachOf } from './approach.ts';
 import { REACH } from './geometry.ts';
 import { harm } from './harm.ts';
+import { dutiesOn } from './jobs.ts';
+import { keyManFor, MISSION_AIMS } from './mission-aims.ts';
 import { type Opponent, solve } from './mix.ts';
 import { type Option, optionsOf } from './options.ts';
+import { careOf, stakeIn } from './stakes.ts';
 
 export interface Skill {
   /** How many enemies he keeps an eye on. */
@@ -28,6 +32,8 @@ export interface Skill {
 
 /** Moves that are worth the same within this much are picked by chance. */
 const WHIM = 0.01;
+/** How surely an enemy with a job is taken to fly the best move for it. */
+const DEVOTION = 20;
 
 /** What an enemy may fly, as far as this pilot knows. */
 export const repliesOf = ({ rules, told }: View, foe: Pilot): Option[] =>
@@ -41,11 +47,12 @@ export const tailersOf = ({ rules, pilots, me }: View): Pilot[] =>
     quarry.id === me.id ? tailer : [],
   );
 
-/** Most pilots, most of the time, turn their guns towards the nearest enemy. */
-function habitOf({ pilots }: View, foe: Pilot, replies: readonly Option[]): number[] {
-  const [{ hex, facing } = foe] = foesOf({ me: foe, pilots });
+/** Most pilots, most of the time, turn their guns towards the nearest enemy, or get on with their job. */
+function habitOf(view: View, foe: Pilot, replies: readonly Option[]): number[] {
+  const [{ hex, facing } = foe] = foesOf({ ...view, me: foe });
+ const job = dutiesOn(view).jobs.get(foe);
   const mark = step(hex, facing);
-  const likings = replies.map(({ end }) => 0.25 ** distance(step(end.hex, end.facing, 2), mark));
+  const likings = replies.map((reply) => job ? Math.exp(DEVOTION * (approachOf(view, job).get(reply) ?? 0)) : 0.25 ** distance(step(reply.end.hex, reply.end.facing, 2), mark));
   const sum = total(likings);
   return likings.map((liking) => liking / sum);
 }
@@ -61,12 +68,13 @@ function opponentOf(
   const [dealt, taken] = [harm(rules, me, foe, ahead), harm(rules, foe, me, ahead)];
   const [mine, his] = [optionsOf(rules, me), optionsOf(rules, foe)];
   const replies = repliesOf(view, foe).filter(({ leaves }) => !leaves);
+  const [prize, care] = [stakeIn(view, foe), caution * careOf(view)];
   const payoffs = new Float64Array(mine.length * replies.length);
   replies.forEach((reply, place) => {
     const j = his.indexOf(reply);
     for (let i = 0; i < mine.length; i++)
       payoffs[i * replies.length + place] =
-        (dealt[i * his.length + j] ?? 0) - caution * (taken[j * mine.length + i] ?? 0);
+        prize * (dealt[i * his.length + j] ?? 0) - care * (taken[j * mine.length + i] ?? 0);
   });
   const learns = mine.map(({ move }) => (tailed ? LETTERS.indexOf(move.letter) : 0));
   return { payoffs, learns, habit: habitOf(view, foe, replies) };
@@ -84,13 +92,14 @@ export function plan(
   view: View,
   skill: Skill,
   misjudge: () => number,
-  aims: readonly Aim[] = Object.values(AIMS),
+  aims: readonly Aim[] = Object.values({ ...AIMS, ...MISSION_AIMS }),
 ): { options: readonly Option[]; shares: number[] } {
   const { rules, me, told } = view;
   const mood = plightOf(view) ? { ...skill, caution: 1 } : skill;
   const tailers = tailersOf(view);
+  const man = keyManFor(view);
   const opponents = foesOf(view)
-    .filter((foe, place) => place < skill.watches || foe.id === told?.quarry)
+    .filter((foe, place) => place < skill.watches || foe.id === told?.quarry || foe === man)
     .filter((foe) => distance(me.hex, foe.hex) <= REACH)
     .map((foe) => opponentOf(view, foe, mood, tailers.includes(foe)));
 

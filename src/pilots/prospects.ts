@@ -1,28 +1,15 @@
 // Looking a turn further ahead: how good a shot a position promises after the next move.
 import { gunRange } from '../engine/dogfight/arcs.ts';
-import { fly } from '../engine/dogfight/path.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { LETTERS, type Manoeuvre, type Station } from '../engine/dogfight/tables.ts';
-import { FACINGS } from '../engine/hex/facing.ts';
-import { CELLS, cellOf, FAR, geometryOf, ORIGIN, type Spot, spotOf } from './geometry.ts';
+import { after, CELLS, cellOf, FAR, geometryOf, type Spot, stridesOf } from './geometry.ts';
 import { remembered } from './remembered.ts';
 import { meanHits, pointBlank } from './worth.ts';
-
-/** Where each move ends, for a pilot who starts at the origin with each facing in turn. */
-const stridesOf = remembered((moves: readonly Manoeuvre[]) =>
-  FACINGS.map((facing) => moves.map((move) => spotOf(fly({ ...ORIGIN, facing }, move).end))),
-);
-
-const after = (from: Spot, { q, r, facing }: Spot): Spot => ({
-  q: from.q + q,
-  r: from.r + r,
-  facing,
-});
 
 const unknown = (size: number) => new Float32Array(size).fill(NaN);
 
 /** A prospect, as a share of a shot at point-blank range. The target's speed is that of his last move. */
-export type Prospect = (firer: Spot, target: Spot, speed: number, cell: number) => number;
+export type Prospect = (firer: Spot, target: Spot, speed: number, cell: number, tailRange: number) => number;
 
 function prospectsFor(rules: DogfightRules, station: Station) {
   const { shots, shotAt, tailsAt, aircraft: firer } = geometryOf(rules);
@@ -56,7 +43,7 @@ function prospectsFor(rules: DogfightRules, station: Station) {
   }
   const targets: ReturnType<typeof targetAt>[] = [];
 
-  function lookAhead(strides: readonly Spot[], from: Spot, target: Spot, speed: number) {
+  function lookAhead(strides: readonly Spot[], from: Spot, target: Spot, speed: number, tailing: boolean) {
     const { chances, fill } = (targets[speed] ??= targetAt(speed));
     let blind = 0;
     let straight = 0;
@@ -75,17 +62,18 @@ function prospectsFor(rules: DogfightRules, station: Station) {
       if (r > right) right = r;
     }
     // A tailer picks his move when he knows the letter.
-    return tailsAt[cellOf(from, target)] ? straight + left + right : blind;
+    return tailing ? straight + left + right : blind;
   }
 
   return remembered((moves: readonly Manoeuvre[]): Prospect => {
     const strides = stridesOf(moves);
     const bySpeed: Float32Array[] = [];
-    return (from, target, speed, cell) => {
+    return (from, target, speed, cell, tailRange) => {
       if (cell === FAR) return 0;
-      const known = (bySpeed[speed] ??= unknown(CELLS));
+      const tailing = (tailsAt[cell] ?? 0) <= tailRange;
+const known = (bySpeed[2 * speed + Number(tailing)] ??= unknown(CELLS));
       if (Number.isNaN(known[cell]))
-        known[cell] = lookAhead(strides[from.facing] ?? [], from, target, speed);
+        known[cell] = lookAhead(strides[from.facing] ?? [], from, target, speed, tailing);
       return known[cell] ?? 0;
     };
   });

@@ -44,6 +44,7 @@ const PLIGHTS = {
   gliding: 'Your engine has stopped',
   disarmed: 'You have nothing to fire',
   battered: 'You cannot take many more hits',
+ plates: 'Your plates count only if they get home',
 };
 
 const WAYS = { S: 'has an S in his code', L: 'is turning left', R: 'is turning right' };

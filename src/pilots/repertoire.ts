@@ -11,8 +11,8 @@ const repertoires = remembered((rules: DogfightRules) => {
   const lists = new Map<string, Manoeuvre[]>();
   const byState = remembered<Aircraft, Repertoire[]>(() => []);
   return (flyer: Flyer): Repertoire => {
-    const { aircraft, novice, gliding, burning } = flyer;
-    const state = (novice ? 1 : 0) + (gliding ? 2 : 0) + (burning ? 4 : 0);
+    const { aircraft, novice, gliding, burning, loaded } = flyer;
+    const state = (novice ? 1 : 0) + (gliding ? 2 : 0) + (burning ? 4 : 0) + (loaded ? 8 : 0);
     return (byState(aircraft)[state] ??= remembered((last: Manoeuvre) => {
       const moves = legalMoves(rules, { ...flyer, last });
       const name = moves.map(manoeuvreId).join();

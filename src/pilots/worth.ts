@@ -3,8 +3,10 @@ import { mean, sumOfDice } from '../engine/dice/distribution.ts';
 import type { Shot } from '../engine/dogfight/arcs.ts';
 import { type Attack, attackValue } from '../engine/dogfight/attack.ts';
 import { AIRFRAME, type DamageSheet } from '../engine/dogfight/damage.ts';
+import { drumOf, READY } from '../engine/dogfight/guns.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { oddsOfHits } from '../engine/dogfight/shot-odds.ts';
+import type { Station } from '../engine/dogfight/tables.ts';
 import { attackOf, canFire, safeBursts } from '../engine/referee/combat.ts';
 import type { Pilot } from '../engine/referee/pilot.ts';
 import { geometryOf } from './geometry.ts';
@@ -12,10 +14,11 @@ import { remembered } from './remembered.ts';
 
 const hitsByValue = remembered<DogfightRules, Record<number, number>>(() => ({}));
 
-export function meanHits(rules: DogfightRules, attack: Attack): number {
-  const { value } = attackValue(rules, attack);
-  return (hitsByValue(rules)[value] ??= mean(oddsOfHits(rules, value)));
-}
+export const hitsAt = (rules: DogfightRules, value: number): number =>
+ (hitsByValue(rules)[value] ??= mean(oddsOfHits(rules, value)));
+
+export const meanHits = (rules: DogfightRules, attack: Attack): number =>
+ hitsAt(rules, attackValue(rules, attack).value);
 
 /** The boxes that one hit takes from each part of the airframe, on average. */
 const wear = remembered(({ damage }: DogfightRules) => {
@@ -53,3 +56,13 @@ export const firepowerOf = (rules: DogfightRules, pilot: Pilot): readonly number
 
 /** The shot by which one station's guns are compared with another's. */
 export const pointBlank = (station: Shot['station']): Shot => ({ station, range: 1, along: false });
+
+/** As he would be with his jams cleared and his drums changed. */
+export function mended(rules: DogfightRules, pilot: Pilot): Pilot {
+  const at = (station: Station) =>
+    pilot.guns[station].map((state, gun) =>
+      drumOf(rules, pilot.aircraft.guns[station][gun]) ? READY : { ...state, jammed: false },
+    );
+  return { ...pilot, guns: { fixed: at('fixed'), observer: at('observer') } };
+}
+

@@ -1,0 +1,81 @@
+// Who does what towards a mission's goal. It follows from the board, so friend and foe all know it.
+import { isGliding } from '../engine/dogfight/damage.ts';
+import { sheetOf } from '../engine/dogfight/manoeuvre.ts';
+import type { DogfightRules } from '../engine/dogfight/rules.ts';
+import { STATIONS } from '../engine/dogfight/tables.ts';
+import { distance, type Hex, step } from '../engine/hex/hex.ts';
+import { attacks, type GroundPiece, isOpenTo } from '../engine/missions/ground.ts';
+import { canFire } from '../engine/referee/combat.ts';
+import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
+import { goalIn } from '../engine/referee/scoreboard.ts';
+import type { View } from '../engine/referee/view.ts';
+import { remembered } from './remembered.ts';
+import { mended } from './worth.ts';
+
+export type Board = Pick<View, 'rules' | 'turn' | 'pilots' | 'ground'>;
+
+export interface Job {
+  readonly pilot: Pilot;
+  readonly piece: GroundPiece;
+  readonly weapon: 'bombs' | 'camera' | 'guns';
+  /** Turns to spare if he flies flat out. */
+  readonly slack: number;
+}
+
+/** Hexes to his own side of the front line; 0 or less once he is there. */
+export const wayToLine = ({ mission }: DogfightRules, { aircraft }: Pilot, { row }: Hex): number =>
+  aircraft.side === 'central' ? row - mission.frontLine : mission.frontLine + 1 - row;
+
+/** How he would go about a piece, if he has the means and the time. */
+export function jobOn({ rules, turn }: Board, pilot: Pilot, piece: GroundPiece): Job | undefined {
+  const { loads, sheet, aircraft, hex } = pilot;
+  const guns = (station: (typeof STATIONS)[number]) =>
+    isOpenTo(piece, station) && canFire(rules, mended(rules, pilot), station);
+  const [weapon, further] =
+    loads && isOpenTo(piece, 'bombs')
+      ? (['bombs', 0] as const)
+      : (sheet.observer ?? 'dead') !== 'dead' && isOpenTo(piece, 'camera')
+        ? (['camera', Math.max(0, wayToLine(rules, pilot, piece.hex))] as const)
+        : ([STATIONS.some(guns) && 'guns', -rules.damage.attack.range.length] as const);
+  const fastest = Math.max(...sheetOf(rules, aircraft).map(({ steps }) => steps.length));
+  const slack = rules.mission.turns + 1 - turn - (distance(hex, piece.hex) + further) / fastest;
+  return weapon && slack >= 0 ? { pilot, piece, weapon, slack } : undefined;
+}
+
+function shareOut(board: Board) {
+  const { rules, pilots } = board;
+  const goal = goalIn(rules, board);
+  const jobs = new Map<Pilot, Job>();
+  if (!goal || goal.reached) return { jobs, keyMen: [], wanted: 0 };
+
+  const raiders = pilots.filter((pilot) => isFlying(pilot) && attacks(rules, pilot.aircraft));
+  const standing = goal.pieces.filter(({ boxes }) => boxes);
+  const carriers = raiders.filter(({ plates }) => standing.some(({ id }) => plates.includes(id)));
+  const open = standing.filter(({ id }) => !carriers.some(({ plates }) => plates.includes(id)));
+  const wanted = goal.needed - goal.pieces.length + open.length;
+  const effort = ({ pilot, piece }: Job) =>
+    distance(step(pilot.hex, pilot.facing), piece.hex) + piece.boxes;
+  const offers = raiders
+    .filter(({ sheet }) => !isGliding(sheet))
+    .flatMap((pilot) => standing.flatMap((piece) => jobOn(board, pilot, piece) ?? []))
+    .sort((a, b) => effort(a) - effort(b));
+
+  // One each, easiest first, until enough pieces are spoken for. The rest lend a hand.
+  const taken = new Set<GroundPiece>();
+  for (const job of offers)
+    if (taken.size < wanted && open.includes(job.piece) && !taken.has(job.piece) && !jobs.has(job.pilot)) {
+      jobs.set(job.pilot, job);
+      taken.add(job.piece);
+    }
+  for (const job of offers)
+    if (!jobs.has(job.pilot) && !carriers.includes(job.pilot) && (taken.has(job.piece) || job.weapon === 'camera'))
+      jobs.set(job.pilot, job);
+  return { jobs, keyMen: raiders.filter((pilot) => jobs.has(pilot) || carriers.includes(pilot)), wanted };
+}
+
+type Duties = ReturnType<typeof shareOut>;
+const known = remembered(() => remembered(() => remembered((): Duties[] => [])));
+
+/** Each attacker's job, the `keyMen` who have a job or plates, and how many more pieces are `wanted`. */
+export const dutiesOn = (board: Board): Duties =>
+  (known(board.rules)(board.ground)(board.pilots)[board.turn] ??= shareOut(board));
