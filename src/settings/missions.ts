@@ -9,7 +9,7 @@ const OR_MORE = { as: 'or-more' } as const;
 
 const pieceKind = v.strictObject({
   name: v.string(),
-  boxes: v.optional(number(1, 60, 'boxes', 'ground-pieces')),
+  boxes: v.optional(number(1, 60, 'boxes to cross off', 'ground-pieces')),
   attackedBy: v.array(
     v.picklist(['fixed', 'observer', 'bombs', 'camera'], 'Use fixed, observer, bombs or camera.'),
   ),
@@ -37,7 +37,7 @@ export const groundSchema = v.strictObject({
       [1, 9],
       -9,
       9,
-      'Added to a bombing roll at each speed from 1; the last holds beyond',
+      'Added to a bombing roll at speed 1, 2 and so on; the last counts for any faster',
       'bombing-roll',
       SIGNED,
     ),
@@ -87,7 +87,7 @@ const briefing = v.strictObject({
   id: idSchema,
   title: v.string(),
   summary: v.string(),
-  turns: number(1, 200, 'turns', 'mission-briefing'),
+  turns: number(1, 200, 'turns that it lasts', 'mission-briefing'),
   map: v.strictObject({
     columns: line('columns on the map'),
     rows: line('rows on the map'),
@@ -103,7 +103,7 @@ const briefing = v.strictObject({
         kind: idSchema,
         // YAML reads an unquoted hex as a number.
         hex: v.pipe(
-          v.union([v.string(), v.number()], HEX),
+          v.union([v.string(), v.pipe(v.number(), v.integer(HEX))], HEX),
           v.transform(String),
           v.check((text) => Boolean(parseHex(text)), HEX),
         ),
@@ -124,8 +124,14 @@ const briefing = v.strictObject({
       ),
     ),
   }),
-  experience: v.record(idSchema, number(0, 1000, 'experience', 'ground-experience')),
+  experience: v.record(idSchema, number(0, 1000, 'experience for each one', 'ground-experience')),
 });
+
+const offTheMap = ({ map, pieces }: v.InferOutput<typeof briefing>) =>
+  pieces.find(({ hex }) => {
+    const { column = 0, row = 0 } = parseHex(hex) ?? {};
+    return Math.min(column, row) < 1 || column > map.columns || row > map.rows;
+  });
 
 export const briefingSchema = v.pipe(
   briefing,
@@ -146,19 +152,17 @@ export const briefingSchema = v.pipe(
   ),
   v.forward(
     v.check(
-      ({ map, pieces }) =>
-        pieces.every(({ hex }) => {
-          const { column = 0, row = 0 } = parseHex(hex) ?? {};
-          return Math.min(column, row) >= 1 && column <= map.columns && row <= map.rows;
-        }),
-      'Every piece must stand on the map.',
+      (mission) => !offTheMap(mission),
+      ({ input }) =>
+        `Every piece must stand on the map, and the ${offTheMap(input)?.kind} in ${offTheMap(input)?.hex} does not.`,
     ),
     ['pieces'],
   ),
   v.forward(
     v.check(
       ({ goal, pieces }) => pieces.filter(({ kind }) => kind === goal.piece).length >= goal.count,
-      'The mission must have at least as many pieces of that kind as its goal needs.',
+      ({ input: { goal } }) =>
+        `The mission must have as many pieces of the kind "${goal.piece}" as its goal needs, which is ${goal.count}.`,
     ),
     ['goal'],
   ),

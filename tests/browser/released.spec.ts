@@ -53,12 +53,14 @@ test('the released content folder builds unchanged, and its house rules compute'
   rmSync(`${copy}/content`, { recursive: true });
   cpSync('tests/released/content', `${copy}/content`, { recursive: true });
   const site = await buildCopy(copy);
-  expect(pagesOf(site)).toEqual(expect.arrayContaining(PAGES));
+  expect(pagesOf(site)).toEqual(expect.arrayContaining([...PAGES, '/fly/school/']));
   expect(brokenLinks(site)).toEqual([]);
 
   const { address, stop } = await host(site);
   for (const link of links.filter((each) => each.address.includes('house=')))
     await expectAsReleased(page, link, address);
+  await page.goto(`${address}missions/dogfight/`);
+  await expect(page.locator('.briefing-orders')).toContainText('20 turns');
   await page.goto(`${address}rules/air-support/approach/`);
   await expect(page.locator('#wave-off')).toContainText('within 16″');
   await expect(page.locator('#ranging-in')).toContainText('up to three attempts');

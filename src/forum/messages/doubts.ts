@@ -12,9 +12,12 @@ export const DOUBTS = {
   several: 'It can be read in more than one way.',
   'says-more': 'Another message from this pilot may change it.',
   'which-is-later': 'This pilot sent another, and either may be the later.',
-  'no-order': 'It gives no order, but may take back the one that is in.',
+  'no-order': 'No order can be read in it, but it may give one or take one back.',
+  computer: 'The computer flies this aircraft. To hand it back, tap it on the map.',
   incomplete: 'It does not give the crew, the target and a burst for each gun.',
   'no-such-shot': 'That crew cannot make that shot.',
+  'which-run': 'It does not give the target, or how many loads to drop.',
+  'no-such-run': 'That crew cannot bomb, photograph or jettison as it says.',
 } as const;
 
 export type Doubt = keyof typeof DOUBTS;

@@ -5,46 +5,41 @@ import {
   type JSX,
   Match,
   on,
+  onCleanup,
   Show,
   Switch,
+  untrack,
 } from 'solid-js';
-import { type Hex, sameHex } from '../../engine/hex/hex.ts';
-import type { PilotId } from '../../engine/referee/events.ts';
-import { isFlying } from '../../engine/referee/pilot.ts';
-import { viewFor } from '../../engine/referee/view.ts';
-import { foesOf } from '../../solo/landings.ts';
+import type { Hex } from '../../engine/hex/hex.ts';
 import { newsOf } from '../../solo/news.ts';
 import type { Note } from '../../solo/note.ts';
 import { firePrompt, orderPrompt } from '../../solo/prompts.ts';
-import { soloist } from '../../solo/seats.ts';
-import type { Ask } from '../../solo/sortie.ts';
 import { stamp } from '../../tools/map/geometry.ts';
+import { StepButton } from '../mission/StepButton.tsx';
 import { RulesContext } from '../ui/rules.ts';
-import { type Aiming, createAiming } from './aiming.ts';
 import { Airspace } from './Airspace.tsx';
+import { Controls } from './Controls.tsx';
+import { createDeciding, type InHand } from './deciding.ts';
 import { Firing } from './Firing.tsx';
 import type { Flight } from './flight.ts';
 import { Gauges } from './Gauge.tsx';
+import type { GroundWar } from './ground-war.ts';
 import { GunByGun } from './GunByGun.tsx';
 import { Landings } from './Landings.tsx';
 import { Notes, Said } from './Notes.tsx';
 import { Orders } from './Orders.tsx';
-import { createSteering, type Steering } from './steering.ts';
 import { Curtain } from './Curtain.tsx';
 import { Quarry } from './Quarry.tsx';
 import '../ui/ui.css';
 import '../mission/mission.css';
 import './cockpit.css';
 import './airspace.css';
-
-/** The decision in hand, for a coach or an instructor to help with. */
-export interface InHand {
-  readonly steering?: Steering;
-  readonly aiming?: Aiming;
-}
+import './ground-war.css';
 
 interface Props {
   readonly flight: Flight;
+  /** Needed for a mission. */
+  readonly war?: GroundWar;
   readonly helper: string;
   readonly onHelp: (inHand: InHand) => Note[] | Promise<Note[]>;
   /** Said above the news. */
@@ -52,6 +47,8 @@ interface Props {
   /** Takes the place of the gauges. */
   readonly heading?: JSX.Element;
   readonly flag?: Hex;
+  /** Whether the enemy flies a lesson's script. */
+  readonly scripted?: boolean;
   readonly turns: number;
   /** The controls, once nothing is left to decide. */
   readonly ending: JSX.Element;
@@ -63,50 +60,11 @@ const SIGHT = 'm0-16a16 16 0 1 0 .1 0m0-4v8m0 24v8m-20-20h8m24 0h8';
 export function Cockpit(props: Props) {
   const rules = createMemo(() => props.flight.game().rules);
   const state = () => props.flight.state();
-  const [said, say] = createSignal<Note[]>([]);
-  const [tapped, setTapped] = createSignal<PilotId>();
-  const [admitted, admit] = createSignal<Ask>();
-
-  const ask = createMemo(() => props.flight.ask());
-  /** With two players an order, and the letter that comes with it, waits until he has the phone. */
-  const curtained = createMemo(
-    () => ask()?.what === 'order' && !soloist(state().pilots) && admitted() !== ask(),
+  const war = untrack(() => props.war);
+  const { ask, curtained, admit, inHand, said, say, me, other, pick } = createDeciding(
+    untrack(() => props.flight),
+    war,
   );
-  const inHand = createMemo(
-    on([ask, curtained], ([now, hidden]): InHand => {
-      if (!now || hidden || now.what === 'quarry') return {};
-      const view = viewFor(rules(), state(), now.who);
-      return now.what === 'order'
-        ? { steering: createSteering(view, say) }
-        : { aiming: createAiming(view, now.station, say) };
-    }),
-  );
-  createEffect(
-    on(inHand, () => {
-      say([]);
-      setTapped(undefined);
-    }),
-  );
-
-  const me = createMemo<PilotId>((was) => ask()?.who ?? was, 0);
-  /** The other aircraft that matters most just now. */
-  const other = createMemo(() => {
-    const { pilots } = state();
-    const [self, { steering, aiming }] = [pilots[me()], inHand()];
-    const id = aiming?.crew().chosen.target.id ?? tapped() ?? steering?.view.told?.quarry;
-    const foe = self && foesOf(pilots, self)[0];
-    return (
-      pilots[id ?? -1] ?? foe ?? pilots.find((each) => each.aircraft.side !== self?.aircraft.side)
-    );
-  });
-
-  function pick(hex: Hex): void {
-    const there = state().pilots.find(
-      (pilot) => pilot.id !== me() && isFlying(pilot) && sameHex(pilot.hex, hex),
-    );
-    if (there) setTapped(there.id);
-    (inHand().steering ?? inHand().aiming)?.tap(hex);
-  }
 
   async function help(): Promise<void> {
     const asked = inHand();
@@ -120,22 +78,46 @@ export function Cockpit(props: Props) {
   );
 
   const news = createMemo(() =>
-    newsOf(rules(), props.flight.game().events, props.flight.states(), props.flight.shown()),
+    newsOf(
+      rules(),
+      props.flight.game().events,
+      props.flight.states(),
+      props.flight.shown(),
+      war?.raidNews,
+    ),
   );
   let newsBox: HTMLElement | undefined;
-  createEffect(on([said, news], () => newsBox?.scrollTo(0, 0)));
+  const reply = createMemo(() => said()[0]);
+  createEffect(on([reply, news], () => newsBox?.scrollTo(0, 0)));
+
+  const [shape, setShape] = createSignal(1);
+  function measure(map: HTMLElement): void {
+    const watcher = new ResizeObserver(() => setShape(map.clientWidth / map.clientHeight || 1));
+    watcher.observe(map);
+    onCleanup(() => watcher.disconnect());
+  }
 
   return (
     <RulesContext.Provider value={rules}>
       <div class="cockpit" data-asking={props.flight.over() ? 'nothing' : ask()?.what}>
+        {war && <war.Objective state={state()} />}
         <div class="dials">
           {props.heading ?? <Gauges pilots={state().pilots} shown={[me(), other()?.id]} />}
         </div>
-        <div class="airspace">
-          <Airspace playback={props.flight} flag={props.flag} onPick={pick}>
+        <div class="airspace" ref={measure}>
+          <Airspace
+            playback={props.flight}
+            flag={props.flag}
+            war={war}
+            shape={shape()}
+            onPick={pick}
+          >
             <Show when={inHand().steering} keyed>
               {(steering) => (
-                <Landings steering={steering} foe={props.flag ? undefined : other()} />
+                <>
+                  <Landings steering={steering} foe={other()} scripted={props.scripted} />
+                  {war && <war.Chances steering={steering} />}
+                </>
               )}
             </Show>
             <Show when={inHand().aiming}>
@@ -175,10 +157,16 @@ export function Cockpit(props: Props) {
               </>
             )}
           </Show>
-          <Notes notes={inHand().aiming ? news() : [...props.notes, ...news()]} />
+          <Show when={inHand().running}>{(running) => <Said note={running().prompt()} />}</Show>
+          <Notes
+            notes={(inHand().aiming ?? inHand().running) ? news() : [...props.notes, ...news()]}
+          />
         </section>
         <Switch fallback={<div class="fly-controls" />}>
           <Match when={props.flight.over()}>{props.ending}</Match>
+          <Match when={props.flight.turnsToWatch()}>
+            <Controls actions={<StepButton onClick={props.flight.skip}>Skip ahead</StepButton>} />
+          </Match>
           <Match when={curtained() && ask()} keyed>
             {(now) => <Curtain pilot={state().pilots[now.who]} onReady={() => admit(now)} />}
           </Match>
@@ -187,10 +175,24 @@ export function Cockpit(props: Props) {
               <Orders
                 steering={steering}
                 prompt={orderPrompt(steering.view, state())}
-                helper={helper()}
+                helper={
+                  <>
+                    {helper()}
+                    {war && (
+                      <war.Jettison flight={props.flight} pilot={steering.view.me} onSay={say} />
+                    )}
+                  </>
+                }
                 onCommand={props.flight.act}
               />
             )}
+          </Match>
+          <Match when={inHand().running} keyed>
+            {(running) =>
+              war && (
+                <war.RunControls running={running} helper={helper()} onCommand={props.flight.act} />
+              )
+            }
           </Match>
           <Match when={inHand().aiming} keyed>
             {({ crew, choose }) => (

@@ -3,16 +3,20 @@ import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { PILOTS } from '../../pilots/levels.ts';
 import type { Note } from '../../solo/note.ts';
-import { OPENING } from '../../solo/prompts.ts';
+import { OPENING, rulesNotes } from '../../solo/prompts.ts';
 import type { Conduct, Halt } from '../../solo/sortie.ts';
 import { createPart } from '../ui/part.ts';
-import { Cockpit, type InHand } from './Cockpit.tsx';
+import { Cockpit } from './Cockpit.tsx';
+import type { InHand } from './deciding.ts';
 import { createFlight } from './flight.ts';
+import type { GroundWar } from './ground-war.ts';
+import './debrief.css';
 
 export const CONDUCT: Conduct = { pilotFor: ({ computer }) => PILOTS[computer ?? 'cadet'] };
 
 interface Props {
   readonly from: Halt;
+  readonly war?: GroundWar;
   readonly notice?: Note;
   readonly onStep: (game: Game) => void;
   readonly onBegin: (game: Game) => void;
@@ -20,19 +24,26 @@ interface Props {
 }
 
 /** The coach makes the choice as well as giving his reasons, so one tap takes his advice. */
-async function coach({ steering, aiming }: InHand): Promise<Note[]> {
-  const { advise, adviseFire } = await import('../../pilots/coach.ts');
+async function coach({ steering, aiming, running }: InHand): Promise<Note[]> {
+  const { advise, adviseFire, adviseRun } = await import('../../pilots/coach.ts');
   const move = steering && advise(steering.view);
   const fire = aiming && adviseFire(aiming.view, aiming.crew());
+  const run = running && adviseRun(running.view);
+  if (run) running.choose(run.word);
   if (move) steering.choose(move.move);
   if (fire) aiming.choose(fire.declaration);
   const bursts = new Set(fire?.declaration.bursts.filter((burst) => burst !== 'none'));
-  const lead = move ? `Try ${formatCode(move.move)}.` : `Fire ${[...bursts].join(' and ')}.`;
-  return ((move ?? fire)?.reasons ?? []).map(({ words, rule }, place) => ({
-    lead: place === 0 ? lead : undefined,
-    words,
-    rules: rule ? [rule] : [],
-  }));
+  const trigger = bursts.size ? `Fire ${[...bursts].join(' and ')}.` : 'Hold your fire.';
+  const lead = move
+    ? `Try ${formatCode(move.move)}.`
+    : run
+      ? `${running.label(run.word)}.`
+      : trigger;
+  const reasons = (move ?? fire ?? run)?.reasons ?? [];
+  return [
+    { lead, words: '', rules: [] },
+    ...reasons.map(({ words, rule }) => ({ words, rules: rule ? [rule] : [] })),
+  ];
 }
 
 /** One fight, from its first order to its debrief. */
@@ -45,13 +56,19 @@ export function Fight(props: Props) {
   const debrief = createPart(() => import('./Debrief.tsx'), flight.over);
   const [remarks, setRemarks] = createSignal<Note[]>([]);
   const unflown = () => !flight.over() && flight.state().legs.size === 0;
+  const opening = () => props.war?.briefingNotes(flight.game().rules, flight.state()) ?? [];
   return (
     <Cockpit
+      war={props.war}
       flight={flight}
       turns={flight.game().rules.mission.turns}
       helper="Coach"
       onHelp={coach}
-      notes={[props.notice ?? [], unflown() ? OPENING : [], remarks()].flat()}
+      notes={[
+        props.notice ?? [],
+        unflown() ? [...rulesNotes(flight.game().rules), ...opening(), OPENING] : [],
+        remarks(),
+      ].flat()}
       ending={
         <Show when={debrief()} keyed fallback={<div class="fly-controls" />}>
           {({ Debrief }) => (

@@ -26,10 +26,14 @@ export function Orders(props: Props) {
 
   function onKeyDown(event: KeyboardEvent): void {
     const { altKey, ctrlKey, metaKey, target } = event;
-    const elsewhere = target instanceof Element && target.closest('input, [popover], .news');
+    const trigger = document.querySelector<HTMLElement>('.fly-controls .primary');
+    // The set-up or the log may be covering the map.
+    const elsewhere =
+      !trigger?.offsetParent ||
+      (target instanceof Element && target.closest('input, [popover], .news'));
     if (altKey || ctrlKey || metaKey || elsewhere || !props.steering.press(event.key)) return;
     event.preventDefault();
-    document.querySelector<HTMLElement>('.fly-controls .primary')?.focus();
+    trigger?.focus();
   }
   onMount(() => {
     addEventListener('keydown', onKeyDown);
@@ -73,6 +77,7 @@ export function Orders(props: Props) {
                 class="facing"
                 aria-pressed={move === chosen().move}
                 data-refused={whyNotMove(view().rules, view().me, move) && ''}
+                data-chance={props.steering.chanceFrom(move)?.act}
                 onClick={() => props.steering.choose(move)}
               >
                 <svg viewBox="-16 -16 32 32" aria-hidden="true">

@@ -9,6 +9,7 @@ import { replay } from '../../saves/public/replay.ts';
 import { Log } from '../mission/Log.tsx';
 import { LookBack } from '../mission/LookBack.tsx';
 import { Overview } from '../mission/Overview.tsx';
+import { Pieces, Progress } from '../mission/Pieces.tsx';
 import { PilotHead, PilotRecord } from '../mission/PilotRecord.tsx';
 import { ScoreTable } from '../mission/ScoreTable.tsx';
 import { Squadrons } from '../mission/Squadrons.tsx';
@@ -16,12 +17,14 @@ import { createPart } from '../ui/part.ts';
 import { RulesContext } from '../ui/rules.ts';
 import { Checks } from './Checks.tsx';
 import { Cockpit } from './Cockpit.tsx';
+import { compareFingerprints } from './promises.ts';
 
 /** One game, as any of its players may see it. */
 export function Following(props: { game: PublicGame }) {
   const game = untrack(() => props.game);
   const turns = replay(game);
-  const { verdict, words } = verdictOn(turns);
+  const { kept, swapped } = compareFingerprints(game);
+  const { verdict, words } = verdictOn(turns, swapped);
   // A turn ends on the state with which the next starts.
   const states = turns.flatMap((turn, place) =>
     turns[place + 1] ? turn.states.slice(0, -1) : turn.states,
@@ -43,6 +46,7 @@ export function Following(props: { game: PublicGame }) {
         <p>
           <b>{momentInWords(game, now)}.</b> {rulesInWords(game)}.
         </p>
+        <Progress state={now} />
         <p class="check" data-check={verdict} role={verdict === 'failed' ? 'alert' : undefined}>
           {words}
         </p>
@@ -79,10 +83,11 @@ export function Following(props: { game: PublicGame }) {
               </Show>
             </Overview>
             <Squadrons pilots={state().pilots} onSelect={select} />
+            <Pieces ground={state().ground} />
           </div>
           <Log game={{ events }} states={states.slice(0, moment() + 1)} />
         </div>
-        <Checks turns={turns} />
+        <Checks turns={turns} kept={kept} />
         <details onToggle={(event) => setTablesOpen(event.currentTarget.open)}>
           <summary>This game’s tables and house rules</summary>
           <Show when={tables()} keyed>

@@ -1,12 +1,16 @@
 import { createMemo, Match, Show, Switch, untrack } from 'solid-js';
+import { isEngaged } from '../../engine/referee/fire.ts';
 import { pending } from '../../engine/referee/turn.ts';
 import { Log } from '../mission/Log.tsx';
 import { LookBack } from '../mission/LookBack.tsx';
 import { Overview } from '../mission/Overview.tsx';
+import { Pieces, Progress } from '../mission/Pieces.tsx';
 import { Squadrons } from '../mission/Squadrons.tsx';
 import { Backup } from './Backup.tsx';
+import { OverrulePiece } from './board/OverrulePiece.tsx';
 import { PilotCard } from './board/PilotCard.tsx';
 import { Report } from './board/Report.tsx';
+import { createComputers } from './computers.ts';
 import type { OpenDesk } from './desk.ts';
 import { createPosting } from './posting.ts';
 import type { OpenSlot } from './saving.ts';
@@ -17,11 +21,12 @@ import { Upkeep } from './turn/Upkeep.tsx';
 
 export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
   const open = untrack(() => props.desk);
-  const desk = { ...open, ...createPosting(open) };
+  const desk = { ...open, ...createPosting(open), ...createComputers(open) };
   const step = createMemo(() => pending(desk.game().rules, desk.state()).at(-1)?.what);
   return (
     <div class="tool-columns playing">
       <div class="step">
+        <Progress state={desk.state()} />
         <Report desk={desk} />
         <Backup desk={desk} />
         <Switch fallback={<Upkeep desk={desk} />}>
@@ -38,7 +43,7 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
           <Match when={step() === 'move'}>
             <Orders desk={desk} />
           </Match>
-          <Match when={step() === 'fire'}>
+          <Match when={step() === 'fire' && isEngaged(desk.game().rules, desk.state())}>
             <Combat desk={desk} />
           </Match>
           <Match when={!step()}>
@@ -55,12 +60,19 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
         >
           <Show
             when={desk.state().pilots[desk.selected() ?? -1]}
-            fallback={<p class="hint">Tap an aircraft for its damage sheet, or to overrule it.</p>}
+            fallback={
+              <p class="hint">
+                Tap an aircraft for its damage sheet, to overrule it, or to hand it to the computer.
+              </p>
+            }
           >
             {(pilot) => <PilotCard desk={desk} pilot={pilot()} />}
           </Show>
         </Overview>{' '}
         <Squadrons pilots={desk.state().pilots} onSelect={desk.select} />
+        <Pieces ground={desk.state().ground}>
+          {(piece) => <OverrulePiece desk={desk} piece={piece()} />}
+        </Pieces>
       </div>
       <Log game={desk.played()} states={desk.history()} />
     </div>

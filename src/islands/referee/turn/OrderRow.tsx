@@ -23,7 +23,10 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
 
   const reasons = createMemo((): Reason[] => {
     const code = state().refused.get(props.pilot.id) ?? state().orders.get(props.pilot.id);
-    const judged = code && judgeOrder(game().rules, state(), props.pilot, code.split(', '));
+    const judged =
+      code &&
+      !props.pilot.computer &&
+      judgeOrder(game().rules, state(), props.pilot, code.split(', '));
     return judged && judged.verdict !== 'taken'
       ? reasonsFor(game().rules, props.pilot, judged)
       : [];
@@ -52,7 +55,7 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
       <div class="pilot-row">
         <Badge id={props.pilot.id} side={props.pilot.aircraft.side} />
         <b>{props.pilot.player}</b>
-        <Show when={!order() && !reasons()[0]}>
+        <Show when={!order() && !reasons()[0] && !props.pilot.computer}>
           <button
             type="button"
             aria-label={`Remind ${props.pilot.player}`}
@@ -62,10 +65,12 @@ export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
           </button>
         </Show>
         <Show
-          when={!isLocked(state(), props.pilot)}
+          when={!isLocked(state(), props.pilot) && !props.pilot.computer}
           fallback={
             <span>
-              <span class="code">{coming()}</span>, locked
+              <Show when={!props.pilot.computer} fallback="The computer">
+                <span class="code">{coming()}</span>, locked
+              </Show>
             </span>
           }
         >
