@@ -1,7 +1,12 @@
 // Seeded games of a mission between aces, at even points.
 import { type Dice, seededDice } from '../../src/engine/dice/seeded.ts';
 import type { DogfightRules } from '../../src/engine/dogfight/rules.ts';
-import { type Aircraft, type Alliance, ALLIANCES, certainly } from '../../src/engine/dogfight/tables.ts';
+import {
+  type Aircraft,
+  type Alliance,
+  ALLIANCES,
+  certainly,
+} from '../../src/engine/dogfight/tables.ts';
 import { needsTwoSeater } from '../../src/engine/missions/goal.ts';
 import { attacks, isTwoSeater } from '../../src/engine/missions/ground.ts';
 import { briefingOf, underTasking } from '../../src/engine/missions/tasking.ts';
@@ -21,16 +26,22 @@ const MOST_DRAWS = 10_000;
 export const hunter: ComputerPilot = (view, dice) => {
   if (!foesOf(view)[0]) return PILOTS.ace(view, dice);
   const goal = briefingOf(view.rules)?.goal.piece;
-  const ground = view.ground.map((piece) => piece.kindId === goal ? { ...piece, boxes: 0 } : piece);
+  const ground = view.ground.map((piece) =>
+    piece.kindId === goal ? { ...piece, boxes: 0 } : piece,
+  );
   const command = PILOTS.ace({ ...view, ground, run: undefined }, dice);
-  return command?.type === 'declare' && view.run ? { ...command, runs: [{ pilot: view.me.id, act: 'pass' }] } : command;
+  return command?.type === 'declare' && view.run
+    ? { ...command, runs: [{ pilot: view.me.id, act: 'pass' }] }
+    : command;
 };
 
 /** Sides drawn at random until they are even, and the attacker has what the goal needs. */
 export function evenTypes(rules: DogfightRules, size: number, dice: Dice): Aircraft[] {
   const draw = (side: Alliance) => {
     const hangar = rules.aircraft.filter((type) => type.side === side);
-    return Array.from({ length: size }, () => certainly(pick(dice, hangar), `an aircraft for the side “${side}”`));
+    return Array.from({ length: size }, () =>
+      certainly(pick(dice, hangar), `an aircraft for the side “${side}”`),
+    );
   };
   for (let tries = 0; tries < MOST_DRAWS; tries++) {
     const [central, allies] = [draw('central'), draw('allies')];
@@ -55,7 +66,12 @@ export interface Raid {
 }
 
 /** The sides take turns to attack. */
-export const raids = (ways: readonly DogfightRules[], size: number, games: number, seed: string): Raid[] =>
+export const raids = (
+  ways: readonly DogfightRules[],
+  size: number,
+  games: number,
+  seed: string,
+): Raid[] =>
   Array.from({ length: games }, (_, game) => {
     const rules = certainly(ways[game % ways.length], 'a mission');
     const name = `${seed}/${rules.tasking?.id}/${size}/${game}`;

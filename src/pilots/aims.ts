@@ -39,8 +39,8 @@ export const foesOf = ({ me, pilots }: Pick<View, 'me' | 'pilots'>): Pilot[] =>
 export function plightOf(view: View): 'gliding' | 'disarmed' | 'battered' | 'plates' | undefined {
   const { rules, me } = view;
   if (isGliding(me.sheet)) return 'gliding';
- const { jobs, keyMen } = dutiesOn(view);
- if (keyMen.includes(me)) return jobs.has(me) ? undefined : 'plates';
+  const { jobs, keyMen } = dutiesOn(view);
+  if (keyMen.includes(me)) return jobs.has(me) ? undefined : 'plates';
   const atBest = { ...mended(rules, me), sheet: { ...me.sheet, blaze: 'none' as const } };
   if (!STATIONS.some((station) => canFire(rules, atBest, station))) return 'disarmed';
   const left = hitsLeft(rules, me.sheet);

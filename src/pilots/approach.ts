@@ -4,7 +4,15 @@ import type { Manoeuvre } from '../engine/dogfight/tables.ts';
 import { bombingOdds } from '../engine/missions/bombing.ts';
 import { type GroundPiece, groundTables, isOpenTo } from '../engine/missions/ground.ts';
 import { flyerOf, type Pilot } from '../engine/referee/pilot.ts';
-import { after, cellOf, geometryOf, hexesAstern, type Spot, spotOf, stridesOf } from './geometry.ts';
+import {
+  after,
+  cellOf,
+  geometryOf,
+  hexesAstern,
+  type Spot,
+  spotOf,
+  stridesOf,
+} from './geometry.ts';
 import type { Board, Job } from './jobs.ts';
 import { type Option, optionsOf } from './options.ts';
 import { remembered } from './remembered.ts';
@@ -37,14 +45,23 @@ export function gainOf(rules: DogfightRules, { pilot, piece, weapon }: Job): Gai
   return (cell, { kind, speed, steps }, last) => {
     const past = hexesAstern(cell);
     if (kind !== 'straight' || past < 0 || past >= steps.length) return 0;
-    if (weapon === 'camera') return Number(!past && speed <= groundTables(rules).photography.fastest);
+    if (weapon === 'camera')
+      return Number(!past && speed <= groundTables(rules).photography.fastest);
     const runUp = last.kind === 'straight';
-    return (chances[2 * speed + Number(runUp)] ??= bombed(rules, { ...pilot, speed, runUp }, piece));
+    return (chances[2 * speed + Number(runUp)] ??= bombed(
+      rules,
+      { ...pilot, speed, runUp },
+      piece,
+    ));
   };
 }
 
 /** The share of a piece that a run is good for. Damage short of destroying it counts a little. */
-export function bombed(rules: DogfightRules, run: Parameters<typeof bombingOdds>[1], { boxes }: GroundPiece): number {
+export function bombed(
+  rules: DogfightRules,
+  run: Parameters<typeof bombingOdds>[1],
+  { boxes }: GroundPiece,
+): number {
   const { hits } = bombingOdds(rules, run, boxes);
   return hits.reduce((sum, chance, count) => sum + chance * Math.min(1, count / boxes) ** 2, 0);
 }
@@ -64,13 +81,18 @@ function lookAhead({ rules, turn }: Board, job: Job): Map<Option, number> {
       const next = open(move);
       const strides = stridesOf(next)[at.facing] ?? [];
       for (let i = 0; i < next.length; i++)
-        best = Math.max(best, worth(later, after(at, strides[i] ?? at), next[i] ?? move, move, moves - 1));
+        best = Math.max(
+          best,
+          worth(later, after(at, strides[i] ?? at), next[i] ?? move, move, moves - 1),
+        );
     } else {
       const [q, r] = [at.q - mark.q, at.r - mark.r];
       best = -HEX * Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
     }
     // Guns can fire again, but bombs fall once.
-    return weapon === 'guns' || !done ? done + PATIENCE * (1 - done) * best : Math.max(done, PATIENCE * best);
+    return weapon === 'guns' || !done
+      ? done + PATIENCE * (1 - done) * best
+      : Math.max(done, PATIENCE * best);
   }
 
   const moves = Math.min(MOVES_AHEAD, rules.mission.turns - turn);

@@ -21,19 +21,23 @@ export function bestRun(view: View, { options }: Run): RunWord {
   const needed = job?.weapon === 'bombs';
   const word = options.find(
     ({ act, target }) =>
-      target !== undefined && (act !== 'bomb' || !needed || stakeIn(view, pieceAt(ground, target)) === STAKES.job),
+      target !== undefined &&
+      (act !== 'bomb' || !needed || stakeIn(view, pieceAt(ground, target)) === STAKES.job),
   );
   if (!word?.target) return me.loads && !needed ? { ...pass, act: 'jettison' } : pass;
   if (word.act !== 'bomb' || !needed) return word;
 
   const piece = pieceAt(ground, word.target);
   const sound = hitsLeft(rules, me.sheet) > ANOTHER_PASS;
-  const timeFor = (each: typeof piece) => sound && (jobOn(view, me, each)?.slack ?? 0) >= ANOTHER_PASS;
+  const timeFor = (each: typeof piece) =>
+    sound && (jobOn(view, me, each)?.slack ?? 0) >= ANOTHER_PASS;
   const good = (loads: number) => bombed(rules, bombingRunOf(me, loads), piece);
   const best = bombed(rules, { ...me, speed: 1, runUp: true }, piece);
   if (timeFor(piece) && good(me.loads) < ENOUGH * best) return pass;
   // He keeps back what he can, if the goal has another use for it.
-  const thrifty = wanted > 1 && ground.some((each) => each !== piece && each.kind === piece.kind && timeFor(each));
+  const thrifty =
+    wanted > 1 &&
+    ground.some((each) => each !== piece && each.kind === piece.kind && timeFor(each));
   let loads = thrifty ? 1 : me.loads;
   while (good(loads) < ENOUGH * good(me.loads)) loads++;
   return { ...word, loads };

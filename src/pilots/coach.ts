@@ -9,8 +9,10 @@ import type { Declaration, RunWord } from '../engine/referee/events.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
 import { percent } from '../words.ts';
+import { bestRun } from './best-run.ts';
 import { bestShot } from './gunnery.ts';
 import { SKILLS } from './levels.ts';
+import { missionReasons, runReasons } from './mission-reasons.ts';
 import { plan } from './plan.ts';
 import { called, type Reason, reasonsFor, those } from './reasons.ts';
 
@@ -22,7 +24,7 @@ export function advise(view: View): { move: Manoeuvre; reasons: Reason[] } | und
   if (view.phase !== 'orders' || !isFlying(view.me)) return undefined;
   const { options, shares } = plan(view, SKILLS.ace, () => 0);
   const best = options[shares.indexOf(Math.max(...shares))];
-  return best && { move: best.move, reasons: reasonsFor(view, best) };
+  return best && { move: best.move, reasons: reasonsFor(view, best, missionReasons(view, best)) };
 }
 
 /** The target and bursts that the ace would choose, and why. */
@@ -44,7 +46,15 @@ export function adviseFire(
       words: `On average this scores ${hits} hits on ${isPiece(mark) ? mark.name : called(view, mark)}.`,
       rule: 'counting-hits',
     },
-    shot.along && { words: 'You are firing along his body.', rule: 'along-the-body' },
+    shot.along && {
+      words: `You are firing along ${isPiece(mark) ? 'its length' : 'his body'}.`,
+      rule: 'along-the-body',
+    },
+    'destroyed' in odds &&
+      odds.destroyed >= 0.1 && {
+        words: `The chance that this destroys it is ${percent(odds.destroyed)}.`,
+        rule: 'strafing-run',
+      },
     'down' in odds &&
       odds.down >= 0.1 && {
         words: `The chance that it brings him down is ${percent(odds.down)}.`,
@@ -61,6 +71,7 @@ export function adviseFire(
 }
 
 /** What the ace would do with his bombs or camera, and why. */
-export function adviseRun({ run }: View): { word: RunWord; reasons: Reason[] } | undefined {
-  return run && { word: run.chosen, reasons: [] };
+export function adviseRun(view: View): { word: RunWord; reasons: Reason[] } | undefined {
+  const word = view.run && bestRun(view, view.run);
+  return word && { word, reasons: runReasons(view, word) };
 }

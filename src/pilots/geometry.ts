@@ -53,17 +53,20 @@ export const geometryOf = remembered((rules: DogfightRules) => {
   const gun = { type: '', name: '' };
   const type = certainly(rules.aircraft[0], 'an aircraft');
   const aircraft: Aircraft = { ...type, side: 'allies', guns: { fixed: [gun], observer: [gun] } };
- const keenest = { ...ORIGIN, aircraft: { ...aircraft, abilities: rules.abilities?.list } };
+  const keenest = { ...ORIGIN, aircraft: { ...aircraft, abilities: rules.abilities?.list } };
   const [me, enemy] = [{ ...ORIGIN, aircraft }, { ...type, side: 'central' } as const];
 
   /** Every kind of shot. No hex lies in both arcs, so a cell has one at most. */
   const shots: Shot[] = [];
   /** Its place in `shots`, from 1. */
   const shotAt = new Uint8Array(CELLS);
-/** The tailing range that it takes to tail him. */
+  /** The tailing range that it takes to tail him. */
   const tailsAt = new Uint8Array(CELLS).fill(255);
   const kinds = new Map<string, number>();
-  for (const hex of hexesAround(me.hex, Math.max(gunRange(rules), tailingRange(rules, keenest.aircraft))))
+  for (const hex of hexesAround(
+    me.hex,
+    Math.max(gunRange(rules), tailingRange(rules, keenest.aircraft)),
+  ))
     for (const facing of FACINGS) {
       const target = { hex, facing, aircraft: enemy };
       const cell = cellOf(spotOf(me), spotOf(target));
@@ -86,4 +89,3 @@ export const after = (from: Spot, { q, r, facing }: Spot): Spot => ({
   r: from.r + r,
   facing,
 });
-

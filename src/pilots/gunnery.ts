@@ -32,18 +32,23 @@ const EMPTY = 0.05;
 
 /** The share of a piece that a burst crosses off. Hits beyond its last box are wasted. */
 const strafed = (rules: DogfightRules, attack: Attack, { boxes }: GroundPiece): number =>
-  total(strafeOdds(rules, attack, boxes).hits.map((chance, hits) => chance * Math.min(1, hits / boxes)));
+  total(
+    strafeOdds(rules, attack, boxes).hits.map((chance, hits) => chance * Math.min(1, hits / boxes)),
+  );
 
 /** The target and bursts that do most harm, less what jams and empty drums will cost later. */
 export function bestShot(view: View, crew: Crew, daring = true): Declaration {
-const { rules, turn } = view;
+  const { rules, turn } = view;
   const { pilot, station } = crew;
   const guns = pilot.aircraft.guns[station];
   const later = Math.min(1, (rules.mission.turns - turn) / 3) / guns.length;
   const cost = (trigger: Trigger, place: number) => {
     const holds = guns[place] && capacity(rules, guns[place]);
     const spent = holds && trigger !== 'none' ? rules.guns.cost[trigger] / holds : 0;
-    return later * (EMPTY * spent + (mayJam(trigger) ? JAM * chanceOfScore(jamsOn(rules, pilot.aircraft)) : 0));
+    return (
+      later *
+      (EMPTY * spent + (mayJam(trigger) ? JAM * chanceOfScore(jamsOn(rules, pilot.aircraft)) : 0))
+    );
   };
 
   let best = { worth: -Infinity, crew };
@@ -61,7 +66,9 @@ const { rules, turn } = view;
       for (const chosen of crew.shots) {
         const attack = attackOf(pilot, chosen, bursts);
         const { target } = chosen;
-        const share = isPiece(target) ? strafed(rules, attack, target) : meanHits(rules, attack) / hitsLeft(rules, target.sheet);
+        const share = isPiece(target)
+          ? strafed(rules, attack, target)
+          : meanHits(rules, attack) / hitsLeft(rules, target.sheet);
         const worth = stakeIn(view, target) * share - total(bursts.map(cost));
         if (worth > best.worth) best = { worth, crew: { ...crew, chosen, bursts } };
       }

@@ -18,7 +18,7 @@ function workOut(rules: DogfightRules, firer: Pilot, target: Pilot, foresight: n
   );
   const { fixed, observer } = prospectsOf(rules);
   const slips = bonus(target.aircraft, 'onlyAcesTail') && !isAce(rules, firer.victories);
- const tailRange = slips ? 0 : tailingRange(rules, firer.aircraft);
+  const tailRange = slips ? 0 : tailingRange(rules, firer.aircraft);
   const [moves, replies] = [optionsOf(rules, firer), optionsOf(rules, target)];
   const table = new Float64Array(moves.length * replies.length);
   let at = 0;

@@ -63,14 +63,27 @@ function shareOut(board: Board) {
   // One each, easiest first, until enough pieces are spoken for. The rest lend a hand.
   const taken = new Set<GroundPiece>();
   for (const job of offers)
-    if (taken.size < wanted && open.includes(job.piece) && !taken.has(job.piece) && !jobs.has(job.pilot)) {
+    if (
+      taken.size < wanted &&
+      open.includes(job.piece) &&
+      !taken.has(job.piece) &&
+      !jobs.has(job.pilot)
+    ) {
       jobs.set(job.pilot, job);
       taken.add(job.piece);
     }
   for (const job of offers)
-    if (!jobs.has(job.pilot) && !carriers.includes(job.pilot) && (taken.has(job.piece) || job.weapon === 'camera'))
+    if (
+      !jobs.has(job.pilot) &&
+      !carriers.includes(job.pilot) &&
+      (taken.has(job.piece) || job.weapon === 'camera')
+    )
       jobs.set(job.pilot, job);
-  return { jobs, keyMen: raiders.filter((pilot) => jobs.has(pilot) || carriers.includes(pilot)), wanted };
+  return {
+    jobs,
+    keyMen: raiders.filter((pilot) => jobs.has(pilot) || carriers.includes(pilot)),
+    wanted,
+  };
 }
 
 type Duties = ReturnType<typeof shareOut>;

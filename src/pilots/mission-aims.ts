@@ -20,7 +20,9 @@ const nothing = () => 0;
 export function keyManFor(view: View): Pilot | undefined {
   const { keyMen } = dutiesOn(view);
   const far = ({ hex, plates }: Pilot) => distance(view.me.hex, hex) - 4 * plates.length;
-  return keyMen.includes(view.me) || plightOf(view) ? undefined : keyMen.toSorted((a, b) => far(a) - far(b))[0];
+  return keyMen.includes(view.me) || plightOf(view)
+    ? undefined
+    : keyMen.toSorted((a, b) => far(a) - far(b))[0];
 }
 
 export const MISSION_AIMS = {
@@ -36,7 +38,10 @@ export const MISSION_AIMS = {
     const { rules, me } = view;
     if (plightOf(view) !== 'plates') return nothing;
     return ({ end: { hex, facing }, leaves, speed }) =>
-      leaves ? 0 : -WORTH.hexNearerLine * total([hex, step(hex, facing, speed)].map((at) => Math.max(0, wayToLine(rules, me, at))));
+      leaves
+        ? 0
+        : -WORTH.hexNearerLine *
+          total([hex, step(hex, facing, speed)].map((at) => Math.max(0, wayToLine(rules, me, at))));
   },
   /** Ground fire, and a shot in passing at any piece but his own. */
   ground(view) {
@@ -46,7 +51,11 @@ export const MISSION_AIMS = {
     const own = dutiesOn(view).jobs.get(me)?.piece;
     const pieces = ground
       .filter(({ boxes }) => boxes)
-      .map((piece) => ({ piece, stake: piece === own ? 0 : stakeIn(view, piece), gain: strafing(rules, me, piece) }));
+      .map((piece) => ({
+        piece,
+        stake: piece === own ? 0 : stakeIn(view, piece),
+        gain: strafing(rules, me, piece),
+      }));
     return ({ end, spot }) => {
       let [shot, fire] = [0, 0];
       for (const { piece, stake, gain } of pieces) {
@@ -70,7 +79,7 @@ export const MISSION_AIMS = {
     const lead = piece ? distance(mark, piece.hex) : 0;
     return ({ end }) => {
       const nose = step(end.hex, end.facing, 2);
-      const passed = piece ? Math.max(0, distance(nose, piece.hex) - lead + (1)) : 0;
+      const passed = piece ? Math.max(0, distance(nose, piece.hex) - lead + 1) : 0;
       return -WORTH.hexNearerStation * (distance(nose, mark) + passed);
     };
   },

@@ -50,9 +50,13 @@ export const tailersOf = ({ rules, pilots, me }: View): Pilot[] =>
 /** Most pilots, most of the time, turn their guns towards the nearest enemy, or get on with their job. */
 function habitOf(view: View, foe: Pilot, replies: readonly Option[]): number[] {
   const [{ hex, facing } = foe] = foesOf({ ...view, me: foe });
- const job = dutiesOn(view).jobs.get(foe);
+  const job = dutiesOn(view).jobs.get(foe);
   const mark = step(hex, facing);
-  const likings = replies.map((reply) => job ? Math.exp(DEVOTION * (approachOf(view, job).get(reply) ?? 0)) : 0.25 ** distance(step(reply.end.hex, reply.end.facing, 2), mark));
+  const likings = replies.map((reply) =>
+    job
+      ? Math.exp(DEVOTION * (approachOf(view, job).get(reply) ?? 0))
+      : 0.25 ** distance(step(reply.end.hex, reply.end.facing, 2), mark),
+  );
   const sum = total(likings);
   return likings.map((liking) => liking / sum);
 }

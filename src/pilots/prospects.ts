@@ -9,7 +9,13 @@ import { meanHits, pointBlank } from './worth.ts';
 const unknown = (size: number) => new Float32Array(size).fill(NaN);
 
 /** A prospect, as a share of a shot at point-blank range. The target's speed is that of his last move. */
-export type Prospect = (firer: Spot, target: Spot, speed: number, cell: number, tailRange: number) => number;
+export type Prospect = (
+  firer: Spot,
+  target: Spot,
+  speed: number,
+  cell: number,
+  tailRange: number,
+) => number;
 
 function prospectsFor(rules: DogfightRules, station: Station) {
   const { shots, shotAt, tailsAt, aircraft: firer } = geometryOf(rules);
@@ -43,7 +49,13 @@ function prospectsFor(rules: DogfightRules, station: Station) {
   }
   const targets: ReturnType<typeof targetAt>[] = [];
 
-  function lookAhead(strides: readonly Spot[], from: Spot, target: Spot, speed: number, tailing: boolean) {
+  function lookAhead(
+    strides: readonly Spot[],
+    from: Spot,
+    target: Spot,
+    speed: number,
+    tailing: boolean,
+  ) {
     const { chances, fill } = (targets[speed] ??= targetAt(speed));
     let blind = 0;
     let straight = 0;
@@ -71,7 +83,7 @@ function prospectsFor(rules: DogfightRules, station: Station) {
     return (from, target, speed, cell, tailRange) => {
       if (cell === FAR) return 0;
       const tailing = (tailsAt[cell] ?? 0) <= tailRange;
-const known = (bySpeed[2 * speed + Number(tailing)] ??= unknown(CELLS));
+      const known = (bySpeed[2 * speed + Number(tailing)] ??= unknown(CELLS));
       if (Number.isNaN(known[cell]))
         known[cell] = lookAhead(strides[from.facing] ?? [], from, target, speed, tailing);
       return known[cell] ?? 0;

@@ -23,6 +23,14 @@ export const COACH_RULES = [
   'along-the-body',
   'gun-jams',
   'shot-down',
+  'mission-goal',
+  'strafing-run',
+  'ground-fire',
+  'bomb-load',
+  'bombing-run',
+  'bombing-roll',
+  'photo-run',
+  'plates-home',
 ] as const;
 
 export interface Reason {
@@ -44,7 +52,7 @@ const PLIGHTS = {
   gliding: 'Your engine has stopped',
   disarmed: 'You have nothing to fire',
   battered: 'You cannot take many more hits',
- plates: 'Your plates count only if they get home',
+  plates: 'Your plates count only if they get home',
 };
 
 const WAYS = { S: 'has an S in his code', L: 'is turning left', R: 'is turning right' };
@@ -60,7 +68,9 @@ function ownReasons(view: View, { move, end, leaves }: Option): Reason[] {
     const goal = homeward
       ? `and this takes you ${leaves ? 'safely' : 'nearer'} home`
       : 'so work towards an edge on your own side';
-    return [{ words: `${PLIGHTS[plight]}, ${goal}.`, rule }];
+    return [
+      { words: `${PLIGHTS[plight]}, ${goal}.`, rule: plight === 'plates' ? 'plates-home' : rule },
+    ];
   }
   if (leaves) return [{ words: 'You have run out of room, and this takes you off the map.', rule }];
 
@@ -123,14 +133,15 @@ function reasonsAgainst(view: View, { end }: Option, foe: Pilot): Reason[] {
   return reasons;
 }
 
-export function reasonsFor(view: View, option: Option): Reason[] {
+/** `first` are the mission's own. */
+export function reasonsFor(view: View, option: Option, first: Reason[]): Reason[] {
   const foes = option.leaves ? [] : foesOf(view);
   // One enemy is enough to tell of: the one about whom there is most to say.
   const cited = (reasons: Reason[]) => reasons.filter(({ rule }) => rule).length;
   const [account = []] = foes
     .map((foe) => reasonsAgainst(view, option, foe))
     .sort((a, b) => cited(b) - cited(a));
-  const reasons = [...ownReasons(view, option), ...account];
+  const reasons = [...first, ...ownReasons(view, option), ...account];
   const [foe] = foes;
   const closes = foe && distance(option.end.hex, foe.hex) < distance(view.me.hex, foe.hex);
   const words = closes

@@ -18,7 +18,10 @@ export function stakeIn(board: Board, target: Target): number {
   if (isPiece(target)) {
     if (wanted > 0 && target.kindId === briefingOf(board.rules)?.goal.piece) return STAKES.job;
     const [fire] = target.kind.fires ?? [];
-    return STAKES.idlePiece + (near && fire !== undefined ? STAKES.postHit * hitsAt(board.rules, fire) : 0);
+    return (
+      STAKES.idlePiece +
+      (near && fire !== undefined ? STAKES.postHit * hitsAt(board.rules, fire) : 0)
+    );
   }
   if (keyMen.includes(target)) return 1 + STAKES.keyMen / keyMen.length;
   return near && !attacks(board.rules, target.aircraft) ? STAKES.menace : 1;

@@ -15,10 +15,10 @@ import { remembered } from './remembered.ts';
 const hitsByValue = remembered<DogfightRules, Record<number, number>>(() => ({}));
 
 export const hitsAt = (rules: DogfightRules, value: number): number =>
- (hitsByValue(rules)[value] ??= mean(oddsOfHits(rules, value)));
+  (hitsByValue(rules)[value] ??= mean(oddsOfHits(rules, value)));
 
 export const meanHits = (rules: DogfightRules, attack: Attack): number =>
- hitsAt(rules, attackValue(rules, attack).value);
+  hitsAt(rules, attackValue(rules, attack).value);
 
 /** The boxes that one hit takes from each part of the airframe, on average. */
 const wear = remembered(({ damage }: DogfightRules) => {
@@ -65,4 +65,3 @@ export function mended(rules: DogfightRules, pilot: Pilot): Pilot {
     );
   return { ...pilot, guns: { fixed: at('fixed'), observer: at('observer') } };
 }
-

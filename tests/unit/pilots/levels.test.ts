@@ -63,7 +63,7 @@ test('the tables of shots and tails agree with the rules, from any hex and facin
         const foe = { aircraft: albatros, hex, facing: his };
         const cell = cellOf(spotOf(me), spotOf(foe));
         const aimed = ['fixed', 'observer'].map((station) => aim(tables, [], me, station, foe));
-        looked.push([shots[shotAt[cell] - 1], tailsAt[cell] === 1]);
+        looked.push([shots[shotAt[cell] - 1], tailsAt[cell] <= tables.mission.tailingRange]);
         worked.push([aimed.find(isShot), !whyNoTail(tables, me, foe)]);
       }
   });

@@ -1,0 +1,85 @@
+// How often the attacker wins each mission, and what each ability is worth, between computer aces.
+import { parseArgs } from 'node:util';
+import { loadGames } from '../src/data/games.ts';
+import { PILOTS } from '../src/pilots/levels.ts';
+import { bothWays, flyRaid, hunter, isReached, raids } from './balance/raids.ts';
+import { applies, flyPair, worthOf } from './balance/worth.ts';
+
+const { values } = parseArgs({
+  options: {
+    mission: { type: 'string' },
+    ability: { type: 'string' },
+    hunt: { type: 'boolean' },
+    size: { type: 'string', default: '3' },
+    games: { type: 'string', default: '500' },
+    seed: { type: 'string', default: '1918' },
+    data: { type: 'string', default: 'content/data' },
+  },
+});
+const { seed, hunt } = values;
+const rules = loadGames(values.data).dogfight;
+
+function count(option: 'size' | 'games', most: number): number {
+  const value = Number(values[option]);
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw new Error(
+    `--${option} must be a whole number from 1 to ${most}, and not “${values[option]}”.`,
+  );
+}
+const [size, games] = [count('size', 12), count('games', 100_000)];
+
+function chosen<Entry extends { id: string }>(
+  option: 'mission' | 'ability',
+  all: readonly Entry[] = [],
+) {
+  const wanted = values[option] ?? 'all';
+  const found = all.filter(({ id }) => [id, 'all'].includes(wanted));
+  if (found[0]) return found;
+  const ids = all.map(({ id }) => id).join(', ') || 'none';
+  throw new Error(`--${option} “${wanted}” matches nothing. The tables have: ${ids}.`);
+}
+const missions = chosen('mission', rules.missions);
+const percent = (share: number) => (100 * share).toFixed(1);
+
+function missionRates(): void {
+  console.log(`${games} games each, ${size} a side${hunt ? ', the attacker hunting' : ''}.\n`);
+  console.log(
+    '| Mission | Attacker won, % | As the Central Powers | As the Allies |\n| --- | --- | --- | --- |',
+  );
+  for (const { id, title } of missions) {
+    const wins = raids(bothWays(rules, id), size, games, seed).map((raid) =>
+      isReached(raid.rules, flyRaid(raid, hunt ? hunter : PILOTS.ace)),
+    );
+    const shareOf = (some: boolean[]) => some.filter(Boolean).length / (some.length || 1);
+    const share = shareOf(wins);
+    const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
+    const bySide = [0, 1].map((side) =>
+      percent(shareOf(wins.filter((_, game) => game % 2 === side))),
+    );
+    const missed = !hunt && size === 3 && Math.abs(share - 0.5) > 0.1;
+    if (missed) process.exitCode = 1;
+    console.log(
+      `| ${title} | ${percent(share)} ± ${percent(margin)}${missed ? ' **missed**' : ''} | ${bySide.join(' | ')} |`,
+    );
+  }
+}
+
+function abilityWorths(): void {
+  const ways = [
+    ...missions.flatMap(({ id }) => bothWays(rules, id)),
+    ...(values.mission ? [] : [rules, rules]),
+  ];
+  console.log('| Ability | Pairs of games | Wins added by one pilot, % |\n| --- | --- | --- |');
+  for (const ability of chosen('ability', rules.abilities?.list)) {
+    const open = ways.filter((way) => rules.aircraft.some((type) => applies(way, ability, type)));
+    const pairs = raids(open, size, open[0] ? Math.ceil(games / 2) : 0, seed)
+      .filter((raid) => raid.types.some((type) => applies(raid.rules, ability, type)))
+      .map((raid) => flyPair(raid, ability));
+    const { worth, margin } = worthOf(pairs);
+    const figure = pairs[0] ? `${percent(worth)} ± ${percent(margin)}` : 'does not apply';
+    console.log(`| ${ability.name} | ${pairs.length} | ${figure} |`);
+  }
+}
+
+if (values.ability) abilityWorths();
+else missionRates();
