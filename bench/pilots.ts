@@ -1,5 +1,6 @@
 import { loadGames } from '../src/data/games.ts';
 import { type Aircraft, ALLIANCES, certainly } from '../src/engine/dogfight/tables.ts';
+import { type Tasking, underTasking } from '../src/engine/missions/tasking.ts';
 import { scoreboard } from '../src/engine/referee/scoreboard.ts';
 import { PILOTS } from '../src/pilots/levels.ts';
 import type { ComputerPilot } from '../src/pilots/pilot.ts';
@@ -51,7 +52,7 @@ function duels(
 }
 
 /** The milliseconds for which twelve aces think in each turn of a game, with nothing yet remembered. */
-function thinking(game: number): number[] {
+function thinking(game: number, tasking?: Tasking): number[] {
   const turns: number[] = [];
   const timed: ComputerPilot = (view, dice) => {
     const start = performance.now();
@@ -62,7 +63,7 @@ function thinking(game: number): number[] {
   const six = (types: Aircraft[]) =>
     Array.from({ length: 6 }, (_, n) => certainly(types[(game + n) % types.length], 'an aircraft'));
   trial(
-    { ...rules },
+    underTasking({ ...rules }, tasking),
     [...six(central), ...six(allies)],
     { central: timed, allies: timed },
     `bench/${game}`,
@@ -73,6 +74,9 @@ function thinking(game: number): number[] {
 export function pilots(): Finding[] {
   // First, so that the first game pays for compiling, as a player's does.
   const turns = Array.from({ length: 8 }, (_, game) => thinking(game)).flat();
+  const raids = (rules.missions ?? []).flatMap(({ id }, game) =>
+    thinking(game, { id, attacker: 'central' }),
+  );
   const { ace, regular, cadet } = PILOTS;
   return [
     {
@@ -81,6 +85,7 @@ export function pilots(): Finding[] {
       unit: 'ms',
       target: 100,
     },
+    { measure: 'The same in each mission', value: Math.max(...raids), unit: 'ms', target: 100 },
     ...duels('Ace against the yardstick', ace, roughPilot, { lost: 20, drawn: 35 }),
     ...duels('Ace against regular', ace, regular, { lost: 40 }),
     ...duels('Regular against cadet', regular, cadet, { lost: 40 }),
