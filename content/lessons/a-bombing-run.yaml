@@ -6,8 +6,8 @@ brief: >-
 hint: Fly one hex ahead and one to the right, and end with your nose on the dump. Then fly straight.
 moral: Slow and steady aims best. It also tells every enemy where you will be.
 rules: [bombing-run, bombing-roll]
-you: { aircraft: bristol-f2b, hex: 1016, facing: N }
-enemy: { aircraft: albatros-d3, hex: 1003, facing: S, flies: [2S, 2S] }
-target: { kind: dump, hex: 1214 }
+you: { aircraft: bristol-f2b, hex: 1010, facing: N }
+enemy: { aircraft: albatros-d3, hex: 1901, facing: S, flies: [2S, 2S] }
+target: { kind: dump, hex: 1208 }
 goal: { attack: true }
 answer: [14R, 2S]

@@ -3,7 +3,8 @@ import type { Leg } from '../engine/dogfight/flight.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { FACINGS } from '../engine/hex/facing.ts';
 import { distance, type Hex } from '../engine/hex/hex.ts';
-import { isFlying } from '../engine/referee/pilot.ts';
+import type { PilotId } from '../engine/referee/events.ts';
+import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
 import { centre, type Point } from '../tools/map/geometry.ts';
 import { foesOf, landingsOf } from './landings.ts';
@@ -16,23 +17,34 @@ const [LEAST, MOST, MARGIN] = [215, 345, 26];
 
 /** Hexes. The view is not widened for anything further off, except the nearest enemy and the mark. */
 const NEAR = 6;
+/** Hexes. Two players further apart than this do not share a view. */
+const APART = 8;
 
 export const between = (from: number, to: number, share: number): number =>
   from + (to - from) * share;
 
+const presentIn = ({ pilots, legs }: State) =>
+  pilots.filter((pilot) => isFlying(pilot) || legs.has(pilot.id));
+
+/** Whom the view follows: both players while they are near, or else the one who has the phone. */
+export function leadersIn(state: State, holder?: PilotId): Pilot[] {
+  const people = presentIn(state).filter(isHuman);
+  const [one, other] = people;
+  if (!one) return presentIn(state).slice(0, 1);
+  const apart = other && distance(one.hex, other.hex) > APART;
+  return apart ? [other.id === holder ? other : one] : people;
+}
+
 /**
- * Holds the people playing and all their moves; then the flag, or as many of the rest as fit.
+ * Holds the leaders and all their moves; then the flag, or as many of the rest as fit.
  * A mission's `mark` comes before any enemy who is further off.
  */
 export function frameOf(
   rules: DogfightRules,
-  { pilots, legs }: State,
-  flag?: Hex,
-  mark?: Hex,
+  state: State,
+  { flag, mark, holder }: { flag?: Hex; mark?: Hex; holder?: PilotId } = {},
 ): Frame {
-  const present = pilots.filter((pilot) => isFlying(pilot) || legs.has(pilot.id));
-  const people = present.filter(isHuman);
-  const leaders = people[0] ? people : present.slice(0, 1);
+  const [{ pilots }, present, leaders] = [state, presentIn(state), leadersIn(state, holder)];
   const needed = leaders.flatMap((pilot) =>
     [pilot, ...(isFlying(pilot) ? landingsOf(rules, pilot) : [])].map(({ hex }) => centre(hex)),
   );

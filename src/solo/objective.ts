@@ -6,12 +6,14 @@ import { distance, type Hex } from '../engine/hex/hex.ts';
 import type { Goal } from '../engine/missions/goal.ts';
 import { attacks, type GroundPiece } from '../engine/missions/ground.ts';
 import { briefingOf } from '../engine/missions/tasking.ts';
+import type { PilotId } from '../engine/referee/events.ts';
 import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import { goalIn } from '../engine/referee/scoreboard.ts';
 import type { State } from '../engine/referee/state.ts';
 import { goalInWords, isPhotographed } from '../tools/dogfight/mission-words.ts';
 import { SIDE_NAMES } from '../tools/dogfight/side-names.ts';
 import { capitalised, counted } from '../words.ts';
+import { leadersIn } from './camera.ts';
 import type { Note } from './note.ts';
 import { isHuman, soloist } from './seats.ts';
 
@@ -47,8 +49,12 @@ export function waypointOf(rules: DogfightRules, board: Board, pilot: Pilot): Wa
 }
 
 /** The way that the map shows: that of a player who attacks, or else of one who defends. */
-export function wayIn(rules: DogfightRules, board: Board): (Waypoint & { from: Hex }) | undefined {
-  const people = board.pilots.filter((pilot) => isHuman(pilot) && isFlying(pilot));
+export function wayIn(
+  rules: DogfightRules,
+  board: State,
+  holder?: PilotId,
+): (Waypoint & { from: Hex }) | undefined {
+  const people = leadersIn(board, holder).filter((pilot) => isHuman(pilot) && isFlying(pilot));
   const pilot = people.find(({ aircraft }) => attacks(rules, aircraft)) ?? people[0];
   const waypoint = pilot && waypointOf(rules, board, pilot);
   return waypoint && { ...waypoint, from: pilot.hex };

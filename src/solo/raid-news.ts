@@ -36,7 +36,7 @@ export function raidNews(rules: DogfightRules, state: State, since: readonly Gam
     return {
       lead: plate ? `The plate of ${piece.name} is home.` : `${piece.name} is destroyed.`,
       words: [
-        earners && `${xp} XP${sharers.length > 1 ? ' each' : ''} for ${earners}.`,
+        earners && xp > 0 && `${xp} XP${sharers.length > 1 ? ' each' : ''} for ${earners}.`,
         victor !== undefined && `A victory for ${name(pilotAt(pilots, victor))}.`,
       ]
         .filter(Boolean)

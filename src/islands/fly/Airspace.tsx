@@ -1,6 +1,7 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { FACINGS } from '../../engine/hex/facing.ts';
 import { type Hex, sameHex } from '../../engine/hex/hex.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
 import { fateOf, isFlying, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
 import { between, filling, type Frame, frameOf, heldIn, poseOn } from '../../solo/camera.ts';
 import { lastMove } from '../../solo/news.ts';
@@ -19,6 +20,8 @@ interface Props {
   readonly playback: Playback;
   /** A hex to fly to, which is kept in view in place of any enemy. */
   readonly flag?: Hex;
+  /** The player who has the phone. */
+  readonly holder: PilotId;
   readonly war?: GroundWar;
   /** Its width over its height. */
   readonly shape: number;
@@ -45,7 +48,8 @@ export function Airspace(props: Props) {
 
   function frameAfter(move: number): Frame {
     const then = props.playback.states()[Math.max(1, move + 1)] ?? state();
-    return frameOf(rules(), then, props.flag, props.war?.wayIn(rules(), then)?.hex);
+    const mark = props.war?.wayIn(rules(), then, props.holder)?.hex;
+    return frameOf(rules(), then, { flag: props.flag, holder: props.holder, mark });
   }
   const from = createMemo(() => frameAfter(lastMove(props.playback.game().events, moved())));
   const to = createMemo(() => frameAfter(moved()));
@@ -161,7 +165,7 @@ export function Airspace(props: Props) {
         }}
       </Index>
       <Show when={props.war} keyed>
-        {({ Pointer }) => <Pointer state={state()} frame={frame()} />}
+        {({ Pointer }) => <Pointer state={state()} frame={frame()} holder={props.holder} />}
       </Show>
       <Gunfire playback={props.playback} since={moved()} />
     </HexMap>

@@ -112,6 +112,7 @@ export function Cockpit(props: Props) {
             flag={props.flag}
             war={war}
             shape={shape()}
+            holder={me()}
             onPick={pick}
           >
             <Show when={inHand().steering} keyed>

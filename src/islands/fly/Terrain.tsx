@@ -2,6 +2,7 @@ import { createMemo, For, Show } from 'solid-js';
 import { onMap } from '../../engine/dogfight/path.ts';
 import { distance, formatHex, hexesAround } from '../../engine/hex/hex.ts';
 import type { GroundPiece } from '../../engine/missions/ground.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
 import { isFlying } from '../../engine/referee/pilot.ts';
 import { goalIn } from '../../engine/referee/scoreboard.ts';
 import type { State } from '../../engine/referee/state.ts';
@@ -63,9 +64,9 @@ export function Terrain(props: { state: State }) {
 }
 
 /** At the edge of the view, the way to a target that lies beyond it. */
-export function Pointer(props: { state: State; frame: Frame }) {
+export function Pointer(props: { state: State; frame: Frame; holder: PilotId }) {
   const rules = useDogfight();
-  const way = createMemo(() => wayIn(rules(), props.state));
+  const way = createMemo(() => wayIn(rules(), props.state, props.holder));
   function sign() {
     const to = way();
     if (!to) return undefined;
@@ -86,7 +87,7 @@ export function Pointer(props: { state: State; frame: Frame }) {
           transform={`translate(${it().x} ${it().y})`}
         >
           <path d="M0-24 9-11H-9z" transform={`rotate(${it().heading})`} />
-          <circle r="14" />
+          <circle r="15.5" />
           <text y="-1.5">{it().piece?.letter ?? 'Home'}</text>
           <text y="8.5">{it().away}</text>
         </g>

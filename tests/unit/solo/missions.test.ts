@@ -11,6 +11,7 @@ import { EVEN_WITHIN } from '../../../src/engine/referee/points.ts';
 import { viewFor } from '../../../src/engine/referee/view.ts';
 import { PILOTS } from '../../../src/pilots/levels.ts';
 import { formatSave, parseSave } from '../../../src/saves/file.ts';
+import { frameOf, heldIn } from '../../../src/solo/camera.ts';
 import { carriedOn, flightsOf, withPlayers } from '../../../src/solo/campaign.ts';
 import { chanceFrom } from '../../../src/solo/chances.ts';
 import { resultOf } from '../../../src/solo/debrief.ts';
@@ -21,6 +22,7 @@ import { wayIn } from '../../../src/solo/objective.ts';
 import { firstDuel, gameOf, isGrounded } from '../../../src/solo/plan.ts';
 import { raidNews } from '../../../src/solo/raid-news.ts';
 import { after, orderOf, playOn, playThrough, sortieOf } from '../../../src/solo/sortie.ts';
+import { centre } from '../../../src/tools/map/geometry.ts';
 import { rulesOf } from '../rules.ts';
 
 const rules = rulesOf('dogfight');
@@ -56,6 +58,16 @@ test('every mission opens as an even fight on its own rows, whoever attacks', ()
       for (const { hex, aircraft } of state.pilots) expect(hex.row).toBe(startRows[aircraft.side]);
     }
   expect(planFor({ ...rules, missions: undefined }, 'bombing')).toBeUndefined();
+});
+
+test('two players who start far apart each get a view that a thumb can use', () => {
+  const plan = { ...planFor(rules, 'strafing'), twoPlayers: true };
+  const { game, state } = begin(gameOf(rules, rules, plan, '1'));
+  for (const { id, hex } of state.pilots.filter(({ computer }) => !computer)) {
+    const frame = frameOf(game.rules, state, { holder: id });
+    expect(heldIn(frame, centre(hex))).toEqual(centre(hex));
+    expect(frame[3]).toBeLessThan(450);
+  }
 });
 
 test.each([
