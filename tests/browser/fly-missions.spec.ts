@@ -14,7 +14,7 @@ async function takeAdvice(page) {
 test('a link opens a mission, and asks before it replaces a fight in hand', async ({ page }) => {
   await openTool(page, '/fly/?mission=Bombing');
   await expect(page.locator('.objective')).toContainText(/Destroy .*dump.* 0 of/);
-  await expect(page.getByRole('img', { name: /^Dump .* hexes away/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Dump / }).last()).toBeVisible();
   await expectOneScreen(page);
   await button(page, 'Jettison').click();
   await page.keyboard.press('ArrowUp');

@@ -106,7 +106,11 @@ test('bombs are jettisoned with the order, and the way leads home once the plate
   ]);
 
   const { game, state } = nearTarget('photography');
-  const laden = { ...state.pilots[0], plates: state.ground.map(({ id }) => id) };
+  const laden = {
+    ...state.pilots[0],
+    hex: state.ground[0].hex,
+    plates: state.ground.map(({ id }) => id),
+  };
   expect(wayIn(game.rules, state).piece.kindId).toBe('site');
   expect(wayIn(game.rules, { ...state, pilots: [laden] }).hex.row).toBe(
     game.rules.mission.frontLine + 1,
