@@ -9,7 +9,8 @@ import { soloist } from '../../solo/seats.ts';
 import type { Ask } from '../../solo/sortie.ts';
 import { type Aiming, createAiming } from './aiming.ts';
 import type { Flight } from './flight.ts';
-import type { GroundWar, Running } from './ground-war.ts';
+import type { GroundWar } from './ground-war.ts';
+import type { Running } from './Running.tsx';
 import { createSteering, type Steering } from './steering.ts';
 
 /** The decision in hand, for a coach or an instructor to help with. */

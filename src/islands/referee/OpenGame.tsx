@@ -7,7 +7,6 @@ import { createDesk, type Offered } from './desk.ts';
 import { GameBar } from './GameBar.tsx';
 import { SaveNotice } from './SaveNotice.tsx';
 import type { Opening, OpenSlot } from './saving.ts';
-import { LazySetUp } from './set-up/LazySetUp.tsx';
 
 export function OpenGame(props: {
   opening: Opening;
@@ -21,6 +20,10 @@ export function OpenGame(props: {
   );
 
   const begun = () => desk.state().phase !== 'set-up';
+  const setUp = createPart(
+    () => import('./set-up/SetUp.tsx'),
+    () => !begun(),
+  );
   const playing = createPart(() => import('./Playing.tsx'), begun);
   const title = createMemo(() => momentInWords(desk.game(), desk.state()));
   let heading: HTMLHeadingElement | undefined;
@@ -43,7 +46,14 @@ export function OpenGame(props: {
           {title()}
         </h2>
 
-        <Show when={begun()} fallback={<LazySetUp desk={desk} />}>
+        <Show
+          when={begun()}
+          fallback={
+            <Show when={setUp()} keyed>
+              {(part) => <part.SetUp desk={desk} />}
+            </Show>
+          }
+        >
           <Show when={playing()} keyed>
             {(part) => <part.Playing desk={desk} onOpen={props.onOpen} />}
           </Show>

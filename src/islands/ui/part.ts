@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, createSignal } from 'solid-js';
 import { toast } from '../../scripts/toast.ts';
 
-/** A part of a calculator that is fetched when it is first wanted, unless it is already at hand. */
+/** A part of an island that is fetched when it is first wanted, unless it is already at hand. */
 export function createPart<Part>(
   load: () => Promise<Part>,
   wanted: Accessor<unknown>,
@@ -12,7 +12,7 @@ export function createPart<Part>(
     if (part() || !wanted()) return;
     load().then(
       (loaded) => setPart(() => loaded),
-      () => toast('Part of this calculator could not be fetched. Reload the page to try again.'),
+      () => toast('Part of this page could not be fetched. Reload the page to try again.'),
     );
   });
   return part;

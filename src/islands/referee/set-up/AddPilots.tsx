@@ -2,17 +2,18 @@ import { createSignal, Show } from 'solid-js';
 import { NOT_LOADED, TOO_LONG } from '../../../forum/faults.ts';
 import { FileButton } from '../../mission/FileButton.tsx';
 import { Problems } from '../../ui/Answer.tsx';
-import type { Desk } from '../desk.ts';
+import { createPart } from '../../ui/part.ts';
+import type { OpenDesk } from '../desk.ts';
 import { PasteBox } from '../PasteBox.tsx';
-import { createFetched } from './fetched.ts';
+
 import type { News } from './seat.ts';
 
 const fetchReader = () => import('./Understood.tsx');
 
-export function AddPilots(props: { desk: Desk }) {
+export function AddPilots(props: { desk: OpenDesk }) {
   const [byForm, setByForm] = createSignal(false);
-  const reader = createFetched(() => props.desk.pasted(), fetchReader);
-  const form = createFetched(byForm, () => import('./NewPilot.tsx'));
+  const reader = createPart(fetchReader, () => props.desk.pasted());
+  const form = createPart(() => import('./NewPilot.tsx'), byForm);
 
   // News is of one roster and one text, and goes when either changes, as on Undo.
   const now = () => [props.desk.game().signUps, props.desk.pasted()];

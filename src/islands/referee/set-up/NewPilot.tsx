@@ -1,10 +1,10 @@
 import { createSignal } from 'solid-js';
 import { BLANK_SIGN_UP } from '../../../engine/referee/sign-up.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 import { type News, seat } from './seat.ts';
 import { SignUpFields } from './SignUpFields.tsx';
 
-export function NewPilot(props: { desk: Desk; onNews: (news: News) => void }) {
+export function NewPilot(props: { desk: OpenDesk; onNews: (news: News) => void }) {
   const [draft, setDraft] = createSignal(BLANK_SIGN_UP);
 
   function add(event: SubmitEvent): void {

@@ -4,12 +4,12 @@ import type { Entry } from '../../../forum/sign-ups/entry.ts';
 import { choicesInWords, DOUBTS } from '../../../forum/sign-ups/words.ts';
 import { StepButton } from '../../mission/StepButton.tsx';
 import { TextField } from '../../ui/controls.tsx';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 import { placeOf } from './adding.ts';
 import { MountPicker } from './SignUpFields.tsx';
 
 interface Props {
-  readonly desk: Desk;
+  readonly desk: OpenDesk;
   readonly text: string;
   readonly entry: Entry;
   readonly onAdd: (signUp: SignUp) => void;

@@ -8,14 +8,14 @@ import { toast } from '../../../scripts/toast.ts';
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { counted, listed } from '../../../words.ts';
 import { Cite } from '../../ui/Cite.tsx';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 import { seat } from './seat.ts';
 import { SeatRow } from './SeatRow.tsx';
 
 export { Start } from './Start.tsx';
 export { StartingLine } from './StartingLine.tsx';
 
-export function Roster(props: { desk: Desk; seats: readonly Seat[] }) {
+export function Roster(props: { desk: OpenDesk; seats: readonly Seat[] }) {
   const game = () => props.desk.game();
 
   const strengths = () =>

@@ -18,14 +18,14 @@ import { listed, quoted } from '../../../words.ts';
 import { Problems } from '../../ui/Answer.tsx';
 import { Switch } from '../../ui/controls.tsx';
 import { Badge } from '../../mission/Badge.tsx';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 import { FlownBy } from '../FlownBy.tsx';
 import { Abilities, Adjust } from './Career.tsx';
 import { SignUpFields } from './SignUpFields.tsx';
 
 const SECOND = { nation: 'secondNation', aircraft: 'secondAircraft' } as const;
 
-export function SeatRow(props: { desk: Desk; seat: Seat; id: number }) {
+export function SeatRow(props: { desk: OpenDesk; seat: Seat; id: number }) {
   const [editing, setEditing] = createSignal(false);
   const game = () => props.desk.game();
   const signUp = () => props.seat.signUp;

@@ -5,21 +5,21 @@ import { changeRules } from '../../../saves/change-rules.ts';
 import { DOGFIGHT } from '../../dogfight/rules.ts';
 import { MissionPicker } from '../../mission/MissionPicker.tsx';
 import { Switch, TextField } from '../../ui/controls.tsx';
-import type { Desk, Offered } from '../desk.ts';
+import { createPart } from '../../ui/part.ts';
+import type { OpenDesk, Offered } from '../desk.ts';
 import { AddPilots } from './AddPilots.tsx';
-import { createFetched } from './fetched.ts';
 
-export function SetUp(props: { desk: Desk }) {
+export function SetUp(props: { desk: OpenDesk }) {
   const game = () => props.desk.game();
   const seats = createMemo(() => lineUp(game().rules, game().signUps));
-  const roster = createFetched(
-    () => seats()[0] ?? props.desk.pasted(),
+  const roster = createPart(
     () => import('./Roster.tsx'),
+    () => seats()[0] ?? props.desk.pasted(),
   );
 
-  const between = createFetched(
-    () => game().campaign,
+  const between = createPart(
     () => import('./Between.tsx'),
+    () => game().campaign,
   );
 
   const house = () => game().rules.chosen.house;

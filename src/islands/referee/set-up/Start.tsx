@@ -5,9 +5,9 @@ import { lacksTwoSeater, type Seat, startMission } from '../../../engine/referee
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { listed } from '../../../words.ts';
 import { StepButton } from '../../mission/StepButton.tsx';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 
-export function Start(props: { desk: Desk; seats: readonly Seat[] }) {
+export function Start(props: { desk: OpenDesk; seats: readonly Seat[] }) {
   const rules = () => props.desk.game().rules;
   const settled = createMemo(() => startMission(props.seats));
   const ready = createMemo(() => settled() && !lacksTwoSeater(rules(), props.seats));

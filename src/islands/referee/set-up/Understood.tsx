@@ -5,7 +5,7 @@ import type { Entry } from '../../../forum/sign-ups/entry.ts';
 import { choicesInWords } from '../../../forum/sign-ups/words.ts';
 import { fullName } from '../../../forum/posts/pilots.ts';
 import { counted } from '../../../words.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 import { confirm, read } from './adding.ts';
 import { Question } from './Question.tsx';
 import type { News } from './seat.ts';
@@ -13,7 +13,7 @@ import type { News } from './seat.ts';
 export { addPasted } from './adding.ts';
 
 /** What the text in the box comes to, before anyone is added. */
-export function Understood(props: { desk: Desk; onNews: (news: News) => void }) {
+export function Understood(props: { desk: OpenDesk; onNews: (news: News) => void }) {
   const roster = createMemo(() => {
     const reading = read(props.desk, props.desk.pasted());
     return reading.ok ? reading.value : undefined;

@@ -3,7 +3,7 @@ import type { SignUp } from '../../../engine/referee/sign-up.ts';
 import { readRoster, type RosterFault, without } from '../../../forum/read-roster.ts';
 import { whyNoRoster } from '../../../forum/sign-ups/words.ts';
 import { counted, listed, quoted } from '../../../words.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDesk } from '../desk.ts';
 import { type News, seat } from './seat.ts';
 
 const MOST_QUOTED = 3;
@@ -12,11 +12,11 @@ export const refusal = (fault: RosterFault): News => ({
   problem: `Nobody was added. ${whyNoRoster(fault)}`,
 });
 
-export const read = (desk: Desk, text: string) =>
+export const read = (desk: OpenDesk, text: string) =>
   readRoster(desk.game().rules, text, desk.game().signUps);
 
 /** Seats the plain sign-ups in the box, and leaves the rest there. */
-export function addPasted(desk: Desk): News {
+export function addPasted(desk: OpenDesk): News {
   const roster = read(desk, desk.pasted());
   if (!roster.ok) return refusal(roster.problem);
   const { signUps, entries, skipped } = roster.value;
@@ -43,7 +43,7 @@ export function addPasted(desk: Desk): News {
 }
 
 /** A file goes by way of the box, so that what is not added can be seen and mended. */
-export function addFile(desk: Desk, text: string): News {
+export function addFile(desk: OpenDesk, text: string): News {
   const both = [desk.pasted(), text].filter((each) => each.trim()).join('\n---\n');
   for (const roster of [read(desk, text), read(desk, both)]) {
     if (!roster.ok) return refusal(roster.problem);
@@ -53,11 +53,11 @@ export function addFile(desk: Desk, text: string): News {
 }
 
 /** The place on the roster of the player who made a sign-up, or -1. */
-export const placeOf = (desk: Desk, signUp: SignUp): number =>
+export const placeOf = (desk: OpenDesk, signUp: SignUp): number =>
   desk.game().signUps.findIndex((each) => samePlayer(each, signUp));
 
 /** A player's new choice keeps his place, his career and his pilot's name. */
-export function confirm(desk: Desk, signUp: SignUp, left: string): News {
+export function confirm(desk: OpenDesk, signUp: SignUp, left: string): News {
   const place = placeOf(desk, signUp);
   const earlier = desk.game().signUps[place];
   if (!earlier) return seat(desk, [signUp], left);
