@@ -10,7 +10,8 @@ import type { State } from '../src/engine/referee/state.ts';
 import { tails } from '../src/engine/referee/tailing.ts';
 import { readOrders, takeOrders } from '../src/forum/read-orders.ts';
 import { playRandomGame } from '../src/pilots/random-game.ts';
-import { formatSave, parseSave } from '../src/saves/file.ts';
+import { parseSave } from '../src/saves/file.ts';
+import { formatSave } from '../src/saves/write.ts';
 import { warmMedian } from './measure.ts';
 
 const AIRCRAFT = 60;

@@ -2,8 +2,8 @@ import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { formatHex } from '../engine/hex/hex.ts';
 import { MOST_PASTED } from '../engine/referee/pasted.ts';
 import type { FileFault } from '../saves/envelope.ts';
-import { SAVE_VERSION } from '../saves/file.ts';
 import { MOST_LINES, MOST_MEGABYTES } from '../saves/limits.ts';
+import { SAVE_VERSION } from '../saves/write.ts';
 import { quoted } from '../words.ts';
 
 export const NOT_LOADED =

@@ -1,6 +1,8 @@
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { Ability, Aircraft } from '../engine/dogfight/tables.ts';
 import { isTwoSeater } from '../engine/missions/ground.ts';
+import { abilitiesDue } from '../engine/referee/earned.ts';
+import { choiceOf, type SignUp } from '../engine/referee/sign-up.ts';
 
 export const effectsOf = (ability: Ability): string[] =>
   Object.entries(ability).flatMap(([key, size]) =>
@@ -28,3 +30,16 @@ export const chooseAbility = (
     .sort(
       (a, b) => Number(suits(b, aircraft)) - Number(suits(a, aircraft)) || b.points - a.points,
     )[0]?.id;
+
+/** A computer pilot takes all that he has earned. Until he flies, he may think again. */
+export function trained(
+  rules: DogfightRules,
+  signUp: SignUp,
+  had = signUp.abilities?.slice(0, signUp.kept ?? 0) ?? [],
+): SignUp {
+  const mount = choiceOf(rules, signUp);
+  if (!signUp.computer || !mount.ok) return signUp;
+  const sofar = { ...signUp, abilities: had };
+  const next = abilitiesDue(rules, sofar) > 0 && chooseAbility(rules, mount.value.aircraft, had);
+  return next ? trained(rules, signUp, [...had, next]) : sofar;
+}

@@ -15,8 +15,6 @@ import { keptRules, rulesKept } from './game-rules.ts';
 import { MOST_EVENTS } from './limits.ts';
 import { FORMAT, SAVE_VERSION } from './write.ts';
 
-export { formatSave, SAVE_VERSION } from './write.ts';
-
 const setUp = v.object({
   title: v.string(),
   forum: v.pipe(v.string(), v.transform(forumNow), v.picklist(FORUM_IDS)),

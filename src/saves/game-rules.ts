@@ -59,8 +59,6 @@ export const keptRules = {
   ),
 };
 
-export { rulesToKeep } from './write.ts';
-
 export function rulesKept({
   tables,
   changes,

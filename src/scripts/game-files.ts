@@ -1,5 +1,5 @@
 import { type Game, turnsPlayed } from '../engine/referee/game.ts';
-import { formatSave } from '../saves/file.ts';
+import { formatSave } from '../saves/write.ts';
 import { download } from './download.ts';
 import { type Exported, noteExport } from './game-store.ts';
 

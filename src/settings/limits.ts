@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import type { Change, Ruleset } from '../engine/ruleset.ts';
 import { type HouseChanges, resolve, tablesOf } from './resolve.ts';
 
-export { tablesOf };
-
 /**
  * `resolve`, for changes that are each within bounds but may not fit together, such as a front line
  * north of the Central Powers' start. As few as can be are refused, each with the reason.

@@ -1,13 +1,12 @@
 // Between a solo campaign's missions: the computer makes its own choices, and evens the sides.
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { otherSide, type Tasking } from '../engine/missions/tasking.ts';
-import { abilitiesDue } from '../engine/referee/earned.ts';
 import type { Level } from '../engine/referee/events.ts';
 import { type Game, reviseSetUp } from '../engine/referee/game.ts';
 import { nextMission } from '../engine/referee/next-mission.ts';
 import { isVeteran, type SignUp } from '../engine/referee/sign-up.ts';
 import type { State } from '../engine/referee/state.ts';
-import { chooseAbility } from '../pilots/choose-ability.ts';
+import { trained } from '../pilots/choose-ability.ts';
 import { gameRules } from '../saves/game-rules.ts';
 import { equipped, matched } from './even.ts';
 import { aircraftOf, planOf, signUpOf, stationed } from './plan.ts';
@@ -17,18 +16,6 @@ export function flightsOf({ rules, signUps }: Game): [SignUp[], SignUp[]] {
   const sideOf = (signUp?: SignUp) => aircraftOf(rules, signUp?.aircraft).side;
   const ours = signUps.filter((signUp) => sideOf(signUp) === sideOf(signUps[0]));
   return [ours, signUps.filter((signUp) => !ours.includes(signUp))];
-}
-
-/** A computer pilot takes all that he has earned. Until he flies, he may think again. */
-function trained(rules: DogfightRules, signUp: SignUp): SignUp {
-  if (!signUp.computer) return signUp;
-  const abilities = signUp.abilities?.slice(0, signUp.kept ?? 0) ?? [];
-  while (abilitiesDue(rules, { ...signUp, abilities }) > 0) {
-    const next = chooseAbility(rules, aircraftOf(rules, signUp.aircraft), abilities);
-    if (!next) break;
-    abilities.push(next);
-  }
-  return { ...signUp, abilities };
 }
 
 function withOwnNation(rules: DogfightRules, signUp: SignUp): SignUp {

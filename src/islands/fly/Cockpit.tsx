@@ -31,10 +31,6 @@ import { Orders } from './Orders.tsx';
 import { Curtain } from './Curtain.tsx';
 import { Quarry } from './Quarry.tsx';
 import '../ui/ui.css';
-import '../mission/mission.css';
-import './cockpit.css';
-import './airspace.css';
-import './ground-war.css';
 
 interface Props {
   readonly flight: Flight;

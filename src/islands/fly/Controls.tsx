@@ -1,5 +1,4 @@
 import { type JSX, onMount } from 'solid-js';
-import './controls.css';
 
 interface Props {
   /** The choices, or a prompt in their place. */

@@ -10,7 +10,6 @@ import { Cockpit } from './Cockpit.tsx';
 import type { InHand } from './deciding.ts';
 import { createFlight } from './flight.ts';
 import type { GroundWar } from './ground-war.ts';
-import './debrief.css';
 
 export const CONDUCT: Conduct = { pilotFor: ({ computer }) => PILOTS[computer ?? 'cadet'] };
 

@@ -18,7 +18,6 @@ import type { Halt } from '../../solo/sortie.ts';
 import { onFlownElsewhere, savedFight, saveFight } from './saving.ts';
 import { createScreens, type Screen } from './screens.ts';
 import type { Offered } from './SetUp.tsx';
-import './sheet.css';
 
 const notice = (lead: string, words: string): Note => ({ lead, words, rules: [] });
 

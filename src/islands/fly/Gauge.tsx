@@ -9,7 +9,6 @@ import { isHuman, soloist } from '../../solo/seats.ts';
 import { capitalised, counted } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { toneOf } from '../ui/map/Silhouette.tsx';
-import './gauge.css';
 
 /** With nothing to tell of but harm. */
 function bare(pilot: Pilot): Pilot {

@@ -1,6 +1,7 @@
 import { batch, createSignal, onCleanup, onMount } from 'solid-js';
 import type { Game } from '../../engine/referee/game.ts';
-import { formatSave, parseSave } from '../../saves/file.ts';
+import { parseSave } from '../../saves/file.ts';
+import { formatSave } from '../../saves/write.ts';
 import { exportGame } from '../../scripts/game-files.ts';
 import { exportedAt, keyOf, store, storedGame, type StoreFault } from '../../scripts/game-store.ts';
 

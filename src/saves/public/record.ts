@@ -1,14 +1,14 @@
 // A game as its players may see it. It is permanent: links and files are in forums already.
 import * as v from 'valibot';
 import { fingerprintOf } from '../../engine/dice/keyed.ts';
-
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { keyOf } from '../../engine/referee/rolls.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { dogfightSchema } from '../../settings/dogfight.ts';
-import { tablesOf } from '../../settings/limits.ts';
-import { gameRules, rulesKept, rulesToKeep } from '../game-rules.ts';
+import { tablesOf } from '../../settings/resolve.ts';
+import { gameRules, rulesKept } from '../game-rules.ts';
+import { rulesToKeep } from '../write.ts';
 import { type Named, type Standing, standingOf } from './standing.ts';
 import { type Step, stepsOf } from './steps.ts';
 

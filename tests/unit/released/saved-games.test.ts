@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stateOf, timeline } from '../../../src/engine/referee/fold.ts';
 import { cupOf, rollNext } from '../../../src/engine/referee/rolls.ts';
-import { formatSave, parseSave } from '../../../src/saves/file.ts';
+import { parseSave } from '../../../src/saves/file.ts';
+import { formatSave } from '../../../src/saves/write.ts';
 
 const file = readFileSync('tests/released/game-with-house-rules.json', 'utf8');
 const game = parseSave(file).value;

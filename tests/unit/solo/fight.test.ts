@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { seededDice } from '../../../src/engine/dice/seeded.ts';
 import { manoeuvre } from '../../../src/engine/dogfight/manoeuvre.ts';
 import { sameHex } from '../../../src/engine/hex/hex.ts';
 import { timeline } from '../../../src/engine/referee/fold.ts';
 import { viewFor } from '../../../src/engine/referee/view.ts';
 import { PILOTS } from '../../../src/pilots/levels.ts';
-import { seededDice } from '../../../src/engine/dice/seeded.ts';
-import { formatSave, parseSave } from '../../../src/saves/file.ts';
+import { parseSave } from '../../../src/saves/file.ts';
+import { formatSave } from '../../../src/saves/write.ts';
 import { frameOf, heldIn, poseOn } from '../../../src/solo/camera.ts';
 import {
   promotionAfter,
@@ -20,7 +22,6 @@ import { firstDuel, gameOf, planOf } from '../../../src/solo/plan.ts';
 import { after, orderOf, playThrough, sortieOf } from '../../../src/solo/sortie.ts';
 import { centre } from '../../../src/tools/map/geometry.ts';
 import { rulesOf } from '../rules.ts';
-import { readFileSync } from 'node:fs';
 
 const rules = rulesOf('dogfight');
 const conduct = { pilotFor: ({ computer }) => PILOTS[computer] };

@@ -2,6 +2,7 @@ import { createMemo } from 'solid-js';
 import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
 import { abilitiesDue } from '../../../engine/referee/earned.ts';
 import { lacksTwoSeater, type Seat, startMission } from '../../../engine/referee/line-up.ts';
+import { trained } from '../../../pilots/choose-ability.ts';
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { listed } from '../../../words.ts';
 import { StepButton } from '../../mission/StepButton.tsx';
@@ -24,7 +25,10 @@ export function Start(props: { desk: OpenDesk; seats: readonly Seat[] }) {
   }
 
   function begin(): void {
-    props.desk.command({ type: 'start', signUps: props.desk.game().signUps });
+    const signUps = props.desk
+      .game()
+      .signUps.map((signUp) => trained(rules(), signUp, [...(signUp.abilities ?? [])]));
+    props.desk.command({ type: 'start', signUps });
     // Asks the browser not to clear a game that will run for weeks.
     void navigator.storage?.persist?.();
   }
@@ -34,7 +38,7 @@ export function Start(props: { desk: OpenDesk; seats: readonly Seat[] }) {
       (side) => props.seats.filter(({ mount }) => mount?.aircraft.side === side).length,
     ).sort((a, b) => a - b);
     const choosing = props.seats.flatMap(({ signUp }) =>
-      abilitiesDue(rules(), signUp) > 0 ? signUp.player : [],
+      !signUp.computer && abilitiesDue(rules(), signUp) > 0 ? signUp.player : [],
     );
     return [
       choosing[0] &&

@@ -15,7 +15,8 @@ import { standings } from '../../../../src/engine/referee/standings.ts';
 import { formatPost } from '../../../../src/forum/post.ts';
 import { campaignPost } from '../../../../src/forum/posts/campaign.ts';
 import { changeRules } from '../../../../src/saves/change-rules.ts';
-import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { parseSave } from '../../../../src/saves/file.ts';
+import { formatSave } from '../../../../src/saves/write.ts';
 import { desk, tables } from './desk.ts';
 
 const signUp = (player, nation, aircraft, more) => ({

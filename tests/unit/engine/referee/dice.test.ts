@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { fingerprintOf, keyedDice } from '../../../../src/engine/dice/keyed.ts';
 import { stateOf } from '../../../../src/engine/referee/fold.ts';
 import { redo, undo } from '../../../../src/engine/referee/game.ts';
-import { keyOf } from '../../../../src/engine/referee/rolls.ts';
 import { nextMission } from '../../../../src/engine/referee/next-mission.ts';
+import { keyOf } from '../../../../src/engine/referee/rolls.ts';
 import { diceOf } from '../../../../src/engine/referee/thrown.ts';
-import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { parseSave } from '../../../../src/saves/file.ts';
+import { formatSave } from '../../../../src/saves/write.ts';
 import { desk, SECRET, tables } from './desk.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest();

@@ -7,7 +7,8 @@ import { newGame } from '../../../../src/engine/referee/game.ts';
 import { movesOpenTo } from '../../../../src/engine/referee/movement.ts';
 import { isFlying } from '../../../../src/engine/referee/pilot.ts';
 import { playRandomGame } from '../../../../src/pilots/random-game.ts';
-import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { parseSave } from '../../../../src/saves/file.ts';
+import { formatSave } from '../../../../src/saves/write.ts';
 import { DOGFIGHT_HOUSE_RULES, tables, under } from '../dogfight/fixtures.ts';
 
 function faultsOf(rules, pilot) {

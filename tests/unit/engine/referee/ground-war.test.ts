@@ -21,12 +21,13 @@ import { publicReport } from '../../../../src/forum/posts/report.ts';
 import { PILOTS } from '../../../../src/pilots/levels.ts';
 import { play } from '../../../../src/pilots/play.ts';
 import { roughPilot } from '../../../../src/pilots/rough-pilot.ts';
-import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { parseSave } from '../../../../src/saves/file.ts';
 import { gameRules } from '../../../../src/saves/game-rules.ts';
 import { formatLink, parseLink } from '../../../../src/saves/public/link.ts';
 import { parsePublic } from '../../../../src/saves/public/parse.ts';
 import { formatPublic, publicGame } from '../../../../src/saves/public/record.ts';
 import { replay } from '../../../../src/saves/public/replay.ts';
+import { formatSave } from '../../../../src/saves/write.ts';
 import { DOGFIGHT_HOUSE_RULES, under } from '../dogfight/fixtures.ts';
 import { deskUnder, SECRET, tables } from './desk.ts';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { freshSheet } from '../../../../src/engine/dogfight/damage.ts';
 import { decide } from '../../../../src/engine/referee/driver.ts';
-import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { parseSave } from '../../../../src/saves/file.ts';
+import { formatSave } from '../../../../src/saves/write.ts';
 import { desk } from './desk.ts';
 
 const ask = (it, player, changes) =>

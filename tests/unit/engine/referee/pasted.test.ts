@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { record, redo, undo, withPasted } from '../../../../src/engine/referee/game.ts';
 import { MOST_PASTED } from '../../../../src/engine/referee/pasted.ts';
-import { formatSave, parseSave } from '../../../../src/saves/file.ts';
+import { parseSave } from '../../../../src/saves/file.ts';
+import { formatSave } from '../../../../src/saves/write.ts';
 import { desk } from './desk.ts';
 
 const { game } = desk({ Red: 'aeg-c4 1010 N', Blue: 'se5a 0202 N' });
