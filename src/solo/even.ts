@@ -127,7 +127,7 @@ export function tasked(rules: DogfightRules, plan: Plan, tasking?: Tasking): Pla
 }
 
 /** An even fight in which the player attacks; nothing if there is no such mission. */
-export const planFor = (rules: DogfightRules, id: string): Plan | undefined =>
-  rules.missions?.some((mission) => mission.id === id)
-    ? tasked(rules, firstDuel(rules), { id, attacker: 'allies' })
+export const planFor = (rules: DogfightRules, tasking: Tasking): Plan | undefined =>
+  rules.missions?.some(({ id }) => id === tasking.id)
+    ? tasked(rules, firstDuel(rules), tasking)
     : undefined;

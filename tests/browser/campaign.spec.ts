@@ -185,3 +185,27 @@ test('bombs can be jettisoned in a quiet turn, and a post fires though no aircra
   await step(page, 'Roll the ground fire');
   await expect(page.locator('.step')).toContainText(/Machine-gun post \w fires at Blue/);
 });
+
+test('a briefing’s attacker goes to the desk, and a doubtful run is offered every way', async ({
+  page,
+}) => {
+  await page.goto('/missions/bombing/?attacker=central');
+  await page.getByRole('link', { name: 'Referee it' }).click();
+  await press(page, 'New game');
+  await expect(page.getByRole('radio', { name: 'Central Powers' })).toBeChecked();
+  await page.getByLabel('Sign-up list').fill('Red, Germany, AEG\nBlue, UK, Camel');
+  await press(page, 'Add these pilots');
+  await press(page, 'Start the mission');
+  const [dump] = /\d{4}/.exec(
+    await page.getByRole('img', { name: /^Dump A/ }).getAttribute('aria-label'),
+  );
+  await press(page.locator('.squadrons').first(), 'Red');
+  await press(page, 'Overrule');
+  await page.getByLabel('Hex').fill(String(dump - 1).padStart(4, '0'));
+  await press(page, 'Overrule and log it');
+  await press(page, 'Move all aircraft');
+  await page.getByLabel('Paste the players’ messages').fill('Red: don’t drop yet');
+  await press(page, 'Confirm Red: flies on');
+  await press(page, 'Take these declarations');
+  await expect(page.getByRole('radio', { name: /^Flies on/ })).toBeChecked();
+});

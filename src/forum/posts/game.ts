@@ -1,4 +1,5 @@
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
+import { otherSide } from '../../engine/missions/tasking.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { goalIn, scoreboard } from '../../engine/referee/scoreboard.ts';
 import type { State } from '../../engine/referee/state.ts';
@@ -35,7 +36,7 @@ export function resultInWords(rules: DogfightRules, state: State): string {
   if (goal && winner)
     return goal.reached
       ? `The ${SIDE_NAMES[winner]} win: they had to ${goalInWords(goal)}, and they did.`
-      : `The ${SIDE_NAMES[winner]} win: the enemy failed to ${goalInWords(goal)}.`;
+      : `The ${SIDE_NAMES[winner]} win: the ${SIDE_NAMES[otherSide(winner)]} failed to ${goalInWords(goal)}.`;
   const [fewer, more] = [losses.central, losses.allies].sort((a, b) => a - b);
   const lost = fewer ? counted(fewer, 'pilot') : 'no pilots';
   return winner

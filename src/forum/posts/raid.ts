@@ -9,7 +9,7 @@ import { type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
 import { bombingRunOf } from '../../engine/referee/runs.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { boxesCounted, isPhotographed, pieceInWords } from '../../tools/dogfight/mission-words.ts';
-import { counted, decimal, percent, signed } from '../../words.ts';
+import { counted, percent, signed } from '../../words.ts';
 import type { Line } from '../post.ts';
 import { players } from './pilots.ts';
 import { addedInWords, burstLine, diceOfAttack, fateLine } from './shots.ts';
@@ -38,7 +38,7 @@ export function runOddsInWords(
   if (act === 'jettison') return 'the bombs are wasted, and special manoeuvres are open again';
   if (target === undefined || !loads) return '';
   const odds = bombingOdds(rules, bombingRunOf(pilot, loads), pieceAt(ground, target).boxes);
-  return `${signed(odds.value)} to each roll, ${decimal(mean(odds.hits), 1)} boxes on average, ${percent(odds.destroyed)} to destroy it`;
+  return `${signed(odds.value)} to each roll, ${mean(odds.hits).toFixed(1)} boxes on average, ${percent(odds.destroyed)} to destroy it`;
 }
 
 function leftLine(

@@ -30,7 +30,7 @@ export function oddsInWords(
       ? `${percent(odds.down)} to down him`
       : `${percent(odds.destroyed)} to destroy it`;
   const jam = odds.jam > 0 ? `, ${percent(odds.jam)} to jam` : '';
-  return `attack value ${signed(odds.value)}, ${decimal(mean(odds.hits), 1)} hits on average, ${end}${jam}`;
+  return `attack value ${signed(odds.value)}, ${mean(odds.hits).toFixed(1)} hits on average, ${end}${jam}`;
 }
 
 /** Follows the dice of a roll: ` and adds 6`. */

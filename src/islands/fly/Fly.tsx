@@ -1,6 +1,7 @@
 import { batch, createEffect, createSignal, on, onCleanup, onMount, Show, untrack } from 'solid-js';
 import { briefingOf } from '../../engine/missions/tasking.ts';
 import type { Game } from '../../engine/referee/game.ts';
+import { askedFor, forgetAsked } from '../../scripts/asked-mission.ts';
 import { newSeed } from '../../scripts/new-seed.ts';
 import type { Note } from '../../solo/note.ts';
 import { firstDuel, gameOf, isGrounded, isInHand, type Plan } from '../../solo/plan.ts';
@@ -9,7 +10,7 @@ import { DOGFIGHT } from '../dogfight/rules.ts';
 import { CitationsContext } from '../ui/Cite.tsx';
 import { createPart } from '../ui/part.ts';
 import { createReadersRules } from '../ui/rules.ts';
-import { askedFor, forgetAsked } from './address.ts';
+
 import { Bar } from './Bar.tsx';
 import { CONDUCT, Fight } from './Fight.tsx';
 import { readied } from './flight.ts';
@@ -90,8 +91,8 @@ export function Fly(props: { citations: Citations; houseRules: readonly Offered[
     const [rules, stored, asked] = [readers(), savedFight(), askedFor()];
     if (!rules || (stored && stored === file)) return;
     const saved = stored ? (await import('../../saves/file.ts')).parseSave(stored) : undefined;
-    const mission = asked && (await import('./ground-war.ts')).GROUND_WAR.planFor(rules, asked);
-    const fault = saved && !saved.ok ? UNREADABLE : asked && !mission ? NO_MISSION : undefined;
+    const mission = asked.id && (await import('./ground-war.ts')).GROUND_WAR.planFor(rules, asked);
+    const fault = saved && !saved.ok ? UNREADABLE : asked.id && !mission ? NO_MISSION : undefined;
     if (!saved?.ok || (mission && !note && !isInHand(saved.value)))
       return open(gameOf(DOGFIGHT.standard, rules, mission || firstDuel(rules), newSeed()), fault);
     file = stored;

@@ -31,7 +31,7 @@ export function MissionPicker(props: Props) {
     return [
       `The ${SIDE_NAMES[attacker()]} must ${goalInWords(goal)} within ${counted(rules.mission.turns, 'turn')}.`,
       perTwoSeater &&
-        `That is ${inWords(perTwoSeater)} for each of their two-seaters, up to ${inWords(count)}.`,
+        `The goal is ${inWords(perTwoSeater)} for each two-seater that they bring, but never more than ${inWords(count)}.`,
       !perTwoSeater && needsTwoSeater(rules) && 'Only a two-seater can do it.',
     ]
       .filter(Boolean)
@@ -69,7 +69,12 @@ export function MissionPicker(props: Props) {
               />
               <p aria-live="polite">
                 {task()}{' '}
-                <a href={withBase(`/missions/${tasking().id}/`)} target="_blank">
+                <a
+                  href={withBase(
+                    `/missions/${tasking().id}/${attacker() === 'central' ? '?attacker=central' : ''}`,
+                  )}
+                  target="_blank"
+                >
                   Read the briefing
                 </a>
               </p>

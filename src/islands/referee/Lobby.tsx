@@ -5,6 +5,7 @@ import { NOT_LOADED, whyNotOpened } from '../../forum/faults.ts';
 import type { FileFault } from '../../saves/envelope.ts';
 import { parseSave } from '../../saves/file.ts';
 import { gameRules } from '../../saves/game-rules.ts';
+import { askedFor } from '../../scripts/asked-mission.ts';
 import { newSecret, newSeed } from '../../scripts/new-seed.ts';
 import { toast } from '../../scripts/toast.ts';
 import { quoted } from '../../words.ts';
@@ -24,10 +25,10 @@ interface Props {
 export function Lobby(props: Props) {
   const { standard } = DOGFIGHT;
   const [asked, setAsked] = createSignal('');
-  onMount(() => setAsked(new URLSearchParams(location.search).get('mission')?.trim() ?? ''));
-  const briefing = () => standard.missions?.find(({ id }) => id === asked().toLowerCase());
+  onMount(() => setAsked(askedFor().id));
+  const briefing = () => standard.missions?.find(({ id }) => id === asked());
   const rulesInForce = (id?: string) =>
-    gameRules(standard, props.rules?.changes ?? [], id ? { id, attacker: 'allies' } : undefined);
+    gameRules(standard, props.rules?.changes ?? [], id ? { ...askedFor(), id } : undefined);
   const refuse = (name: string, fault: FileFault) =>
     props.onProblem(`${quoted(name)} was not opened. ${whyNotOpened(fault)}`);
 

@@ -25,7 +25,7 @@ export function Referee(props: { citations: Citations; houseRules: readonly Offe
   /** A game always goes into a slot of its own, so it can touch no other. */
   function open(game: Game, slot = newSeed()): void {
     const address = new URL(location.href);
-    address.searchParams.delete('mission');
+    for (const name of ['mission', 'attacker']) address.searchParams.delete(name);
     address.searchParams.set('game', slot);
     history.pushState(history.state, '', address);
     if (storedGame(slot)) reopen(slot);

@@ -37,7 +37,7 @@ const legsOf = (view) => landingsOf(view.rules, view.me).flatMap(({ legs }) => l
 
 /** The player starts two hexes short of a piece that the goal needs, with the enemy far off. */
 function nearTarget(id) {
-  const game = gameOf(rules, rules, planFor(rules, id), '1');
+  const game = gameOf(rules, rules, planFor(rules, { id, attacker: 'allies' }), '1');
   const kind = rules.missions.find((each) => each.id === id).goal.piece;
   const { hex } = groundOf(game.rules).find(({ kindId }) => kindId === kind);
   const hexes = { 0: formatHex(step(hex, 'S', 2)) };
@@ -58,11 +58,11 @@ test('every mission opens as an even fight on its own rows, whoever attacks', ()
       expect(ask).toEqual({ who: 0, what: 'order' });
       for (const { hex, aircraft } of state.pilots) expect(hex.row).toBe(startRows[aircraft.side]);
     }
-  expect(planFor({ ...rules, missions: undefined }, 'bombing')).toBeUndefined();
+  expect(planFor({ ...rules, missions: undefined }, { id: 'bombing' })).toBeUndefined();
 });
 
 test('two players who start far apart each get a view that a thumb can use', () => {
-  const plan = { ...planFor(rules, 'strafing'), twoPlayers: true };
+  const plan = { ...planFor(rules, { id: 'strafing', attacker: 'allies' }), twoPlayers: true };
   const { game, state } = begin(gameOf(rules, rules, plan, '1'));
   for (const { id, hex } of state.pilots.filter(({ computer }) => !computer)) {
     const frame = frameOf(game.rules, state, { holder: id });
@@ -97,7 +97,9 @@ test.each([
 });
 
 test('bombs are jettisoned with the order, and the way leads home once the plates are taken', () => {
-  const halt = begin(gameOf(rules, rules, planFor(rules, 'bombing'), '1'));
+  const halt = begin(
+    gameOf(rules, rules, planFor(rules, { id: 'bombing', attacker: 'allies' }), '1'),
+  );
   const steps = playOn(after(halt, orderOf(0, legsOf(viewOf(halt))[0].move)), idle, [0]);
   let reached = steps.next();
   while (!reached.done) reached = steps.next();

@@ -51,6 +51,12 @@ export function SeatRow(props: { desk: OpenDesk; seat: Seat; id: number }) {
   const answer = ({ about, second }: Query & { second: boolean }, id: string) =>
     change({ [second ? SECOND[about] : about]: id });
 
+  function remove(): void {
+    const warning = `Remove ${signUp().player} and his record for good? If he sits out instead, he keeps his place in the ranking.`;
+    if (game().mission === 1 || !isVeteran(signUp()) || confirm(warning))
+      leave({ signUps: game().signUps.toSpliced(props.id, 1) });
+  }
+
   function faultInWords(fault: SeatFault): string {
     return {
       'no-player': 'This pilot needs a player’s name.',
@@ -136,10 +142,7 @@ export function SeatRow(props: { desk: OpenDesk; seat: Seat; id: number }) {
               Sit out, keeping his record
             </button>
           </Show>
-          <button
-            type="button"
-            onClick={() => leave({ signUps: game().signUps.toSpliced(props.id, 1) })}
-          >
+          <button type="button" onClick={remove}>
             Remove this pilot
           </button>
         </p>

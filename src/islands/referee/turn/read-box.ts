@@ -146,6 +146,15 @@ function declarations(desk: Desk): Read {
   /** Words that the desk does not know may deny the shot, or say which gun is which. */
   function readingsOf({ found, doubt }: Row, pilot: Pilot): Declared[][] {
     const { declared } = fireMeant(rules, pasting.open, pilot, found);
+    const run = his(pasting.open, pilot).find(isRun);
+    // Left unsaid, a run is made in full, so each reading says which it is.
+    if (run && (run.overTarget || declared.some(isRun)))
+      return run.options.map((chosen) => [
+        { ...run, chosen },
+        ...declared.filter(
+          (each) => !isRun(each) && !(chosen.act === 'photograph' && each.station === 'observer'),
+        ),
+      ]);
     if (doubt !== 'words' && doubt !== 'no-order') return [declared];
     const crews = his(pasting.open, pilot).flatMap((each) => (isRun(each) ? [] : each));
     const swapped = declared.map((each) => {
