@@ -52,7 +52,9 @@ function missionRates(): void {
     );
     const shareOf = (some: boolean[]) => some.filter(Boolean).length / (some.length || 1);
     const share = shareOf(wins);
-    const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
+    // Two wins and two losses are added, so that a clean sweep still has a margin.
+    const eased = (share * games + 2) / (games + 4);
+    const margin = 1.96 * Math.sqrt((eased * (1 - eased)) / (games + 4));
     const bySide = [0, 1].map((side) =>
       percent(shareOf(wins.filter((_, game) => game % 2 === side))),
     );
