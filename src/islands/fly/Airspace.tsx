@@ -1,13 +1,14 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { FACINGS } from '../../engine/hex/facing.ts';
 import { type Hex, sameHex } from '../../engine/hex/hex.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
 import { fateOf, isFlying, type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
 import { between, filling, type Frame, frameOf, heldIn, poseOn } from '../../solo/camera.ts';
 import { lastMove } from '../../solo/news.ts';
 import { placeInWords } from '../../tools/dogfight/move-words.ts';
 import { wholeMap } from '../../tools/dogfight/view.ts';
 import { centre, hexesIn, OUTLINE, stamp } from '../../tools/map/geometry.ts';
-import { placeInHex } from '../../tools/map/shared-hex.ts';
+import { outwards, placeInHex } from '../../tools/map/shared-hex.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Silhouette, toneOf } from '../ui/map/Silhouette.tsx';
 import { lineOf } from '../ui/map/Trail.tsx';
@@ -19,6 +20,8 @@ interface Props {
   readonly playback: Playback;
   /** A hex to fly to, which is kept in view in place of any enemy. */
   readonly flag?: Hex;
+  /** The player who has the phone. */
+  readonly holder: PilotId;
   readonly war?: GroundWar;
   /** Its width over its height. */
   readonly shape: number;
@@ -26,6 +29,12 @@ interface Props {
   /** Drawn beneath the aircraft. */
   readonly children?: JSX.Element;
 }
+
+/** Aircraft that share a hex spill over its edge, since on a phone they cannot afford to shrink much. */
+const spread = (sharing: number, bearing?: number): string =>
+  bearing === undefined
+    ? ''
+    : `rotate(${bearing}) translate(0 ${-6.5 - 2 * sharing}) rotate(${-bearing}) scale(.78)`;
 
 /** The fight from above. The view follows it, but only while the aircraft themselves are moving. */
 export function Airspace(props: Props) {
@@ -39,7 +48,8 @@ export function Airspace(props: Props) {
 
   function frameAfter(move: number): Frame {
     const then = props.playback.states()[Math.max(1, move + 1)] ?? state();
-    return frameOf(rules(), then, props.flag, props.war?.wayIn(rules(), then)?.hex);
+    const mark = props.war?.wayIn(rules(), then, props.holder)?.hex;
+    return frameOf(rules(), then, { flag: props.flag, holder: props.holder, mark });
   }
   const from = createMemo(() => frameAfter(lastMove(props.playback.game().events, moved())));
   const to = createMemo(() => frameAfter(moved()));
@@ -62,15 +72,22 @@ export function Airspace(props: Props) {
     const leg = state().legs.get(pilot.id);
     if (leg && flown() < 1) {
       const pose = poseOn(leg, flown());
-      return { transform: placeInHex(pose, 0, 1), heading: pose.heading, far: false };
+      return {
+        transform: placeInHex(pose, 0, 1),
+        heading: pose.heading,
+        far: false,
+        bearing: undefined,
+      };
     }
     const sharing = state().pilots.filter((other) => inSky(other) && sameHex(other.hex, pilot.hex));
     const [at, held] = [centre(pilot.hex), heldIn(frame(), centre(pilot.hex))];
     const far = at.x !== held.x || at.y !== held.y;
+    const bearing = far ? undefined : outwards(sharing.indexOf(pilot), sharing.length);
     return {
+      bearing,
       transform: far
         ? `${placeInHex(held, 0, 1)} scale(.6)`
-        : placeInHex(at, sharing.indexOf(pilot), sharing.length),
+        : `${placeInHex(at, 0, 1)} ${spread(sharing.length, bearing)}`,
       heading: 60 * FACINGS.indexOf(pilot.facing),
       far,
     };
@@ -106,7 +123,7 @@ export function Airspace(props: Props) {
         )}
       </For>
       {props.children}
-      <Show when={props.flag}>
+      <Show when={!props.war && props.flag}>
         {(hex) => <path class="flag" d={stamp([hex()], 'm-5 10v-21l15 5.5-15 5.5')} />}
       </Show>
       <Index each={state().pilots}>
@@ -139,6 +156,7 @@ export function Airspace(props: Props) {
                 <Silhouette
                   side={toneOf(pilot().aircraft.side)}
                   heading={seen().heading}
+                  badgeBearing={seen().bearing}
                   badge={state().pilots[2] && `${pilot().id + 1}`}
                 />
               </g>
@@ -147,7 +165,7 @@ export function Airspace(props: Props) {
         }}
       </Index>
       <Show when={props.war} keyed>
-        {({ Pointer }) => <Pointer state={state()} frame={frame()} />}
+        {({ Pointer }) => <Pointer state={state()} frame={frame()} holder={props.holder} />}
       </Show>
       <Gunfire playback={props.playback} since={moved()} />
     </HexMap>

@@ -2,6 +2,7 @@ import { createMemo, For, Show } from 'solid-js';
 import { onMap } from '../../engine/dogfight/path.ts';
 import { distance, formatHex, hexesAround } from '../../engine/hex/hex.ts';
 import type { GroundPiece } from '../../engine/missions/ground.ts';
+import type { PilotId } from '../../engine/referee/events.ts';
 import { isFlying } from '../../engine/referee/pilot.ts';
 import { goalIn } from '../../engine/referee/scoreboard.ts';
 import type { State } from '../../engine/referee/state.ts';
@@ -63,14 +64,14 @@ export function Terrain(props: { state: State }) {
 }
 
 /** At the edge of the view, the way to a target that lies beyond it. */
-export function Pointer(props: { state: State; frame: Frame }) {
+export function Pointer(props: { state: State; frame: Frame; holder: PilotId }) {
   const rules = useDogfight();
-  const way = createMemo(() => wayIn(rules(), props.state));
+  const way = createMemo(() => wayIn(rules(), props.state, props.holder));
   function sign() {
     const to = way();
     if (!to) return undefined;
     const at = centre(to.hex);
-    const [edge, held] = [heldIn(props.frame, at, 4), heldIn(props.frame, at, 26)];
+    const [edge, held] = [heldIn(props.frame, at, 4), heldIn(props.frame, at, 34)];
     if (to.piece && edge.x === at.x && edge.y === at.y) return undefined;
     const from = centre(to.from);
     const heading = (Math.atan2(at.x - from.x, from.y - at.y) * 180) / Math.PI;
@@ -86,7 +87,7 @@ export function Pointer(props: { state: State; frame: Frame }) {
           transform={`translate(${it().x} ${it().y})`}
         >
           <path d="M0-24 9-11H-9z" transform={`rotate(${it().heading})`} />
-          <circle r="14" />
+          <circle r="15.5" />
           <text y="-1.5">{it().piece?.letter ?? 'Home'}</text>
           <text y="8.5">{it().away}</text>
         </g>

@@ -9,7 +9,8 @@ import { soloist } from '../../solo/seats.ts';
 import type { Ask } from '../../solo/sortie.ts';
 import { type Aiming, createAiming } from './aiming.ts';
 import type { Flight } from './flight.ts';
-import type { GroundWar, Running } from './ground-war.ts';
+import type { GroundWar } from './ground-war.ts';
+import type { Running } from './Running.tsx';
 import { createSteering, type Steering } from './steering.ts';
 
 /** The decision in hand, for a coach or an instructor to help with. */
@@ -61,10 +62,12 @@ export function createDeciding(flight: Flight, war?: GroundWar) {
   });
 
   function pick(hex: Hex): void {
-    const there = state().pilots.find(
+    // Tapping a hex again takes the next aircraft in it.
+    const there = state().pilots.filter(
       (pilot) => pilot.id !== me() && isFlying(pilot) && sameHex(pilot.hex, hex),
     );
-    if (there) setTapped(there.id);
+    const next = there[(there.findIndex(({ id }) => id === other()?.id) + 1) % there.length];
+    if (next) setTapped(next.id);
     (inHand().steering ?? inHand().aiming)?.tap(hex);
   }
 

@@ -18,6 +18,8 @@ import { createPlayback } from './playback.ts';
 /** Milliseconds of thinking, after which the page is given a turn. */
 const BREATH = 8;
 
+const breath = () => new Promise((resume) => setTimeout(resume));
+
 /** A game being flown: it plays on after each command, and then shows what came of it. */
 export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game) => void) {
   const [halt, setHalt] = createSignal(first);
@@ -31,6 +33,20 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
 
   const busy = () => thinking() || playback.playing();
 
+  /** The end of the turn in which the last player drops out. */
+  function pauseAfter(from: number): number | undefined {
+    const { events } = halt().game;
+    const place = playback
+      .states()
+      .findIndex(
+        ({ pilots }, shown) =>
+          shown > from &&
+          events[shown - 1]?.type === 'upkeep' &&
+          !pilots.filter(isHuman).some(isFlying),
+      );
+    return place < 0 ? undefined : place;
+  }
+
   async function act(command: Command): Promise<void> {
     const next = busy() ? undefined : after(halt(), command);
     if (!next) return;
@@ -38,18 +54,20 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
     const reached = await think(next, conduct, jettisoning());
     if (closed) return;
     onStep?.(reached.game);
+    await breath();
     batch(() => {
       setHalt(reached);
       setThinking(false);
       if (lastMove(reached.game.events, reached.game.cursor) >= next.game.cursor)
         setJettisoning([]);
-      playback.play(reached.game.cursor);
+      playback.play(pauseAfter(next.game.cursor) ?? reached.game.cursor);
     });
   }
 
+  const caughtUp = () => playback.shown() === halt().game.cursor;
   const ask = () => (busy() ? undefined : halt().ask);
   /** It stays over while the debrief plays it again. */
-  const over = createMemo<boolean>((was) => was || (!busy() && !halt().ask), false);
+  const over = createMemo<boolean>((was) => was || (!busy() && !halt().ask && caughtUp()), false);
   /** The turn being ordered, or else the one last flown. */
   const turn = () =>
     ask() || thinking()
@@ -57,11 +75,23 @@ export function createFlight(first: Halt, conduct: Conduct, onStep?: (game: Game
       : Math.max(1, playback.states()[lastMove(halt().game.events, playback.shown())]?.turn ?? 1);
   /** Whether the rest fight on. It waits until the players are seen to be out, so it spoils nothing. */
   const turnsToWatch = () =>
-    playback.playing() &&
+    !caughtUp() &&
     !playback.state().pilots.filter(isHuman).some(isFlying) &&
     lastMove(halt().game.events, halt().game.cursor) >= playback.shown();
+  const watch = () => playback.play(halt().game.cursor, true);
   const skip = () => playback.jump(halt().game.cursor);
-  return { ...playback, act, ask, over, turn, turnsToWatch, skip, jettisoning, setJettisoning };
+  return {
+    ...playback,
+    act,
+    ask,
+    over,
+    turn,
+    turnsToWatch,
+    watch,
+    skip,
+    jettisoning,
+    setJettisoning,
+  };
 }
 
 export type Flight = ReturnType<typeof createFlight>;
@@ -76,7 +106,7 @@ async function think(
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - since < BREATH) continue;
-    await new Promise((resume) => setTimeout(resume));
+    await breath();
     since = performance.now();
   }
 }

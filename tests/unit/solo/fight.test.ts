@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { seededDice } from '../../../src/engine/dice/seeded.ts';
 import { manoeuvre } from '../../../src/engine/dogfight/manoeuvre.ts';
 import { sameHex } from '../../../src/engine/hex/hex.ts';
 import { timeline } from '../../../src/engine/referee/fold.ts';
 import { viewFor } from '../../../src/engine/referee/view.ts';
 import { PILOTS } from '../../../src/pilots/levels.ts';
-import { seededDice } from '../../../src/engine/dice/seeded.ts';
-import { formatSave, parseSave } from '../../../src/saves/file.ts';
+import { parseSave } from '../../../src/saves/file.ts';
+import { formatSave } from '../../../src/saves/write.ts';
 import { frameOf, heldIn, poseOn } from '../../../src/solo/camera.ts';
 import {
   promotionAfter,
@@ -20,7 +22,6 @@ import { firstDuel, gameOf, planOf } from '../../../src/solo/plan.ts';
 import { after, orderOf, playThrough, sortieOf } from '../../../src/solo/sortie.ts';
 import { centre } from '../../../src/tools/map/geometry.ts';
 import { rulesOf } from '../rules.ts';
-import { readFileSync } from 'node:fs';
 
 const rules = rulesOf('dogfight');
 const conduct = { pilotFor: ({ computer }) => PILOTS[computer] };
@@ -131,9 +132,22 @@ test('the debrief points to the turn that went most the winner’s way', () => {
     [[me, foe], 'A draw.', 2],
   ]) {
     expect(resultOf(game, { ...state, pilots }).lead).toBe(lead);
-    expect(promotionAfter(rules, { ...state, pilots })).toBe(lead === 'You win.' ? 'regular' : undefined);
+    expect(promotionAfter(rules, { ...state, pilots })).toBe(
+      lead === 'You win.' ? 'regular' : undefined,
+    );
     expect(turnThatMattered(rules, swings, { ...state, pilots }).turn).toBe(turn);
   }
+});
+
+test('the computer starts from different quarters, and a fire that goes out costs nobody a turn', () => {
+  const starts = [...'123456789'].map((seed) => gameOf(rules, rules, duel, seed).signUps[1].hex);
+  expect(new Set(starts).size).toBeGreaterThan(2);
+
+  const { game, state } = begin(duel);
+  const [me, foe] = state.pilots;
+  const burning = { ...state, pilots: [me, { ...foe, sheet: { ...foe.sheet, blaze: 'fire' } }] };
+  const events = [{ type: 'start' }, { type: 'upkeep' }];
+  expect(turnsFlown({ ...game, events }, [state, burning, state])[0].swing).toBe(0);
 });
 
 test('evening the sides changes only the enemy', () => {
@@ -141,4 +155,7 @@ test('evening the sides changes only the enemy', () => {
   expect(isEven(rules, plan)).toBe(false);
   expect(isEven(rules, evened(rules, plan))).toBe(true);
   expect(evened(rules, plan).ours).toEqual(plan.ours);
+  // No three of theirs are a match for these.
+  const strong = { ...duel, ours: Array(3).fill('bristol-f2b'), theirs: Array(3).fill('aeg-c4') };
+  expect(isEven(rules, evened(rules, strong))).toBe(true);
 });
