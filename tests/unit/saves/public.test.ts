@@ -20,6 +20,7 @@ import { replay } from '../../../src/saves/public/replay.ts';
 import { standingOf } from '../../../src/saves/public/standing.ts';
 import { DOGFIGHT_HOUSE_RULES, under } from '../engine/dogfight/fixtures.ts';
 import { desk, SECRET, tables } from '../engine/referee/desk.ts';
+import posted from './posted-links.json' with { type: 'json' };
 
 const shown = (game, states = timeline(game)) => publicGame(game, states);
 const linkOf = (game, states) => formatLink(shown(game, states));
@@ -197,4 +198,15 @@ test('a link cut short or changed anywhere is refused, and one that mail has wra
   expect(parseLink(link.repeat(40)).problem).toEqual({ cause: 'too-big' });
   expect(parseLink(`2${link.slice(1)}`).problem).toEqual({ cause: 'newer', version: 2 });
   expect(parseLink('hello').problem).toEqual({ cause: 'foreign' });
+});
+
+// Never write these afresh: they stand for the links that are in forums already.
+test.each(posted)('a posted link of turn $turn still opens and checks', ({ link, boxes }) => {
+  const turns = replay(parseLink(link).value);
+  const { pilots, ground } = turns.at(-1).states.at(-1);
+  const left = [
+    ...pilots.map(({ sheet }) => Object.values(sheet.boxes)),
+    ...ground.map((piece) => piece.boxes),
+  ];
+  expect([verdictOn(turns).verdict, left.join(' ')]).toEqual(['sound', boxes]);
 });

@@ -346,7 +346,7 @@ test.each(tables.missions)(
             raids++;
             const sofar = states.slice(0, place + 3);
             const link = formatLink(publicGame(game, sofar));
-            expect(link.length).toBeLessThan(1950);
+            expect(link.length).toBeLessThan(1900);
             expect(
               replay(parseLink(link).value)
                 .at(-1)
