@@ -27,7 +27,7 @@ export const excerpt = async (source: Source, selector: string): Promise<HTMLEle
 /** The standard wording as running text, for link previews. */
 export function wordsOf(html: string): string {
   const root = parse(html);
-  for (const extra of root.querySelectorAll('[data-when], [hidden], .mark, table, figure, svg'))
+  for (const extra of root.querySelectorAll('[data-when], [hidden], .mark, .to-roll, table, figure, svg'))
     extra.remove();
   return root.structuredText
     .replace(/\s+/g, ' ')

@@ -35,5 +35,5 @@ export const notASetting = (tag: string, of: string, { file }: App.Locals) =>
   new ContentMistake(
     String(file),
     `<${tag} of="${of}"> is not a figure.`,
-    readSet(settings, [[of, '']]).problems[0]?.message ?? '',
+    `${readSet(settings, [[of, '']]).problems[0]?.message ?? ''} Your own figures go in content/data/club.`,
   );

@@ -24,6 +24,11 @@ export const TOOLS = {
     title: 'Air-support pool simulator',
     summary: 'What a pool is worth over a game, or a real game turn by turn.',
   },
+  dice: {
+    book: undefined,
+    title: 'Dice roller',
+    summary: 'Roll any dice, or a table from the books, and see the exact odds.',
+  },
 } as const;
 
 export type ToolId = keyof typeof TOOLS;

@@ -3,6 +3,7 @@ import { airSupportSchema } from '../settings/air-support.ts';
 import { missionSchema } from '../settings/dogfight.ts';
 import { initiativeSchema } from '../settings/initiative.ts';
 import type { RulesByGame } from '../settings/variant.ts';
+import { loadClub } from './club/club.ts';
 import { loadAircraft } from './dogfight/aircraft.ts';
 import { loadChart } from './dogfight/chart.ts';
 import { loadDamage } from './dogfight/damage.ts';
@@ -33,5 +34,6 @@ export function loadGames(folder: string): RulesByGame {
       ...unchanged,
       ...readYaml(`${folder}/air-support.yaml`, airSupportSchema),
     },
+    club: { game: 'club', ...unchanged, ...loadClub(folder) },
   };
 }

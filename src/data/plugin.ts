@@ -2,7 +2,8 @@ import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { DAMAGE_RULES } from '../engine/dogfight/rules.ts';
-import { type Change, GAMES } from '../engine/ruleset.ts';
+import { type Change, RULESETS } from '../engine/ruleset.ts';
+import { clubSources } from './club/club.ts';
 import { loadGames } from './games.ts';
 import { loadHouseRules } from './house-rules.ts';
 
@@ -11,6 +12,7 @@ const PREFIX = 'virtual:dicta/';
 /** Tables that a calculator never reads, and so leaves out of its copy. Nothing moves in the damage roller. */
 const UNREAD: Readonly<Record<string, readonly string[]>> = {
   damage: ['chart', 'opening', 'glides', 'sheets', 'sheet', 'nations', 'mission', 'missions'],
+  dice: ['chart', 'sheets', 'nations', 'aircraft', 'guns', 'abilities', 'ground', 'missions'],
   move: ['ground', 'missions'],
   arcs: ['ground', 'missions'],
 };
@@ -23,8 +25,8 @@ function moduleFor(name: string, island?: string): string {
   const standard = loadGames('content/data');
   const all = loadHouseRules('content/house-rules', standard);
   const ifRead = (key: string, value: unknown) =>
-    UNREAD[island ?? '']?.includes(key) ? undefined : value;
-  const game = GAMES.find((known) => known === name);
+    name === 'dogfight' && UNREAD[island ?? '']?.includes(key) ? undefined : value;
+  const game = RULESETS.find((known) => known === name);
   if (!game) return `export default ${JSON.stringify(all)};`;
   const own = all
     .filter(({ changes }) => changes.some(({ key }) => key.startsWith(`${game}.`)))
@@ -44,7 +46,9 @@ export function gameData(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx,missions/*.mdx}'))
+      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx,missions/*.mdx}').concat(
+        clubSources('content/data'),
+      ))
         this.addWatchFile(resolve(file));
       // build/chunks.ts adds a query to each island's copy.
       const [name = '', query] = id.slice(PREFIX.length + 1).split('?');

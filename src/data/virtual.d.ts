@@ -16,6 +16,12 @@ declare module 'virtual:dicta/air-support' {
   export const houseRules: readonly import('../settings/resolve.ts').HouseChanges[];
 }
 
+declare module 'virtual:dicta/club' {
+  const standard: import('../engine/dice/club.ts').ClubRules;
+  export default standard;
+  export const houseRules: readonly import('../settings/resolve.ts').HouseChanges[];
+}
+
 declare module 'virtual:dicta/house-rules' {
   const houseRules: readonly import('./house-rules.ts').LoadedHouseRule[];
   export default houseRules;

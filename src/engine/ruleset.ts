@@ -1,6 +1,10 @@
 export const GAMES = ['dogfight', 'initiative', 'air-support'] as const;
 export type GameId = (typeof GAMES)[number];
 
+/** What has settings: each game, and a club's own figures and tables. */
+export const RULESETS = [...GAMES, 'club'] as const;
+export type RulesetId = (typeof RULESETS)[number];
+
 export type SettingValue = number | boolean | string | readonly number[];
 
 /** A new value for one setting. */
@@ -27,7 +31,7 @@ export const STANDARD: Chosen = { house: [], set: '' };
 
 /** A game's tables as they are in force, and who changed what. */
 export type Ruleset<Tables = unknown> = Tables & {
-  readonly game: GameId;
+  readonly game: RulesetId;
   readonly changes: readonly Change[];
   readonly chosen: Chosen;
 };

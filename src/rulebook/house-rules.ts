@@ -49,7 +49,7 @@ export function readHouseRules(
       throw new ContentMistake(
         source.file,
         'it amends no rule.',
-        'Put its wording in <Amend rule="…"> … </Amend>, or give it a "set".',
+        'Put its wording in <Amend rule="…"> … </Amend>, or give it a "set" with a figure that some rule shows.',
       );
     }
     const houseRule: HouseRule = {

@@ -49,6 +49,8 @@ export function remarkOutline() {
     const outline = outlineOf(tree, (tag, node) => {
       const value = ASIDES.includes(tag.name) && restsOn(tag, node);
       if (value) node.attributes.push({ type: 'mdxJsxAttribute', name: 'restsOn', value });
+      if (tag.name === 'Dice' && node.type === 'mdxJsxTextElement')
+        node.attributes.push({ type: 'mdxJsxAttribute', name: 'inSentence', value: null });
     });
     // An essay or a house rule's page says so once for all its paragraphs.
     noteWorkedFigures(tree, !/[\\/](variants|house-rules)[\\/][^\\/]*$/.test(file.path ?? ''));

@@ -13,7 +13,7 @@ export function linesOf(rule: Element): string[] {
     {},
     ...[...rule.querySelectorAll(':scope > .wording')].map((part) => part.cloneNode(true)),
   );
-  for (const extra of copied.querySelectorAll('.unseen, .calculator, table svg')) extra.remove();
+  for (const extra of copied.querySelectorAll('.unseen, .calculator, .to-roll, table svg')) extra.remove();
   for (const picture of copied.querySelectorAll(PICTURES)) {
     picture.replaceWith(pointer(picture.matches('.chart, .move-chart') ? 'chart' : 'diagram'));
   }

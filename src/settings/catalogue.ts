@@ -26,7 +26,7 @@ export const hyphenated = (name: string): string =>
 /** Keys ignore case and hyphens, so two names are the same if this makes them so. */
 export const squeezed = (name: string): string => name.toLowerCase().replace(/[\p{Pd}\s_]/gu, '');
 
-const slug = (name: string): string =>
+export const slug = (name: string): string =>
   hyphenated(name)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-');

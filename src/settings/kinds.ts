@@ -20,19 +20,21 @@ export interface Bounds {
 
 export type Kind =
   | ({ readonly kind: 'number'; readonly orNone?: boolean } & Bounds)
-  | ({ readonly kind: 'list'; readonly length: Bounds } & Bounds)
+  | ({ readonly kind: 'list'; readonly length: Bounds; readonly rising?: boolean } & Bounds)
+  | { readonly kind: 'dice' }
   | { readonly kind: 'switch' }
   | { readonly kind: 'choice'; readonly options: Readonly<Record<string, string>> };
 
 /** Completes "It must be …". */
 export function boundsInWords(setting: Kind): string {
   if (setting.kind === 'switch') return 'on or off';
+  if (setting.kind === 'dice') return 'dice such as 2d6+1';
   if (setting.kind === 'choice') return listed(Object.keys(setting.options), 'or');
   const range = `from ${setting.least} to ${setting.most}`;
   if (setting.kind === 'number')
     return `a whole number ${range}${setting.orNone ? ', or none' : ''}`;
   const { least, most } = setting.length;
-  return `${least === most ? most : `${least} to ${most}`} whole numbers, each ${range}`;
+  return `${least === most ? most : `${least} to ${most}`} whole numbers, each ${setting.rising ? 'above the last' : range}`;
 }
 
 export function wholeNumber(least: number, most: number) {
@@ -50,6 +52,7 @@ export const idSchema = v.pipe(
 
 function fits(setting: Kind, value: unknown): boolean {
   if (setting.kind === 'switch') return typeof value === 'boolean';
+  if (setting.kind === 'dice') return typeof value === 'string';
   if (setting.kind === 'choice') return Object.keys(setting.options).some((one) => one === value);
   const within = ({ least, most }: Bounds, number: unknown) =>
     Number.isInteger(number) && Number(number) >= least && Number(number) <= most;
@@ -58,7 +61,7 @@ function fits(setting: Kind, value: unknown): boolean {
   return (
     Array.isArray(value) &&
     within(setting.length, value.length) &&
-    value.every((entry) => within(setting, entry))
+    value.every((entry, n) => within(setting, entry) && !(setting.rising && entry <= value[n - 1]))
   );
 }
 

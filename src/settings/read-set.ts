@@ -1,9 +1,10 @@
 import { closest } from 'fastest-levenshtein';
+import { formatRoll, parseRoll } from '../engine/dice/notation.ts';
 import { type Parsed, tidy, understood, unreadable } from '../engine/parsed.ts';
 import type { Change, SettingValue } from '../engine/ruleset.ts';
 import { quoted } from '../words.ts';
 import { changeTo, type Setting, squeezed } from './catalogue.ts';
-import { boundsInWords, isValueOf } from './kinds.ts';
+import { boundsInWords, isValueOf, type Kind } from './kinds.ts';
 
 /** A key and its value, as they were written. */
 export type SetEntry = readonly [key: string, value: string];
@@ -27,8 +28,8 @@ export function splitSet(text: string): SetEntry[] {
     .split(/[,;](?! ?[-−–+]?\d)| (?=[a-z][\w-]*\.[a-z])/i)
     .filter((entry) => entry.trim())
     .map((entry) => {
-      const [key = '', ...value] = entry.split(/[:=]/);
-      return [key.trim(), value.join(':').trim()];
+      const [key = '', value = ''] = entry.split(/[:=](.*)/);
+      return [key.trim(), value.trim()];
     });
 }
 
@@ -52,7 +53,7 @@ const text = (value: unknown): string => (typeof value === 'object' ? '?' : Stri
 const figureIn = (written: string): number =>
   Number(/^([+-]?\d+)(\.0+| ?(\+|["”]|′′|in(ch(es)?)?))?$/.exec(written)?.[1]) + 0;
 
-function valueIn(setting: Setting, typed: string): unknown {
+function valueIn(setting: Kind, typed: string): unknown {
   const written = tidy(typed).toLowerCase().replace(/[−–]/g, '-');
   switch (setting.kind) {
     case 'switch':
@@ -60,6 +61,10 @@ function valueIn(setting: Setting, typed: string): unknown {
       return /^(0|no|false|off)$/.test(written) ? false : undefined;
     case 'choice':
       return Object.keys(setting.options).find((name) => squeezed(name) === squeezed(written));
+    case 'dice': {
+      const roll = parseRoll(written.replaceAll('_', ' '));
+      return roll.ok && roll.value.handfuls[0] ? formatRoll(roll.value) : undefined;
+    }
     case 'list':
       return (written.match(/[^\s_,;/[\]]+/g) ?? []).map(figureIn);
     case 'number':
@@ -67,7 +72,7 @@ function valueIn(setting: Setting, typed: string): unknown {
   }
 }
 
-export function parseValue(setting: Setting, typed: string): Parsed<SettingValue, string> {
+export function parseValue(setting: Kind, typed: string): Parsed<SettingValue, string> {
   const value = valueIn(setting, typed);
   if (isValueOf(setting, value)) return understood(value);
   const given = tidy(typed) ? `not ${quoted(typed.replaceAll('_', ' '))}` : 'and was left blank';

@@ -1,5 +1,6 @@
 // This site's own tables, settings and house rules. A page fetches them only when it needs them.
 import airSupport from 'virtual:dicta/air-support';
+import club from 'virtual:dicta/club';
 import dogfight from 'virtual:dicta/dogfight';
 import houseRules from 'virtual:dicta/house-rules';
 import initiative from 'virtual:dicta/initiative';
@@ -7,7 +8,7 @@ import { type Parsed, understood, unreadable } from '../engine/parsed.ts';
 import { entriesOf } from './read-set.ts';
 import { allSettings, readVariant, type RulesByGame, type Variant } from './variant.ts';
 
-export const standard: RulesByGame = { dogfight, initiative, 'air-support': airSupport };
+export const standard: RulesByGame = { dogfight, initiative, 'air-support': airSupport, club };
 
 export const settings = allSettings(standard);
 

@@ -1,4 +1,5 @@
 import type { AirSupportRules } from '../engine/air-support/rules.ts';
+import type { ClubRules } from '../engine/dice/club.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { InitiativeRules } from '../engine/initiative/rules.ts';
 import { type Change, GAMES, type GameId } from '../engine/ruleset.ts';
@@ -8,12 +9,13 @@ import { dogfightSchema } from './dogfight.ts';
 import { initiativeSchema } from './initiative.ts';
 import { resolveWithinLimits } from './limits.ts';
 import { readSet, type SetEntry, type SetProblem } from './read-set.ts';
-import type { HouseChanges } from './resolve.ts';
+import { type HouseChanges, resolve } from './resolve.ts';
 
 export interface RulesByGame {
   readonly dogfight: DogfightRules;
   readonly initiative: InitiativeRules;
   readonly 'air-support': AirSupportRules;
+  readonly club: ClubRules;
 }
 
 const SCHEMAS = {
@@ -22,8 +24,10 @@ const SCHEMAS = {
   'air-support': airSupportSchema,
 };
 
-export const allSettings = (standard: RulesByGame): Setting[] =>
-  GAMES.flatMap((game) => settingsOf(SCHEMAS[game], standard[game]));
+export const allSettings = (standard: RulesByGame): Setting[] => [
+  ...GAMES.flatMap((game) => settingsOf(SCHEMAS[game], standard[game])),
+  ...standard.club.settings,
+];
 
 /** Every game under some house rules and a `set`. What cannot be used is left out, and named. */
 export interface Variant {
@@ -57,6 +61,7 @@ export function readVariant(
     dogfight: under('dogfight'),
     initiative: under('initiative'),
     'air-support': under('air-support'),
+    club: resolve(standard.club, houseRules, set),
   };
   return { rules, set, problems };
 }

@@ -17,6 +17,7 @@ export type Wording = keyof typeof WORDINGS;
 
 export function valueInWords(setting: Setting, value: SettingValue): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (setting.kind === 'dice') return String(value);
   if (typeof value === 'string')
     return setting.kind === 'choice' ? (setting.options[value] ?? value).toLowerCase() : 'no limit';
   const word = setting.as ? WORDINGS[setting.as] : (figure: number) => decimal(figure);

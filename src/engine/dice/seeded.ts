@@ -4,15 +4,22 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 /** Throws one d6 each time it is called. */
 export type Dice = () => number;
 
+type Name = readonly (string | number)[];
+
 /**
  * The same parts always give the same dice, in every release: seeds live in links and saved games.
  * Name a roll by its parts, as in `seededDice(game, turn, shot)`.
  */
-export function seededDice(...parts: readonly (string | number)[]): Dice {
+export function seededDice(...parts: Name): Dice {
+  const die = seededDiceOfAnyFaces(...parts);
+  return () => die(6);
+}
+
+export function seededDiceOfAnyFaces(...parts: Name): (faces: number) => number {
   const generator = xoroshiro128plus(fnv1a(parts.join('/')));
   // Without a jump, the first draws of similar seeds are alike.
   generator.jump();
-  return () => uniformInt(generator, 1, 6);
+  return (faces) => uniformInt(generator, 1, faces);
 }
 
 function fnv1a(text: string): number {

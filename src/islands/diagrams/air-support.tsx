@@ -1,7 +1,6 @@
 import { For, Index } from 'solid-js';
 import { rerollFor } from '../../engine/air-support/attack.ts';
 import { chanceOfHit } from '../../engine/air-support/attack-odds.ts';
-import { sizeOnDie } from '../../engine/air-support/flight.ts';
 import { FACES } from '../../engine/dice/faces.ts';
 import { changedAt } from '../../settings/resolve.ts';
 import { needing } from '../../tools/air-support/words.ts';
@@ -31,34 +30,6 @@ export function SupportLevels() {
             </tr>
           )}
         </For>
-      </tbody>
-    </table>
-  );
-}
-
-export function FlightSizes() {
-  const rules = useAirSupport();
-  return (
-    <table>
-      <tbody>
-        <tr>
-          <th scope="row">Roll</th>
-          <For each={FACES}>{(face) => <td>{face}</td>}</For>
-        </tr>
-        <tr>
-          <th scope="row">Aircraft</th>
-          <For each={FACES}>
-            {(face) => (
-              <td
-                data-changed={
-                  changedAt(rules(), 'flightSize') ?? changedAt(rules(), 'mostAircraft')
-                }
-              >
-                {sizeOnDie(rules(), face)}
-              </td>
-            )}
-          </For>
-        </tr>
       </tbody>
     </table>
   );

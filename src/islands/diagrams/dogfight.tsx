@@ -1,11 +1,11 @@
 import { For, Show } from 'solid-js';
 import { BURSTS, STABILITIES } from '../../engine/dogfight/tables.ts';
 import { changedAt } from '../../settings/resolve.ts';
+import { OWN_TABLE } from '../../tools/dogfight/damage-tables.ts';
 import { spec } from '../../tools/arcs/spec.ts';
 import { wholeMap } from '../../tools/dogfight/view.ts';
 import { signed } from '../../words.ts';
 import { Diagram } from '../arcs/Diagram.tsx';
-import { OWN_TABLE } from '../damage/Tables.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
 

@@ -1,11 +1,11 @@
 import { type Component, createComponent, untrack } from 'solid-js';
 import { render } from 'solid-js/web';
-import { type Chosen, GAMES, type Ruleset } from '../../engine/ruleset.ts';
+import { type Chosen, type Ruleset, RULESETS } from '../../engine/ruleset.ts';
 import { idsIn, variantOf } from '../../settings/site.ts';
-import { HitsTable, LocationTable } from '../damage/Tables.tsx';
 import { RulesContext } from '../ui/rules.ts';
-import { AirHitChances, FlightSizes, RangingAttempts, SupportLevels } from './air-support.tsx';
+import { AirHitChances, RangingAttempts, SupportLevels } from './air-support.tsx';
 import { BlankDamage, BlankGuns, BlankLog } from './aircraft-sheet.tsx';
+import { AirSupportTable, ClubTable, DogfightTable } from './dice-tables.tsx';
 import { Arcs, AttackTable, BlankMap } from './dogfight.tsx';
 import { InitiativeModifiers } from './initiative.tsx';
 import { BriefingMap, TargetArea } from './missions/BriefingMap.tsx';
@@ -29,17 +29,17 @@ const BY_GAME = {
     BriefingMap,
     BriefingOrders,
     BriefingPieces,
+    DogfightTable,
     GroundFireTable,
     GroundScene,
-    HitsTable,
-    LocationTable,
     MissionsTable,
     PiecesTable,
     StartingLines,
     TargetArea,
   },
   initiative: { InitiativeModifiers },
-  'air-support': { AirHitChances, FlightSizes, RangingAttempts, SupportLevels },
+  'air-support': { AirHitChances, AirSupportTable, RangingAttempts, SupportLevels },
+  club: { ClubTable },
   any: { Following },
 };
 
@@ -47,7 +47,7 @@ export type LiveName = {
   [Game in keyof typeof BY_GAME]: keyof (typeof BY_GAME)[Game];
 }[keyof typeof BY_GAME];
 
-export const gameOf = (name: string) => GAMES.find((game) => name in BY_GAME[game]);
+export const gameOf = (name: string) => RULESETS.find((game) => name in BY_GAME[game]);
 
 const DRAWINGS: Record<string, Component<object>> = Object.assign({}, ...Object.values(BY_GAME));
 

@@ -1,6 +1,6 @@
 import { createSignal, For, Show } from 'solid-js';
 import { withBase } from '../../base.ts';
-import { type Chosen, GAMES } from '../../engine/ruleset.ts';
+import { type Chosen, RULESETS } from '../../engine/ruleset.ts';
 import { saveRules } from '../../scripts/chosen.ts';
 import { copy } from '../../scripts/copy.ts';
 import { download } from '../../scripts/download.ts';
@@ -32,7 +32,7 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
     };
   }
   const isSaved = () => JSON.stringify(usable()) === JSON.stringify(props.bench.saved());
-  const changed = () => GAMES.some((game) => props.bench.variant().rules[game].changes.length > 0);
+  const changed = () => RULESETS.some((game) => props.bench.variant().rules[game].changes.length > 0);
 
   function keep(): void {
     const [before, faulty] = [props.bench.saved(), props.bench.variant().problems[0]];

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, Show } from 'solid-js';
-import { type Chosen, GAMES, type GameId, STANDARD } from '../../engine/ruleset.ts';
+import { type Chosen, GAMES, RULESETS, type RulesetId, STANDARD } from '../../engine/ruleset.ts';
 import { settingNamed } from '../../settings/site.ts';
 import { chartsOf, compare, STUDIES } from '../../tools/workshop/compare.ts';
 import { gameOf, isStandard, withoutSetting } from '../../tools/workshop/draft.ts';
@@ -32,7 +32,7 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
   const bench = createBench();
   const [beforeReset, setBeforeReset] = createSignal<Chosen>();
   const shelf = () => props.shelves[bench.game()];
-  const changes = (game: GameId) => bench.variant().rules[game].changes.length;
+  const changes = (game: RulesetId) => bench.variant().rules[game].changes.length;
   const comparison = createMemo(() => compare(bench.trial()));
   const settled = createSettled(
     () => ({ trial: bench.trial(), chosen: bench.chosen(), awake: bench.ready() }),
@@ -42,11 +42,11 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
   const strays = () =>
     bench
       .variant()
-      .problems.filter((problem) => !settingNamed(problem.key) || gameOf(problem) !== bench.game());
+      .problems.filter((problem) => !settingNamed(problem.key) || ![bench.game(), 'club'].includes(gameOf(problem) ?? ''));
   const canUndo = () => isStandard(bench.chosen()) && beforeReset();
 
   function tally(): string {
-    const others = GAMES.filter((game) => game !== bench.game() && changes(game) > 0).map(
+    const others = RULESETS.filter((game) => game !== bench.game() && changes(game) > 0).map(
       (game) => `${changes(game)} in ${props.shelves[game]?.title}`,
     );
     const here = changes(bench.game());
@@ -114,6 +114,10 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
                 <SettingsForm bench={bench} rules={book.rules} />
               </>
             )}
+          </Show>
+          <Show when={props.shelves.club?.rules[0]}>
+            <h3>The club’s own figures</h3>
+            <SettingsForm bench={bench} rules={props.shelves.club?.rules ?? []} />
           </Show>
           <Headline compared={comparison().compared} />
         </section>

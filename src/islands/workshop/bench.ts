@@ -26,7 +26,7 @@ function gameIn(query: URLSearchParams, chosen: Chosen): GameId {
   const ofRule = settings.find((setting) => setting.rules.includes(query.get('rule') ?? ''));
   return (
     GAMES.find((game) => game === query.get('game')?.toLowerCase()) ??
-    gameOf(ofRule ?? { key }) ??
+    GAMES.find((game) => game === gameOf(ofRule ?? { key })) ??
     GAMES.find((game) => rules[game].changes.length > 0) ??
     FIRST_GAME
   );

@@ -1,5 +1,5 @@
 import houseRules from 'virtual:dicta/house-rules';
-import { type Change, type Chosen, GAMES } from '../../engine/ruleset.ts';
+import { type Change, type Chosen, RULESETS } from '../../engine/ruleset.ts';
 import { sameValue } from '../../settings/resolve.ts';
 import { loadSettings } from '../chosen.ts';
 
@@ -34,7 +34,7 @@ export async function inForce(chosen: Chosen): Promise<InForce> {
   const variant = chosen.set ? (await loadSettings()).variantOf(chosen) : undefined;
   const byHouseRules = on.flatMap((houseRule) => houseRule.changes);
   const changes = variant
-    ? GAMES.flatMap((game) => variant.rules[game].changes)
+    ? RULESETS.flatMap((game) => variant.rules[game].changes)
     : byHouseRules.filter(({ value, standard }) => !sameValue(value, standard));
   const valueOf = ({ key, standard }: Change) =>
     changes.find((each) => each.key === key)?.value ?? standard;

@@ -5,7 +5,6 @@ import type { DamageRule } from '../../engine/dogfight/rules.ts';
 import type {
   Aircraft,
   Burst,
-  HitBand,
   HitLocation,
   Station,
 } from '../../engine/dogfight/tables.ts';
@@ -51,12 +50,6 @@ export function purposeInWords(
     case 'jam':
       return crew ? `a jam in the ${gunName(crew.firer, crew.station, purpose.gun)}` : 'a jam';
   }
-}
-
-export function bandInWords({ from, to }: HitBand): string {
-  if (from === undefined) return to === undefined ? 'Any' : `${to} or less`;
-  if (to === undefined) return `${from} or more`;
-  return from === to ? String(from) : `${from}–${to}`;
 }
 
 /** A row of the location table. */

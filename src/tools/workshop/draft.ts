@@ -1,18 +1,18 @@
 // Edits to a variant. Its `set` keeps each value as it was typed, so that a bad one loses nothing.
-import { type Chosen, GAMES, type GameId, type SettingValue } from '../../engine/ruleset.ts';
+import { type Chosen, RULESETS, type RulesetId, type SettingValue } from '../../engine/ruleset.ts';
 import { type Setting, squeezed } from '../../settings/catalogue.ts';
 import { joinSet, parseValue, type SetEntry, splitSet } from '../../settings/read-set.ts';
 import { formatValue, sameValue } from '../../settings/resolve.ts';
 import { houseRuleNamed, variantOf } from '../../settings/site.ts';
 import type { RulesByGame } from '../../settings/variant.ts';
 
-export const gameOf = ({ key }: { key: string }): GameId | undefined =>
-  GAMES.find((game) => squeezed(key).startsWith(`${squeezed(game)}.`));
+export const gameOf = ({ key }: { key: string }): RulesetId | undefined =>
+  RULESETS.find((game) => squeezed(key).startsWith(`${squeezed(game)}.`));
 
 export const isStandard = ({ house, set }: Chosen): boolean => !set && house.length === 0;
 
 export const changeOf = (rules: RulesByGame, { key }: Setting) =>
-  GAMES.flatMap((game) => rules[game].changes).find((change) => change.key === key);
+  RULESETS.flatMap((game) => rules[game].changes).find((change) => change.key === key);
 
 export const currentValue = (rules: RulesByGame, setting: Setting): SettingValue =>
   changeOf(rules, setting)?.value ?? setting.standard;

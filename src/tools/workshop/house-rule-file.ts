@@ -1,4 +1,4 @@
-import { type Change, GAMES, type GameId } from '../../engine/ruleset.ts';
+import { type Change, GAMES, type GameId, RULESETS } from '../../engine/ruleset.ts';
 import { settingNamed } from '../../settings/site.ts';
 import type { RulesByGame } from '../../settings/variant.ts';
 import { changeInWords, valueInWords } from '../../settings/words.ts';
@@ -30,7 +30,7 @@ const asText = (words: string): string => words.replace(/[\\<{}*_`[\]&]/g, '\\$&
 /** Everything in which a variant differs from the standard rules, as a file for content/house-rules. */
 export function houseRuleFile(title: string, rules: RulesByGame): string {
   const games = GAMES.filter((game) => rules[game].changes.length > 0);
-  const told = games
+  const told = RULESETS
     .flatMap((game) => rules[game].changes)
     .flatMap(({ key, value }) => {
       const setting = settingNamed(key);

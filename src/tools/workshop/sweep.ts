@@ -40,6 +40,7 @@ const MOST_STEPS = 40;
 function stepsOf(setting: Setting, marked: readonly unknown[]): SettingValue[] {
   if (setting.kind === 'switch') return [false, true];
   if (setting.kind === 'choice') return Object.keys(setting.options);
+  if (setting.kind === 'dice') return [];
   const { least, most } = setting;
   const every = [1, 2, 5, 10, 25, 50].find((step) => (most - least) / step <= MOST_STEPS) ?? 100;
   const all = Array.from({ length: most - least + 1 }, (_, n) => least + n);

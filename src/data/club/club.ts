@@ -1,0 +1,100 @@
+// A club's own figures and tables. They have no schema: each is known by how it is written.
+import { globSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import * as v from 'valibot';
+import type { ClubTable } from '../../engine/dice/club.ts';
+import type { SettingValue } from '../../engine/ruleset.ts';
+import { type Setting, squeezed } from '../../settings/catalogue.ts';
+import type { Kind } from '../../settings/kinds.ts';
+import { parseValue } from '../../settings/read-set.ts';
+import { readMdx } from '../mdx.ts';
+import { ContentMistake } from '../mistake.ts';
+import { readYaml } from '../read.ts';
+import { isGroup, type Place, placeIn } from './place.ts';
+import { BOUNDS, nameOf, NUMBER, readTable, settingsIn } from './table.ts';
+
+const inFolder = (folder: string, pattern: string): string[] =>
+  globSync(pattern, { cwd: folder })
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+    .sort();
+
+const filesIn = (data: string) => inFolder(data, 'club/*.{yaml,yml}');
+
+const chaptersBeside = (data: string) =>
+  filesIn(data)[0] ? inFolder(dirname(data), 'rules/*/*.mdx') : [];
+
+/** Every file that `loadClub` reads. */
+export const clubSources = (data: string): string[] => [...filesIn(data), ...chaptersBeside(data)];
+
+/** Finds the rules whose tags name a key or a part of it, so that an author need not list them. */
+function rulesStating(data: string): (key: string) => string[] {
+  const tags = chaptersBeside(data)
+    .filter((file) => /["']club\./i.test(readFileSync(file, 'utf8')))
+    .flatMap((file) => readMdx(file).outline);
+  const names = (of: unknown, key: string) => squeezed(`${of}.`).startsWith(squeezed(`${key}.`));
+  return (key) => [
+    ...new Set(
+      tags.flatMap(({ attributes, rule }) => (rule && names(attributes.of, key) ? rule : [])),
+    ),
+  ];
+}
+
+function readFigure(written: unknown, place: Place): Kind & { standard: SettingValue } {
+  const list = { kind: 'list', ...BOUNDS, length: { least: 1, most: 100 } } as const;
+  const kinds: Kind[] = Array.isArray(written)
+    ? [list]
+    : [NUMBER, { kind: 'switch' }, { kind: 'dice' }];
+  for (const kind of kinds) {
+    const value = parseValue(kind, String(written));
+    if (value.ok) return { ...kind, standard: value.value };
+  }
+  throw place.mistake(
+    written === null ? 'is blank.' : `is ${JSON.stringify(written)}.`,
+    `Use a whole number from ${BOUNDS.least} to ${BOUNDS.most}, a list of them, true or false, dice such as 2d6, or a table with "dice" and "rows".`,
+  );
+}
+
+export function loadClub(data: string) {
+  const figures: Record<string, SettingValue> = {};
+  const tables: Record<string, ClubTable> = {};
+  const settings = new Map<string, Setting>();
+  const stating = rulesStating(data);
+
+  function add(setting: Setting, { file }: Place): void {
+    if (settings.has(squeezed(setting.key)))
+      throw new ContentMistake(file, `${setting.key} is given twice.`, 'Rename or remove one.');
+    settings.set(squeezed(setting.key), setting);
+  }
+
+  function read(names: readonly string[], written: unknown, place: Place): void {
+    const { key } = place;
+    if (!isGroup(written)) {
+      const figure = readFigure(written, place);
+      const label = names.map(nameOf).join(': ');
+      figures[key] = figure.standard;
+      add({ ...figure, key, label, path: ['figures', key], rules: stating(key) }, place);
+    } else if ('dice' in written && Object.keys(written).some((name) => /^rows?$/i.test(name))) {
+      const rules = stating(key);
+      const table = {
+        ...readTable(names.at(-1) ?? key.slice('club.'.length), written, place),
+        rule: rules[0],
+      };
+      tables[key] = table;
+      for (const setting of settingsIn(key, table, rules)) add(setting, place);
+    } else if (typeof written.rows === 'object' && written.rows) {
+      throw place.mistake('has rows but no dice.', 'Add a line such as "dice: 2d6".');
+    } else {
+      for (const [name, part] of Object.entries(written))
+        read([...names, name], part, place.into(name));
+    }
+  }
+
+  for (const file of filesIn(data)) {
+    const place = placeIn(file, 'club').into(basename(file, extname(file)));
+    const written = readYaml(file, v.unknown()) ?? {};
+    if (!isGroup(written))
+      throw place.mistake('has no names in it.', 'Name each figure, as in "winch-turns: 3".');
+    read([], written, place);
+  }
+  return { figures, tables, settings: [...settings.values()] };
+}

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import type { ClubTable } from '../../engine/dice/club.ts';
+import { DICE_LIMITS, formatRoll, parseRoll } from '../../engine/dice/notation.ts';
+import { reachOf } from '../../engine/dice/roll-odds.ts';
+import { rollProblemInWords } from '../../engine/dice/roll-words.ts';
+import { type Case, type Modifier, swingOf } from '../../engine/dice/table.ts';
+import type { Setting } from '../../settings/catalogue.ts';
+import { parseValue } from '../../settings/read-set.ts';
+import { capitalised } from '../../words.ts';
+import { checkBands } from '../bands.ts';
+import { checked } from '../read.ts';
+import { idOf, isGroup, type Place } from './place.ts';
+import { readRows } from './rows.ts';
+
+export const BOUNDS = { least: -DICE_LIMITS.number, most: DICE_LIMITS.number } as const;
+export const NUMBER = { kind: 'number', ...BOUNDS } as const;
+
+/** `flying-low` is printed as "Flying low", and a name with spaces as it was written. */
+export const nameOf = (name: string): string =>
+  capitalised(name.includes(' ') ? name : name.replace(/(?<=\p{L})[-_](?=\p{L})/gu, ' '));
+
+const tableSchema = v.strictObject({
+  title: v.optional(v.string()),
+  dice: v.string('Use dice such as 2d6.'),
+  modifiers: v.optional(v.unknown()),
+  rows: v.unknown(),
+  note: v.optional(v.string()),
+});
+
+function readModifiers(written: unknown, place: Place): Modifier[] {
+  const mend = 'Write each as a name and a whole number, as in "Flying low: 2".';
+  function caseOf(id: string, name: string, add: unknown): Case {
+    const value = parseValue(NUMBER, JSON.stringify(add).replaceAll('"', ''));
+    if (value.ok) return { id, name: nameOf(name), add: Number(value.value) };
+    throw place.mistake(`has ${JSON.stringify(add)} for the modifier "${name}".`, mend);
+  }
+  const named = [written ?? []].flat().flatMap((part) => {
+    if (isGroup(part)) return Object.entries(part);
+    throw place.mistake(`has ${JSON.stringify(part)} among its modifiers.`, mend);
+  });
+  return named.map(([name, add]) => {
+    const cases = isGroup(add) ? Object.entries(add) : [];
+    return {
+      name: nameOf(name),
+      cases: cases[1]
+        ? cases.map(([each, value]) => caseOf(`${idOf(name)}.${idOf(each)}`, each, value))
+        : [caseOf(idOf(name), name, add)],
+    };
+  });
+}
+
+export function readTable(name: string, written: unknown, place: Place): ClubTable {
+  const given = checked(`${place.file}, in ${place.key}`, tableSchema, written);
+  const roll = parseRoll(given.dice);
+  if (!roll.ok) throw place.mistake('has dice that will not do.', rollProblemInWords(roll.problem));
+  const modifiers = readModifiers(given.modifiers, place);
+  const { columns, rows } = readRows(given.rows, place);
+  const [[lowest, highest], [least, most]] = [reachOf(roll.value), swingOf(modifiers)];
+  const reach = [lowest + least, highest + most] as const;
+  checkBands(
+    place.file,
+    `the table ${place.key}`,
+    rows,
+    reach,
+    `Its dice${modifiers[0] ? ' and modifiers' : ''} give ${reach[0]} to ${reach[1]}: put each of those totals in exactly one row. An end row may be open, as in "3 or less" and "10 or more".`,
+  );
+  return {
+    title: given.title ?? nameOf(name),
+    dice: formatRoll(roll.value),
+    note: given.note,
+    modifiers,
+    columns,
+    cells: rows.map(({ cells }) => cells),
+    from: rows[0]?.from,
+    starts: rows.slice(1).flatMap(({ from }) => from ?? []),
+    to: rows.at(-1)?.to,
+  };
+}
+
+/** All in a table that a house rule may change: its dice, modifiers, totals and figures. */
+export function settingsIn(id: string, table: ClubTable, rules: readonly string[]): Setting[] {
+  const at = (key: string, label: string, ...path: (string | number)[]) => ({
+    key: `${id}.${key}`,
+    label: `${table.title}: ${label}`,
+    path: ['tables', id, ...path],
+    rules,
+  });
+  const { dice, modifiers, columns, cells, starts } = table;
+  const length = { least: starts.length, most: starts.length };
+  const totals: Setting = {
+    ...{ kind: 'list', ...BOUNDS, length, rising: true, standard: starts },
+    ...at('starts', 'the totals at which the rows after the first begin', 'starts'),
+  };
+  return [
+    { kind: 'dice', standard: dice, ...at('dice', 'dice', 'dice') },
+    ...modifiers.flatMap((modifier, m) =>
+      modifier.cases.map(({ id, name, add }, n): Setting => {
+        const label = modifier.cases[1] ? `${modifier.name}, ${name}` : name;
+        const where = at(`modifiers.${id}`, label, 'modifiers', m, 'cases', n, 'add');
+        return { ...NUMBER, as: 'signed', standard: add, ...where };
+      }),
+    ),
+    ...(starts.length > 0 ? [totals] : []),
+    ...cells.flatMap((row, r) =>
+      columns.flatMap((column, c): Setting[] => {
+        const label = `${column.toLowerCase()} in row ${r + 1}`;
+        const where = at(`rows.${r + 1}.${idOf(column)}`, label, 'cells', r, c);
+        return typeof row[c] === 'number' ? [{ ...NUMBER, standard: row[c], ...where }] : [];
+      }),
+    ),
+  ];
+}

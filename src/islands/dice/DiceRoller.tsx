@@ -1,0 +1,76 @@
+import club, { houseRules } from 'virtual:dicta/club';
+import { createMemo, Show, untrack } from 'solid-js';
+import { isServer } from 'solid-js/web';
+import { formatRoll } from '../../engine/dice/notation.ts';
+import { rollOdds } from '../../engine/dice/roll-odds.ts';
+import type { DiceTable } from '../../engine/dice/table.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { squeezed } from '../../settings/catalogue.ts';
+import { diceGame } from '../../tools/dice/game.ts';
+import { airSupportTables, clubTables, dogfightTables } from '../../tools/dice/tables.ts';
+import { AIR_SUPPORT } from '../air-support/rules.ts';
+import { DOGFIGHT } from '../dogfight/rules.ts';
+import { createGame } from '../ui/game.ts';
+import type { Book } from '../ui/rules.ts';
+import { queryOf, type ToolProps } from '../ui/tool.ts';
+import { ToolFrame } from '../ui/ToolFrame.tsx';
+import { BareRoll } from './BareRoll.tsx';
+import { OnTable } from './OnTable.tsx';
+import './dice.css';
+
+export interface RollerProps extends ToolProps {
+  readonly onClose?: () => void;
+}
+
+export type DiceTool = ReturnType<typeof createRoller>;
+
+function createRoller<Rules extends Ruleset>(
+  book: Book<Rules>,
+  tablesOf: (rules: Rules) => DiceTable[],
+  props: RollerProps,
+) {
+  const game = diceGame(tablesOf);
+  const { play, book: rulebook, ...tool } = createGame(game, book, props);
+  // The odds are worked out again only for other dice, and not at each key in another field.
+  const dice = createMemo(() => tool.state().roll, undefined, {
+    equals: (a, b) => (a && formatRoll({ ...a, add: 0 })) === (b && formatRoll({ ...b, add: 0 })),
+  });
+  const bare = createMemo(() => {
+    const roll = dice();
+    return roll && rollOdds({ ...roll, add: 0 });
+  });
+  const odds = createMemo(() => {
+    const [roll, spread] = [tool.state().roll, bare()];
+    return roll && spread && { ...spread, lowest: spread.lowest + roll.add };
+  });
+  return {
+    ...tool,
+    odds,
+    shown: createMemo(() => game.onShow(tool.now(), rulebook())),
+    roll: (seed: string) => play(game.roll(seed)),
+    enter: (face: number) => play(game.enter(face)),
+    close: props.onClose,
+  };
+}
+
+const tableOf = (props: RollerProps): string =>
+  (isServer ? undefined : queryOf(props).table) ?? props.preset.table ?? '';
+
+/** A table follows the rules of its own game, so its name says which rules to read. */
+function rollerFor(props: RollerProps): DiceTool {
+  const [game] = squeezed(tableOf(props)).split('.');
+  if (game === 'dogfight') return createRoller(DOGFIGHT, dogfightTables, props);
+  if (game === 'airsupport') return createRoller(AIR_SUPPORT, airSupportTables, props);
+  return createRoller({ standard: club, houseRules }, clubTables, props);
+}
+
+export function DiceRoller(props: RollerProps) {
+  const tool = untrack(() => rollerFor(props));
+  return (
+    <ToolFrame tool={tool}>
+      <Show when={tool.state().table} fallback={<BareRoll tool={tool} />}>
+        {(table) => <OnTable tool={tool} table={table()} />}
+      </Show>
+    </ToolFrame>
+  );
+}

@@ -1,0 +1,32 @@
+import { render } from 'solid-js/web';
+import { element } from '../../scripts/element.ts';
+import { DiceRoller, type RollerProps } from './DiceRoller.tsx';
+
+const closers = new WeakMap<Element, () => void>();
+
+/** Opens the roller that a link stands for, or closes it if it is open. */
+export function openRoller(link: HTMLElement): void {
+  if (closers.has(link)) return closers.get(link)?.();
+  const props: RollerProps = JSON.parse(link.dataset.roll ?? '');
+  const box = element('div', {
+    className: 'calculator in-place',
+    role: 'group',
+    ariaLabel: 'Dice roller',
+    tabIndex: -1,
+  });
+  box.dataset.tool = 'dice';
+  // The styles show it in place of what was printed, or else it follows the link's paragraph.
+  const holder = link.closest('.rollable, li, table') ?? link.closest('p') ?? link;
+  if (holder.matches('li')) holder.append(box);
+  else holder.after(box);
+  const dispose = render(() => <DiceRoller {...props} onClose={close} />, box);
+  function close(): void {
+    dispose();
+    box.remove();
+    closers.delete(link);
+    link.focus();
+  }
+  closers.set(link, close);
+  box.focus({ preventScroll: true });
+  box.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,107 @@
+import type { DiceTable } from '../../engine/dice/table.ts';
+import { diceIn, readThrow, seededFaces } from '../../engine/dice/throw.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { decimal } from '../../words.ts';
+import { type Act, type Deed, entering, type Game, type Moment, withInputs } from '../history.ts';
+import { nameOfRules, type Rulebook } from '../rulebook.ts';
+import { type DiceKey, diceSpec } from './spec.ts';
+import { thrownInWords } from './words.ts';
+
+type Now = Moment<DiceKey>;
+
+const MOST_EARLIER = 10;
+
+/** The totals of the rolls before this one, the latest first. */
+export const earlierTotals = ({ aside }: Now): string[] => aside?.earlier?.split(' ') ?? [];
+
+export type DiceGame<Rules extends Ruleset> = ReturnType<typeof diceGame<Rules>>;
+
+export function diceGame<Rules extends Ruleset>(tablesOf: (rules: Rules) => DiceTable[]) {
+  const spec = diceSpec(tablesOf);
+
+  /** The dice on show, under the rules by which they were thrown. A seed replaces any entered. */
+  function onShow({ inputs, seed, under }: Now, book: Rulebook<Rules>) {
+    const { roll, table, entered = [] } = spec.parse(inputs, book.named(under[0]));
+    const faces = roll && seed ? seededFaces(roll, seed) : entered;
+    const done = roll && faces.length > 0 && faces.length === diceIn(roll).length;
+    return { roll, table, faces, thrown: done ? readThrow(roll, faces) : undefined };
+  }
+
+  /** Picks up a finished roll, ready for the next. */
+  function cleared(now: Now, book: Rulebook<Rules>): Now {
+    const { thrown } = onShow(now, book);
+    if (!thrown) return now;
+    const earlier = [decimal(thrown.total), ...earlierTotals(now)].slice(0, MOST_EARLIER).join(' ');
+    return { ...withInputs(now, { dice: '' }, ''), under: [], aside: { earlier } };
+  }
+
+  function threw(now: Now, book: Rulebook<Rules>): Deed<DiceKey> | undefined {
+    const { thrown } = onShow(now, book);
+    return thrown && { now, did: thrownInWords(thrown), joins: 'dice', threw: true };
+  }
+
+  const game: Game<DiceKey, ReturnType<typeof spec.parse>, Rules> = {
+    spec,
+
+    edit: (changes) => (now, book) => {
+      if ('least' in changes) return { now: withInputs(now, changes) };
+      if ('dice' in changes) {
+        const typed = {
+          ...withInputs(now.seed ? cleared(now, book) : now, changes, ''),
+          under: [],
+        };
+        return {
+          now: typed,
+          did: 'the dice that you typed',
+          partOf: 'typed',
+          joins: 'typed',
+          threw: true,
+        };
+      }
+      const from =
+        'roll' in changes ? withInputs(cleared(now, book), { dice: '' }, '') : cleared(now, book);
+      const [part = ''] = Object.keys(changes);
+      const did = `the change to the ${part === 'roll' ? 'dice' : 'modifiers'}`;
+      // Each key of a word is part of one change, but each tick stands alone.
+      const typing = part !== 'with' && { partOf: part, joins: part };
+      return { now: withInputs(from, changes), did, form: true, ...typing };
+    },
+
+    pin: (now, book) => ({
+      ...now,
+      under: onShow(now, book).thrown ? [now.under[0] ?? nameOfRules(book.rules)] : [],
+    }),
+
+    unroll(now, book) {
+      const { faces, thrown } = onShow(now, book);
+      if (faces.length === 0) return undefined;
+      const { did } = entering(thrown, thrown ? thrownInWords(thrown) : '', Number(faces.at(-1)));
+      return {
+        did,
+        before: withInputs(now, { dice: thrown ? '' : faces.slice(0, -1).join() }, ''),
+      };
+    },
+  };
+
+  /** Finishes the dice that were entered, or else throws them all. */
+  const roll =
+    (seed: string): Act<DiceKey, Rules> =>
+    (before, book) => {
+      const now = cleared(before, book);
+      const { roll, faces } = onShow(now, book);
+      if (!roll) return undefined;
+      const all = [...faces, ...seededFaces(roll, seed).slice(faces.length)];
+      const begun = faces.length > 0;
+      return threw(withInputs(now, { dice: begun ? all.join() : '' }, begun ? '' : seed), book);
+    };
+
+  const enter =
+    (face: number): Act<DiceKey, Rules> =>
+    (before, book) => {
+      const from = cleared(before, book);
+      const now = withInputs(from, { dice: [...onShow(from, book).faces, face].join() }, '');
+      return threw(now, book) ?? { now, ...entering(false, '', face) };
+    };
+
+  return { ...game, onShow, roll, enter };
+}
