@@ -68,6 +68,10 @@ export const HEAVY_TOOLS: Record<string, Load> = {
     address: '/tools/damage/?firer=oeffag-d3&bursts=long,long&along=1&seed=1',
     typing: { field: '.tool input[type=radio]:checked', keys: ['ArrowRight', 'ArrowLeft'] },
   },
+  'dice, 100d100kh50': {
+    address: '/tools/dice/?roll=100d100kh50&least=3800&seed=1',
+    typing: { field: '.stepper input', keys: STEPPED },
+  },
   'initiative, 60 aircraft': initiative(30),
   'air support at its limits': airSupport(
     'a=20&b=20&turns=30&aa=60&teams=30&house=plane-per-success',

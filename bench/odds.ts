@@ -4,6 +4,8 @@ import { interceptionAdvice } from '../src/engine/air-support/advice.ts';
 import type { Attack } from '../src/engine/air-support/attack.ts';
 import { gameKills, turnByTurn } from '../src/engine/air-support/battle-odds.ts';
 import { AIR_SUPPORT_LIMITS as LIMITS } from '../src/engine/air-support/limits.ts';
+import { parseRoll } from '../src/engine/dice/notation.ts';
+import { rollOdds } from '../src/engine/dice/roll-odds.ts';
 import { freshSheet } from '../src/engine/dogfight/damage.ts';
 import { shotOdds } from '../src/engine/dogfight/shot-odds.ts';
 import { certainly } from '../src/engine/dogfight/tables.ts';
@@ -109,4 +111,22 @@ function airSupport(): Finding[] {
   ];
 }
 
-export const odds = (): Finding[] => [...dogfight(), initiative(), ...airSupport()];
+function anyDice(): Finding[] {
+  const oddsOf = (text: string) => () => {
+    const roll = parseRoll(text);
+    return rollOdds(certainly(roll.ok ? roll.value : undefined, text));
+  };
+  const many = (times: number, term: string) => new Array<string>(times).fill(term).join('+');
+  const slowest = [
+    '100d100kh99',
+    '50d100kh49-50d100kl49',
+    many(10, '10d100kh9'),
+    many(100, 'd100'),
+  ];
+  return [
+    timed('Dice, 100d100kh50', 100, oddsOf('100d100kh50')),
+    timed('Dice, the slowest within the limits', 100, ...slowest.map(oddsOf)),
+  ];
+}
+
+export const odds = (): Finding[] => [...dogfight(), initiative(), ...airSupport(), ...anyDice()];

@@ -4,7 +4,7 @@ import { authoringSteps } from '../../scripts/doc-examples.ts';
 import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
 import { host } from './hosting.ts';
 import { brokenLinks } from './links.ts';
-import { expect, expectResult, openTool, test, wake } from './reader.ts';
+import { expect, expectResult, openTool, result, test, wake } from './reader.ts';
 import { downloaded } from './referee.ts';
 
 function edit(path, change) {
@@ -13,9 +13,9 @@ function edit(path, change) {
 }
 
 function applyDiff(text, diff) {
-  for (const [, from, to] of diff.matchAll(/^-(.*)\n\+(.*)$/gm)) {
+  for (const [, from, to] of diff.matchAll(/^-(.*)((?:\n\+.*)+)$/gm)) {
     expect(text).toContain(from);
-    text = text.replace(from, to);
+    text = text.replace(from, to.slice(2).replaceAll('\n+', '\n'));
   }
   return text;
 }
@@ -39,8 +39,8 @@ test('every example in the authoring guide works, in files saved on Windows', as
   const main = page.locator('main');
 
   await page.goto(`${address}r/cloud/`);
-  await expect(page.locator('#cloud .rule-number')).toHaveText('D10.1');
-  await expect(page.locator('a[rel=prev]')).toHaveAttribute('href', /pilots/);
+  await expect(page.locator('#cloud .rule-number')).toHaveText('D18.1');
+  await expect(page.locator('a[rel=prev]')).toHaveAttribute('href', /campaigns/);
   await expectResult(await wake(page.locator('.calculator')), 'verdict', 'legal');
 
   for (const path of ['print/dogfight/', 'print/dogfight/card/']) {
@@ -52,6 +52,16 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await expect(page.locator('.house-banner')).toContainText('“Keen” <pilots>: {1}');
   await page.goto(`${address}rules/air-support/learn/?house=our-keen-pilots`);
   await expect(page.locator('[data-setting="air-support.call"]').first()).toContainText('4');
+
+  await page.goto(`${address}missions/`);
+  await page.getByRole('link', { name: 'The bridge' }).click();
+  await expect(main).toContainText('Only bombs will bring the bridge down');
+  await expect(main).toContainText('The Allies must destroy the bridge.');
+  await expect(page.getByRole('row', { name: 'Bridge A 0805 3 40' })).toBeVisible();
+  await page.goto(`${address}rules/dogfight/abilities/`);
+  await expect(page.getByRole('row', { name: 'Old hand' })).toContainText(
+    'Your jams clear on 2 or more. +1 to each bombing roll.',
+  );
 
   await page.goto(`${address}variants/`);
   await page.getByRole('link', { name: 'Why we fly short missions' }).click();
@@ -72,6 +82,26 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await page.getByRole('navigation', { name: 'Site' }).getByText('Balloon busting').click();
   await page.getByRole('link', { name: 'Quick-reference card' }).click();
   await expect(main).toContainText('B1.1 Hauling down');
+
+  await page.goto(`${address}r/winch-guard/?house=heavy-archie`);
+  const guard = page.locator('#winch-guard');
+  await expect(guard).toContainText(/crew of 6 .*6–8\s*Holed.*Hit hard\s*7.*Flying low\s*\+2/s);
+  await guard.getByRole('link', { name: 'Roll on this table' }).click();
+  await guard.getByLabel('Flying low').check();
+  await expect(result(guard, 'row-3')).toHaveText('58.3%');
+  await guard.getByText('Enter your own dice').click();
+  await guard.getByLabel('Type them in order').fill('3 4');
+  await expect(result(guard, 'row')).toHaveText('Hit hard. Boxes: 7.');
+  await openTool(page, await guard.getByText('Open on its own page').evaluate(({ href }) => href));
+  await expect(result(page, 'row')).toHaveText('Hit hard. Boxes: 7.');
+
+  await page.goto(`${address}r/burning-the-bag/`);
+  await expect(result(page, 'at-least')).toHaveText('86.8%');
+  await page.getByRole('link', { name: '1d3 + 1' }).click();
+  await expect(result(page.locator('p + .calculator'), 'mean')).toHaveText('3');
+  await openTool(page, `${address}workshop/?rule=winch-guard`);
+  await page.getByLabel('Archie: dice', { exact: true }).fill('3d6');
+  await expect(page).toHaveURL(/set=club.balloons.archie.dice:3d6/);
 
   for (const [query, title] of [
     ['clag', 'Cloud'],

@@ -1,4 +1,5 @@
-import { chanceOfAtLeast, type Distribution, mean, successes } from './distribution.ts';
+import { chanceOfAtLeast, type Distribution, mean } from './distribution.ts';
+import { addAll } from './long-sums.ts';
 import type { Handful, Roll } from './notation.ts';
 
 /** The chance of each total, from the lowest that can be rolled to the highest. */
@@ -20,25 +21,6 @@ function addDie(from: Chances, faces: number, into: Chances, length: number): vo
   for (let n = 0; n < faces; n++) into[n] = (sum += from[n] ?? 0) * each;
   for (let n = faces; n < length; n++)
     into[n] = (sum += (from[n] ?? 0) - (from[n - faces] ?? 0)) * each;
-}
-
-/** Takes four of `a` at each pass over `b`, which is three times as quick as one. */
-function addCounts(a: Chances, b: Chances): Chances {
-  const sum = new Float64Array(a.length + b.length + 6);
-  const padded = new Float64Array(b.length + 3);
-  padded.set(b);
-  for (let i = 0; i < a.length; i += 4) {
-    const [a0 = 0, a1 = 0, a2 = 0, a3 = 0] = a.subarray(i, i + 4);
-    let [b1, b2, b3] = [0, 0, 0];
-    for (let j = 0; j < padded.length; j++) {
-      const b0 = padded[j] ?? 0;
-      sum[i + j] = (sum[i + j] ?? 0) + a0 * b0 + a1 * b1 + a2 * b2 + a3 * b3;
-      b3 = b2;
-      b2 = b1;
-      b1 = b0;
-    }
-  }
-  return sum.subarray(0, a.length + b.length - 1);
 }
 
 /** The chance of each number of successes, for a chance above 0. */
@@ -80,24 +62,28 @@ function highest(dice: number, faces: number, kept: number): Chances {
   return odds;
 }
 
-function withHandful(odds: Chances, { sign, dice, faces, keep, score }: Handful): Chances {
-  if (score) {
-    const count = Float64Array.from(score > 1 ? successes(dice, (faces - score + 1) / faces) : [1]);
-    return addCounts(odds, sign < 0 ? count.reverse() : count);
-  }
-  if (keep && keep.dice < dice) {
-    // Keeping the lowest and taking away each turn the odds end for end.
-    const sum = highest(dice, faces, keep.dice);
-    return addCounts(odds, sign < 0 === (keep.end === 'lowest') ? sum : sum.reverse());
-  }
-  let sum = new Float64Array(odds.length + dice * (faces - 1));
+function sumOf(dice: number, faces: number): Chances {
+  let sum = new Float64Array(dice * (faces - 1) + 1);
   let spare = sum.slice();
-  sum.set(odds);
+  sum[0] = 1;
   for (let n = 1; n <= dice; n++) {
-    addDie(sum, faces, spare, odds.length + n * (faces - 1));
+    addDie(sum, faces, spare, n * (faces - 1) + 1);
     [sum, spare] = [spare, sum];
   }
   return sum;
+}
+
+/** From its lowest total up. */
+function oddsOf({ sign, dice, faces, keep, score }: Handful): Chances {
+  if (score === 1) return Float64Array.of(1);
+  const odds = score
+    ? binomial(dice, (faces - score + 1) / faces)
+    : keep
+      ? highest(dice, faces, keep.dice)
+      : sumOf(dice, faces);
+  // Keeping the lowest turns the odds end for end, and so does taking away.
+  if (keep?.end === 'lowest') odds.reverse();
+  return sign < 0 ? odds.reverse() : odds;
 }
 
 /** The lowest and highest totals. */
@@ -114,10 +100,8 @@ export function reachOf({ handfuls, add }: Roll): [lowest: number, highest: numb
 
 export const rollOdds = (roll: Roll): RollOdds => ({
   lowest: reachOf(roll)[0],
-  // A sliding sum can leave the rarest totals a rounding error below nothing.
-  chances: Array.from(roll.handfuls.reduce(withHandful, Float64Array.of(1)), (chance) =>
-    Math.max(0, chance),
-  ),
+  // Rounding can leave the rarest totals a hair below nothing.
+  chances: Array.from(addAll(roll.handfuls.map(oddsOf)), (chance) => Math.max(0, chance)),
 });
 
 export const meanOf = ({ lowest, chances }: RollOdds): number => lowest + mean(chances);

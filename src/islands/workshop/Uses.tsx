@@ -32,7 +32,8 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
     };
   }
   const isSaved = () => JSON.stringify(usable()) === JSON.stringify(props.bench.saved());
-  const changed = () => RULESETS.some((game) => props.bench.variant().rules[game].changes.length > 0);
+  const changed = () =>
+    RULESETS.some((game) => props.bench.variant().rules[game].changes.length > 0);
 
   function keep(): void {
     const [before, faulty] = [props.bench.saved(), props.bench.variant().problems[0]];

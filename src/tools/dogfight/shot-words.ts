@@ -2,12 +2,7 @@ import type { Attack, Factor } from '../../engine/dogfight/attack.ts';
 import { type DamageSheet, downedBy, isGliding } from '../../engine/dogfight/damage.ts';
 import type { Hit, ShotOutcome, ShotPurpose } from '../../engine/dogfight/roll-shot.ts';
 import type { DamageRule } from '../../engine/dogfight/rules.ts';
-import type {
-  Aircraft,
-  Burst,
-  HitLocation,
-  Station,
-} from '../../engine/dogfight/tables.ts';
+import type { Aircraft, Burst, HitLocation, Station } from '../../engine/dogfight/tables.ts';
 import { capitalised, counted, listed } from '../../words.ts';
 
 /** `Vickers`, `left Spandau` or `observer’s Lewis`. */
@@ -88,7 +83,10 @@ export function conditionOf(sheet: DamageSheet): { words: string; rule?: DamageR
 }
 
 /** A sentence about the guns that jammed; empty if none did. */
-export function jamsInWords({ jammed }: ShotOutcome, { firer, station }: Attack): string {
+export function jamsInWords(
+  { jammed }: Pick<ShotOutcome, 'jammed'>,
+  { firer, station }: Attack,
+): string {
   const guns = jammed.flatMap((did, gun) => (did ? [gunName(firer, station, gun)] : []));
   if (guns.length === 0) return '';
   return guns.length > 1 ? 'Both guns jam.' : `The ${guns[0]} jams.`;

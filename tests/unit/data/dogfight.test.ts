@@ -19,7 +19,7 @@ test.each([
   ['manoeuvres.yaml', 'number: 7,', 'number: 6,', /"6S" is given twice/],
   ['manoeuvres.yaml', 'steps: [A]', 'steps: [up]', /"up"\. Use A, L/],
   ['damage.yaml', 'from: 9,', 'from: 10,', /gap: no row holds a total of 9/],
-  ['damage.yaml', 'from: 9,', 'from: 8,', /overlaps at the row from 8/],
+  ['damage.yaml', 'from: 9,', 'from: 8,', /overlaps: two rows hold a total of 8/],
   ['damage.yaml', 'from: 19,', 'from: 19, to: 20,', /gap: no row holds a total of 21/],
   ['damage.yaml', /.*roll: 7.*\n/, '', /gap: no row has a roll of 7/],
   ['aircraft.yaml', 'sheet: turner', 'sheet: turnip', /"turnip"\. Use one of workhorse/],
