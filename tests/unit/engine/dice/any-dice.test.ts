@@ -168,5 +168,12 @@ test('a seed gives the d6s that it gives everywhere, and the same other dice in 
   expect(seededFaces(rollOf('8d6'), 'camel')).toEqual(
     Array.from({ length: 8 }, seededDice('camel')),
   );
-  expect(seededFaces(rollOf('2d20+d100+d4'), 'camel')).toMatchInlineSnapshot();
+  expect(seededFaces(rollOf('2d20+d100+d4'), 'camel')).toMatchInlineSnapshot(`
+    [
+      6,
+      13,
+      61,
+      3,
+    ]
+  `);
 });
