@@ -62,8 +62,12 @@ const bearsOnDamage = ({ path, rules }: Change): boolean =>
 function moduleFor(name: string, island?: string): string {
   const standard = loadGames('content/data');
   const all = loadHouseRules('content/house-rules', standard);
-  const ifRead = (key: string, value: unknown) =>
-    name === 'dogfight' && UNREAD[island ?? '']?.includes(key) ? undefined : value;
+  function ifRead(key: string, value: unknown): unknown {
+    if (name !== 'dogfight') return value;
+    if (UNREAD[island ?? '']?.includes(key)) return undefined;
+    // The workshop checks a variant by the schema, which wants a mission's summary, but shows none.
+    return island === 'workshop' && key === 'summary' ? '' : value;
+  }
   const game = RULESETS.find((known) => known === name);
   if (!game) return `export default ${JSON.stringify(all)};`;
   const own = all

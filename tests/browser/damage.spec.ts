@@ -63,10 +63,11 @@ test('marks the cells used and crosses off the boxes', async ({ page }) => {
   await open(page, SHOT);
   await expect(outcome(page)).toContainText('3 hits: the Albatros D.III flies on, smoking.');
   await expect(outcome(page)).toContainText('The Vickers jams.');
-  await expect(page.locator('.hits-table [aria-current]')).toHaveText(['11–12', '3']);
-  await expect(page.locator('.location-table [aria-current]')).toHaveText([
-    /^6.*hits 1 and 2/,
-    /^11.*hit 3/,
+  await expect(page.locator('.roll-table [aria-current]')).toHaveText([
+    '11–12',
+    '3',
+    /^6.*1 and 2$/,
+    /^11.*3$/,
   ]);
   await expect(page.locator('.bars [aria-current]')).toContainText('3 hits');
   await expect(page.locator('[data-part=wings] [data-crossed=now]')).toHaveCount(6);

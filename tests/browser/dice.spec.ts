@@ -73,7 +73,7 @@ test('a table is rolled in its rule, and fetches nothing until then', async ({ p
   await rule.getByText('Enter your own dice').click();
   for (const face of [3, 4]) await button(rule, `Enter ${face}`).click();
   await expect(rule.locator('.fallen')).toContainText('You rolled 12. Hits: 3.');
-  await expect(rule.locator('[aria-current]')).toHaveText(['11–12', '3', '30.6%']);
+  await expect(rule.locator('[aria-current]')).toHaveText(/^11–12.*30.6%$/);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 

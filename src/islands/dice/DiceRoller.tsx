@@ -1,4 +1,6 @@
-import club, { houseRules } from 'virtual:dicta/club';
+import airSupport, { houseRules as forAirSupport } from 'virtual:dicta/air-support';
+import club, { houseRules as forClub } from 'virtual:dicta/club';
+import dogfight, { houseRules as forDogfight } from 'virtual:dicta/dogfight';
 import { createMemo, Show, untrack } from 'solid-js';
 import { isServer } from 'solid-js/web';
 import { formatRoll } from '../../engine/dice/notation.ts';
@@ -8,8 +10,6 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import { squeezed } from '../../settings/catalogue.ts';
 import { diceGame } from '../../tools/dice/game.ts';
 import { airSupportTables, clubTables, dogfightTables } from '../../tools/dice/tables.ts';
-import { AIR_SUPPORT } from '../air-support/rules.ts';
-import { DOGFIGHT } from '../dogfight/rules.ts';
 import { createGame } from '../ui/game.ts';
 import type { Book } from '../ui/rules.ts';
 import { queryOf, type ToolProps } from '../ui/tool.ts';
@@ -59,9 +59,15 @@ const tableOf = (props: RollerProps): string =>
 /** A table follows the rules of its own game, so its name says which rules to read. */
 function rollerFor(props: RollerProps): DiceTool {
   const [game] = squeezed(tableOf(props)).split('.');
-  if (game === 'dogfight') return createRoller(DOGFIGHT, dogfightTables, props);
-  if (game === 'airsupport') return createRoller(AIR_SUPPORT, airSupportTables, props);
-  return createRoller({ standard: club, houseRules }, clubTables, props);
+  if (game === 'dogfight')
+    return createRoller({ standard: dogfight, houseRules: forDogfight }, dogfightTables, props);
+  if (game === 'airsupport')
+    return createRoller(
+      { standard: airSupport, houseRules: forAirSupport },
+      airSupportTables,
+      props,
+    );
+  return createRoller({ standard: club, houseRules: forClub }, clubTables, props);
 }
 
 export function DiceRoller(props: RollerProps) {

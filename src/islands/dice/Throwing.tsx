@@ -52,7 +52,7 @@ export function Throwing(props: { tool: DiceTool }) {
   const earlier = () => earlierTotals(props.tool.now()).join(', ');
   return (
     <>
-      <p class="row needs-script screen-only">
+      <p class="row throwing needs-script screen-only">
         <button
           type="button"
           classList={{ primary: canRoll() }}

@@ -7,72 +7,73 @@ interface Props {
   readonly table: PrintedTable;
   /** The places of the rows that dice have fallen on. */
   readonly marked?: readonly number[];
-  /** One more column, such as each row's chance. */
+  /** One more column, such as each row's chance. With it, a table always runs downwards. */
   readonly more?: { readonly heading: string; readonly cell: (row: number) => JSX.Element };
 }
 
 /** Draws any table that dice are rolled on: ours or a club's, in a rule or in a calculator. */
 export function RollTable(props: Props) {
-  /** A line of headings and then a line for each row, as the table is read downwards. */
-  function grid() {
-    const { heading, columns, rows, totalsChanged } = props.table;
-    const { more } = props;
-    const headings = [heading, ...columns, ...(more ? [more.heading] : [])];
-    const cells = rows.map((row, n) => [
-      bandInWords(row),
-      ...row.cells,
-      ...(more ? [more.cell(n)] : []),
-    ]);
-    return [headings, ...cells].map((line, n) =>
-      line.map((words, column) => ({
-        words,
-        heads: !n || (!column && !props.table.across),
-        marked: props.marked?.includes(n - 1) || undefined,
-        changed: !column
-          ? totalsChanged
-          : column > columns.length
-            ? undefined
-            : rows[n - 1]?.changed,
-      })),
-    );
+  const across = () => props.table.across && !props.more;
+  const headings = () => [
+    props.table.heading,
+    ...props.table.columns,
+    ...(props.more ? [props.more.heading] : []),
+  ];
+  const marked = (row: number) => props.marked?.includes(row) || undefined;
+  const changed = (row: number, column: number) =>
+    column ? props.table.rows[row]?.changed : props.table.totalsChanged;
+  function words(row: number, column: number) {
+    const { cells = [], ...band } = props.table.rows[row] ?? {};
+    return column ? cells[column - 1] : bandInWords(band);
   }
-  const lines = (down = grid()) =>
-    props.table.across ? down[0]?.map((_, n) => down.flatMap((line) => line[n] ?? [])) : down;
-
   return (
     <div class="scrolls" tabindex="0">
-      <table class="roll-table" classList={{ across: props.table.across, more: !!props.more }}>
+      <table class={across() ? 'roll-table across' : 'roll-table'}>
         <Show when={props.table.note}>
           <caption>{props.table.note}</caption>
         </Show>
-        <tbody>
-          <Index each={lines()}>
-            {(line, n) => (
+        <Show
+          when={across()}
+          fallback={
+            <tbody>
               <tr>
-                <Index each={line()}>
-                  {(cell) => (
-                    <Show
-                      when={cell().heads}
-                      fallback={
-                        <td aria-current={cell().marked} data-changed={cell().changed}>
-                          {cell().words}
-                        </td>
-                      }
-                    >
-                      <th
-                        scope={n || props.table.across ? 'row' : 'col'}
-                        aria-current={cell().marked}
-                        data-changed={cell().changed}
-                      >
-                        {cell().words}
-                      </th>
-                    </Show>
-                  )}
-                </Index>
+                <Index each={headings()}>{(heading) => <th scope="col">{heading()}</th>}</Index>
               </tr>
-            )}
-          </Index>
-        </tbody>
+              <Index each={props.table.rows}>
+                {(_, row) => (
+                  <tr aria-current={marked(row)}>
+                    <th scope="row" data-changed={changed(row, 0)}>
+                      {words(row, 0)}
+                    </th>
+                    <Index each={props.table.columns}>
+                      {(_, n) => <td data-changed={changed(row, n + 1)}>{words(row, n + 1)}</td>}
+                    </Index>
+                    <Show when={props.more}>
+                      <td class="figure">{props.more?.cell(row)}</td>
+                    </Show>
+                  </tr>
+                )}
+              </Index>
+            </tbody>
+          }
+        >
+          <tbody>
+            <Index each={headings()}>
+              {(heading, column) => (
+                <tr>
+                  <th scope="row">{heading()}</th>
+                  <Index each={props.table.rows}>
+                    {(_, row) => (
+                      <td aria-current={marked(row)} data-changed={changed(row, column)}>
+                        {words(row, column)}
+                      </td>
+                    )}
+                  </Index>
+                </tr>
+              )}
+            </Index>
+          </tbody>
+        </Show>
       </table>
     </div>
   );
