@@ -54,6 +54,9 @@ function readFigure(written: unknown, place: Place): Kind & { standard: SettingV
   );
 }
 
+const has = (group: object, name: RegExp): boolean =>
+  Object.keys(group).some((key) => name.test(key));
+
 export function loadClub(data: string) {
   const figures: Record<string, SettingValue> = {};
   const tables: Record<string, ClubTable> = {};
@@ -73,7 +76,7 @@ export function loadClub(data: string) {
       const label = names.map(nameOf).join(': ');
       figures[key] = figure.standard;
       add({ ...figure, key, label, path: ['figures', key], rules: stating(key) }, place);
-    } else if ('dice' in written && Object.keys(written).some((name) => /^rows?$/i.test(name))) {
+    } else if (has(written, /^dice$/i) && has(written, /^rows?$/i)) {
       const rules = stating(key);
       const table = {
         ...readTable(names.at(-1) ?? key.slice('club.'.length), written, place),

@@ -11,15 +11,21 @@ type Name = readonly (string | number)[];
  * Name a roll by its parts, as in `seededDice(game, turn, shot)`.
  */
 export function seededDice(...parts: Name): Dice {
-  const die = seededDiceOfAnyFaces(...parts);
-  return () => die(6);
+  const generator = generatorFor(parts);
+  return () => uniformInt(generator, 1, 6);
 }
 
+/** Kept apart from the d6, whose fixed range lets each calculator shed the code for wide ones. */
 export function seededDiceOfAnyFaces(...parts: Name): (faces: number) => number {
+  const generator = generatorFor(parts);
+  return (faces) => uniformInt(generator, 1, faces);
+}
+
+function generatorFor(parts: Name) {
   const generator = xoroshiro128plus(fnv1a(parts.join('/')));
   // Without a jump, the first draws of similar seeds are alike.
   generator.jump();
-  return (faces) => uniformInt(generator, 1, faces);
+  return generator;
 }
 
 function fnv1a(text: string): number {

@@ -1,7 +1,7 @@
 import { createMemo, Show } from 'solid-js';
 import { rowFor } from '../../engine/dice/table.ts';
 import { bandInWords } from '../../tools/dice/band-words.ts';
-import { MOST_LEAST } from '../../tools/dice/spec.ts';
+import { MOST_LEAST, USUAL_ROLL } from '../../tools/dice/spec.ts';
 import { spreadOf } from '../../tools/dice/spread.ts';
 import { countsSuccesses } from '../../tools/dice/words.ts';
 import { percent } from '../../words.ts';
@@ -35,7 +35,7 @@ export function BareRoll(props: { tool: DiceTool }) {
         <div class="fields">
           <TextField
             label="Dice"
-            placeholder="2d6+1"
+            placeholder={USUAL_ROLL}
             {...props.tool.bind('roll')}
             onChange={(roll) => props.tool.set({ roll, table: '' })}
           />

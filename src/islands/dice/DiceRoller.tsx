@@ -43,31 +43,30 @@ function createRoller<Rules extends Ruleset>(
     const [roll, spread] = [tool.state().roll, bare()];
     return roll && spread && { ...spread, lowest: spread.lowest + roll.add };
   });
+  const shown = createMemo(() => game.onShow(tool.now(), rulebook()));
   return {
     ...tool,
     odds,
-    shown: createMemo(() => game.onShow(tool.now(), rulebook())),
+    shown,
     roll: (seed: string) => play(game.roll(seed)),
     enter: (face: number) => play(game.enter(face)),
     close: props.onClose,
   };
 }
 
-const tableOf = (props: RollerProps): string =>
-  (isServer ? undefined : queryOf(props).table) ?? props.preset.table ?? '';
-
 /** A table follows the rules of its own game, so its name says which rules to read. */
-function rollerFor(props: RollerProps): DiceTool {
-  const [game] = squeezed(tableOf(props)).split('.');
+function rollerFor(given: RollerProps): DiceTool {
+  const { table = '' } = { ...given.preset, ...(isServer ? {} : queryOf(given)) };
+  const [game] = squeezed(table).split('.');
   if (game === 'dogfight')
-    return createRoller({ standard: dogfight, houseRules: forDogfight }, dogfightTables, props);
+    return createRoller({ standard: dogfight, houseRules: forDogfight }, dogfightTables, given);
   if (game === 'airsupport')
     return createRoller(
       { standard: airSupport, houseRules: forAirSupport },
       airSupportTables,
       props,
     );
-  return createRoller({ standard: club, houseRules: forClub }, clubTables, props);
+  return createRoller({ standard: club, houseRules: forClub }, clubTables, given);
 }
 
 export function DiceRoller(props: RollerProps) {

@@ -14,6 +14,8 @@ import { tableNamed } from './tables.ts';
 const DEFAULTS = { roll: '', least: '', table: '', with: '', add: '', dice: '' };
 export type DiceKey = keyof typeof DEFAULTS;
 
+export const USUAL_ROLL = '2d6';
+
 /** Beyond any total that a roll can reach. */
 export const MOST_LEAST = 99_999;
 export const MOST_ADDED = 99;
@@ -88,7 +90,7 @@ export function diceSpec<Rules extends Ruleset>(
       return { problems, cases: [] };
     }
 
-    const dice = parseRoll(table?.dice ?? inputs.roll);
+    const dice = parseRoll(table?.dice ?? (tidy(inputs.roll) ? inputs.roll : USUAL_ROLL));
     if (!dice.ok) refuse('roll', rollProblemInWords(dice.problem));
     const named = table && read('with', 'The modifiers', (text) => parseCases(text, table));
     const cases = table?.modifiers.flatMap((modifier) => caseOf(modifier, named ?? []) ?? []) ?? [];
