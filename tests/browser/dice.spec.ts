@@ -91,7 +91,7 @@ test('a table follows the rules, and a finished roll stays as it fell', async ({
   );
   await expect(result(page, 'row')).toHaveText('Aircraft: 2.');
   await button(page, 'Back to standard').click();
-  await expect(page.locator('.roll-table tr').nth(1).locator('td').last()).toHaveText('3');
+  await expect(page.locator('.roll-table tr').last().locator('td').first()).toHaveText('3');
   await expect(result(page, 'row')).toHaveText('Aircraft: 2.');
 
   await openTool(page, '/tools/dice/?table=dogfight.weather');
