@@ -64,7 +64,7 @@ function rollerFor(given: RollerProps): DiceTool {
     return createRoller(
       { standard: airSupport, houseRules: forAirSupport },
       airSupportTables,
-      props,
+      given,
     );
   return createRoller({ standard: club, houseRules: forClub }, clubTables, given);
 }
