@@ -27,6 +27,7 @@ for (const paper of ['A4', 'Letter']) {
         expect(sheets[0]).toMatch(/contents/i);
         expect(sheets.join()).toContain('Houserule:');
 
+        await page.emulateMedia({ media: 'print' });
         const rules = await page.locator('.rule').evaluateAll((all) =>
           all.map((rule) => [
             rule.querySelector('.rule-title').textContent,
