@@ -105,7 +105,7 @@ test('every example in the authoring guide works, in files saved on Windows', as
 
   for (const [query, title] of [
     ['clag', 'Cloud'],
-    ['winch', 'Hauling down'],
+    ['winch to safety', 'Hauling down'],
     ['B1.1', 'Hauling down'],
   ]) {
     await page.goto(`${address}search/?q=${query}`);
