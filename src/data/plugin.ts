@@ -2,7 +2,8 @@ import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { DAMAGE_RULES } from '../engine/dogfight/rules.ts';
-import { type Change, GAMES } from '../engine/ruleset.ts';
+import { type Change, RULESETS } from '../engine/ruleset.ts';
+import { clubSources } from './club/club.ts';
 import { loadGames } from './games.ts';
 import { loadHouseRules } from './house-rules.ts';
 
@@ -51,6 +52,7 @@ const UNREAD: Readonly<Record<string, readonly string[]>> = {
     'clearsOn',
   ],
   arcs: [...CAMPAIGN, ...GROUND, 'needsNoStraight', 'boxes', 'hits', 'locations'],
+  dice: [...CAMPAIGN, ...MOVEMENT, 'aircraft', 'nations', 'guns', 'mission', 'ground', 'abilities'],
 };
 
 /** Nor does the damage roller need a house rule that is only about moves or arcs. */
@@ -61,11 +63,12 @@ function moduleFor(name: string, island?: string): string {
   const standard = loadGames('content/data');
   const all = loadHouseRules('content/house-rules', standard);
   function ifRead(key: string, value: unknown): unknown {
+    if (name !== 'dogfight') return value;
     if (UNREAD[island ?? '']?.includes(key)) return undefined;
     // The workshop checks a variant by the schema, which wants a mission's summary, but shows none.
     return island === 'workshop' && key === 'summary' ? '' : value;
   }
-  const game = GAMES.find((known) => known === name);
+  const game = RULESETS.find((known) => known === name);
   if (!game) return `export default ${JSON.stringify(all)};`;
   const own = all
     .filter(({ changes }) => changes.some(({ key }) => key.startsWith(`${game}.`)))
@@ -85,7 +88,9 @@ export function gameData(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx,missions/*.mdx}'))
+      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx,missions/*.mdx}').concat(
+        clubSources('content/data'),
+      ))
         this.addWatchFile(resolve(file));
       // build/chunks.ts adds a query to each island's copy.
       const [name = '', query] = id.slice(PREFIX.length + 1).split('?');

@@ -4,7 +4,7 @@ import { authoringSteps } from '../../scripts/doc-examples.ts';
 import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
 import { host } from './hosting.ts';
 import { brokenLinks } from './links.ts';
-import { expect, expectResult, openTool, test, wake } from './reader.ts';
+import { expect, expectResult, openTool, result, test, wake } from './reader.ts';
 import { downloaded } from './referee.ts';
 
 function edit(path, change) {
@@ -83,9 +83,29 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await page.getByRole('link', { name: 'Quick-reference card' }).click();
   await expect(main).toContainText('B1.1 Hauling down');
 
+  await page.goto(`${address}r/winch-guard/?house=heavy-archie`);
+  const guard = page.locator('#winch-guard');
+  await expect(guard).toContainText(/crew of 6 .*6–8\s*Holed.*Hit hard\s*7.*Flying low\s*\+2/s);
+  await guard.getByRole('link', { name: 'Roll on this table' }).click();
+  await guard.getByLabel('Flying low').check();
+  await expect(result(guard, 'row-3')).toHaveText('58.3%');
+  await guard.getByText('Enter your own dice').click();
+  await guard.getByLabel('Type them in order').fill('3 4');
+  await expect(result(guard, 'row')).toHaveText('Hit hard. Boxes: 7.');
+  await openTool(page, await guard.getByText('Open on its own page').evaluate(({ href }) => href));
+  await expect(result(page, 'row')).toHaveText('Hit hard. Boxes: 7.');
+
+  await page.goto(`${address}r/burning-the-bag/`);
+  await expect(result(page, 'at-least')).toHaveText('86.8%');
+  await page.getByRole('link', { name: '1d3 + 1' }).click();
+  await expect(result(page.locator('p + .calculator'), 'mean')).toHaveText('3');
+  await openTool(page, `${address}workshop/?rule=winch-guard`);
+  await page.getByLabel('Archie: dice', { exact: true }).fill('3d6');
+  await expect(page).toHaveURL(/set=club.balloons.archie.dice:3d6/);
+
   for (const [query, title] of [
     ['clag', 'Cloud'],
-    ['winch', 'Hauling down'],
+    ['winch to safety', 'Hauling down'],
     ['B1.1', 'Hauling down'],
   ]) {
     await page.goto(`${address}search/?q=${query}`);

@@ -48,6 +48,8 @@ async function flyOff(page) {
 }
 
 test('a version 1 game goes on to a campaign of three different missions', async ({ page }) => {
+  // Removing a veteran asks first.
+  page.on('dialog', (dialog) => dialog.accept());
   await openTool(page, '/referee/');
   await page.getByLabel('Import a game').setInputFiles('tests/released/game-with-house-rules.json');
 

@@ -2,13 +2,7 @@ import type { Attack, Factor } from '../../engine/dogfight/attack.ts';
 import { type DamageSheet, downedBy, isGliding } from '../../engine/dogfight/damage.ts';
 import type { Hit, ShotOutcome, ShotPurpose } from '../../engine/dogfight/roll-shot.ts';
 import type { DamageRule } from '../../engine/dogfight/rules.ts';
-import type {
-  Aircraft,
-  Burst,
-  HitBand,
-  HitLocation,
-  Station,
-} from '../../engine/dogfight/tables.ts';
+import type { Aircraft, Burst, HitLocation, Station } from '../../engine/dogfight/tables.ts';
 import { capitalised, counted, listed } from '../../words.ts';
 
 /** `Vickers`, `left Spandau` or `observer’s Lewis`. */
@@ -51,12 +45,6 @@ export function purposeInWords(
     case 'jam':
       return crew ? `a jam in the ${gunName(crew.firer, crew.station, purpose.gun)}` : 'a jam';
   }
-}
-
-export function bandInWords({ from, to }: HitBand): string {
-  if (from === undefined) return to === undefined ? 'Any' : `${to} or less`;
-  if (to === undefined) return `${from} or more`;
-  return from === to ? String(from) : `${from}–${to}`;
 }
 
 /** A row of the location table. */

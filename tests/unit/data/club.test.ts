@@ -1,0 +1,120 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadClub } from '../../../src/data/club/club.ts';
+import { STANDARD } from '../../../src/engine/ruleset.ts';
+import { splitSet } from '../../../src/settings/read-set.ts';
+import { standard } from '../../../src/settings/site.ts';
+import { allSettings, readVariant } from '../../../src/settings/variant.ts';
+import { bandInWords } from '../../../src/tools/dice/band-words.ts';
+import { clubTables } from '../../../src/tools/dice/tables.ts';
+import { emptyFolder } from './edited.ts';
+
+const FILE = `winch-turns: 3
+Cable: { heights: [1, 2, 4], armoured: no, snaps-on: 5+, damage: 2D6 }
+flak:
+  dice: 2d6
+  modifiers:
+    Flying low: +2
+    Range: { Close: 1, Long: −1 }
+  rows:
+    6 or less: Missed
+    7-9: { result: Holed, boxes: 2 }
+    10+: { result: Hit hard, boxes: 5 }
+wind:
+  dice: d6
+  rows: { 1-5: Calm, 6: Gale }
+`;
+
+const CHAPTER = `<Rule id="archie"><DiceTable of="club.balloons.flak" /></Rule>
+
+<Rule id="winch"><Value of="club.balloons.winchTurns" /></Rule>`;
+
+function load(text = FILE) {
+  const content = emptyFolder();
+  for (const folder of ['data/club', 'rules/balloons'])
+    mkdirSync(`${content}/${folder}`, { recursive: true });
+  writeFileSync(`${content}/data/club/balloons.yaml`, text);
+  writeFileSync(`${content}/rules/balloons/winch.mdx`, CHAPTER);
+  return { game: 'club', changes: [], chosen: STANDARD, ...loadClub(`${content}/data`) };
+}
+
+function under(set) {
+  const all = { ...standard, club: load() };
+  const { rules, problems } = readVariant(all, allSettings(all), [], splitSet(set));
+  const tables = clubTables(rules.club);
+  const printed = tables.map(({ rows }) =>
+    rows.map((row) => [bandInWords(row), ...row.cells].join(' ').trim()),
+  );
+  return { tables, printed, problems: problems.map(({ message }) => message) };
+}
+
+test('every figure is a setting, which knows the rules that show it', () => {
+  const listed = load().settings.map(({ key, standard, rules }) =>
+    `${key.replace('club.balloons.', '')} ${standard} ${rules}`.trim(),
+  );
+  expect(listed).toEqual([
+    'winch-turns 3 winch',
+    'cable.heights 1,2,4',
+    'cable.armoured false',
+    'cable.snaps-on 5',
+    'cable.damage 2d6',
+    'flak.dice 2d6 archie',
+    'flak.modifiers.flying-low 2 archie',
+    'flak.modifiers.range.close 1 archie',
+    'flak.modifiers.range.long -1 archie',
+    'flak.starts 7,10 archie',
+    'flak.rows.2.boxes 2 archie',
+    'flak.rows.3.boxes 5 archie',
+    'wind.dice 1d6',
+    'wind.starts 6',
+  ]);
+});
+
+test('rows read the same however they are written', () => {
+  const tidy = load('t: { dice: 2d6, rows: { 6 or less: A, 7-9: B, 10 or more: C } }').tables;
+  for (const rows of [
+    '{ 10+: C, 7 – 9: B, ≤6: A }',
+    '{ Up to 6: A, 7 to 9: B, 10 and over: C }',
+    '[{ to: 6, result: A }, { from: 7, to: 9, result: B }, null, { roll: 10+, Result: C }]',
+    '[{ 6-: A }, { 7-9: B }, { ">=10": C }]',
+  ])
+    expect(load(`t: { Dice: 2 D6, rows: ${rows} }`).tables, rows).toEqual(tidy);
+});
+
+test('a table follows its settings, and no change opens a gap', () => {
+  const { tables, printed, problems } = under(
+    'club.balloons.flak.starts:5_12,club.balloons.flak.rows.2.boxes:3,club.balloons.flak.modifiers.flying-low:-1,club.balloons.wind.dice:8d6>=5',
+  );
+  expect(problems).toEqual([]);
+  expect(printed).toEqual([
+    ['4 or less Missed', '5–11 Holed 3', '12 or more Hit hard 5'],
+    ['0–5 Calm', '6–8 Gale'],
+  ]);
+  expect(tables[0].modifiers[0].cases[0]).toMatchObject({ add: -1, changed: '' });
+  expect(under('club.balloons.flak.starts:9_9,club.balloons.wind.dice:101d6').problems).toEqual([
+    expect.stringMatching(/2 whole numbers, each above the last, not “9 9”/),
+    expect.stringMatching(/must be dice such as/),
+  ]);
+});
+
+test.each([
+  ['7-9', '8-9', /flak has a gap: no row holds a total of 7\. Its dice and modifiers give 1 to 15/],
+  ['7-9', '6-9', /flak overlaps: two rows hold a total of 6\. .*exactly one row/],
+  ['7-9', '7 or more', /two rows hold a total of 10/],
+  ['7-9', '9 or less', /two rows hold a total of 6/],
+  ['10+', '10-12', /no row holds a total of 13\. .*may be open/],
+  ['6 or less', '2-6', /no row holds a total of 1\./],
+  ['7-9', '9-7', /runs backwards/],
+  ['7-9', 'seven', /a row for "seven", which is no total/],
+  ['dice: 2d6', 'dice: 200d6', /flak has dice that will not do.*most is 100/],
+  ['  dice: 2d6\n', '', /flak has rows but no dice/],
+  ['modifiers:', 'modifers:', /modifers is not a known setting/],
+  ['+2', 'lots', /"lots" for the modifier "Flying low"/],
+  ['Holed,', 'Holed, badly,', /"Badly" has no value.*quotes/],
+  ['turns: 3', 'turns: 2.5', /winch-turns is 2.5\. Use a whole number/],
+  ['wind:', 'Winch turns: 4\nwind:', /winch-turns is given twice/],
+])('%j written as %j stops the build', (from, to, message) =>
+  expect(() => load(FILE.replace(from, to))).toThrow(
+    new RegExp(`club/balloons.yaml.*${message.source}`),
+  ),
+);
