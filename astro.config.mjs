@@ -5,6 +5,7 @@ import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
 import { siteAddress } from './src/build/address.ts';
 import { BUILD_TARGET } from './src/build/browsers.ts';
+import { checkMdx } from './src/build/check-mdx.ts';
 import { chunks } from './src/build/chunks.ts';
 import { clientScripts } from './src/build/client-scripts.ts';
 import { dicta } from './src/build/integration.ts';
@@ -31,7 +32,7 @@ export default defineConfig({
   ],
   build: { inlineStylesheets: 'never' },
   vite: {
-    plugins: [gameData(), chunks(), clientScripts()],
+    plugins: [checkMdx(), gameData(), chunks(), clientScripts()],
     // One stylesheet: a preview can bring any rule's table or diagram to any page.
     build: { cssCodeSplit: false, cssTarget: BUILD_TARGET },
   },

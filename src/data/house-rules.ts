@@ -1,35 +1,18 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { basename } from 'node:path';
-import { parseFrontmatter } from '@astrojs/markdown-remark';
-import { createProcessor } from '@mdx-js/mdx';
 import { RELEASED_SETS } from '../compat/house-rules.ts';
 import type { Change } from '../engine/ruleset.ts';
 import { entriesOf } from '../settings/read-set.ts';
 import { type HouseChanges, sameValue } from '../settings/resolve.ts';
 import { allSettings, readVariant, type RulesByGame } from '../settings/variant.ts';
+import { readMdx } from './mdx.ts';
 import { ContentMistake } from './mistake.ts';
-import { outlineOf } from './outline.ts';
 
 export interface LoadedHouseRule extends HouseChanges {
   /** The rules for which it has words. */
   readonly amends: readonly string[];
   /** Those that either file excludes, that replace a rule that it replaces, or that set a setting otherwise. */
   readonly excludes: readonly string[];
-}
-
-function read(file: string) {
-  try {
-    const { frontmatter, content } = parseFrontmatter(readFileSync(file, 'utf8'), {
-      frontmatter: 'empty-with-lines',
-    });
-    const amendments = outlineOf(createProcessor().parse(content)).filter(
-      ({ name }) => name === 'Amend',
-    );
-    return { frontmatter, amendments: amendments.map(({ attributes }) => attributes) };
-  } catch (error) {
-    const fault = error instanceof Error ? error.message : String(error);
-    throw new ContentMistake(file, fault, 'Check that line.');
-  }
 }
 
 const disagree = (ours: readonly Change[], theirs: readonly Change[]): boolean =>
@@ -42,7 +25,10 @@ export function loadHouseRules(folder: string, standard: RulesByGame): LoadedHou
   const settings = allSettings(standard);
   const drafts = globSync('*.mdx', { cwd: folder }).map((name) => {
     const [id, file] = [basename(name, '.mdx'), `${folder}/${name}`];
-    const { frontmatter, amendments } = read(file);
+    const { frontmatter, outline } = readMdx(file);
+    const amendments = outline.flatMap(({ name, attributes }) =>
+      name === 'Amend' ? [attributes] : [],
+    );
     const { title, order, excludes, set = RELEASED_SETS.get(id) } = frontmatter;
     const variant = readVariant(standard, settings, [], entriesOf(set));
     const [problem] = variant.problems;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { parseDocument } from 'yaml';
 import { hyphenated, respelt } from '../settings/catalogue.ts';
 import { ContentMistake } from './mistake.ts';
+import { yamlValue } from './syntax.ts';
 
 /** A schema's own message, where it has one, says how to mend the value. */
 export function checked<Schema extends v.GenericSchema>(
@@ -46,23 +46,11 @@ const PLAIN_WORDS: Record<string, string> = {
   Object: 'settings written as "name: value"',
 };
 
-export function parseYaml<Schema extends v.GenericSchema>(
+export const parseYaml = <Schema extends v.GenericSchema>(
   file: string,
   schema: Schema,
   text: string,
-): v.InferOutput<Schema> {
-  // Notepad's byte-order mark would be read as an indent.
-  const yaml = parseDocument(text.replace(/^\ufeff/, ''));
-  const [error] = yaml.errors;
-  if (error) {
-    throw new ContentMistake(
-      file,
-      error.message,
-      'Check that line: indent with spaces, and give each name once.',
-    );
-  }
-  return checked(file, schema, yaml.toJS());
-}
+): v.InferOutput<Schema> => checked(file, schema, yamlValue(file, text));
 
 export const readYaml = <Schema extends v.GenericSchema>(
   file: string,

@@ -3,6 +3,7 @@ import loaded from 'virtual:dicta/house-rules';
 import type { Tag } from '../data/outline.ts';
 import { assemble } from './assemble.ts';
 import { editionOf } from './edition.ts';
+import { readEditions } from './editions/stored.ts';
 import type { Source } from './types.ts';
 
 type Mdx = MDXInstance<{ outline: Tag[] }>;
@@ -50,3 +51,13 @@ export const { books, houseRules, essays, glossary, targets, briefings } = assem
 });
 
 export const edition = editionOf('content');
+
+export const editions = readEditions(
+  texts(
+    import.meta.glob<string>('/content/editions/*.yaml', {
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    }),
+  ),
+);

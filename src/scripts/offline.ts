@@ -13,7 +13,8 @@ async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): P
   const registration = await workers.register(withBase('/sw.js'));
   // The page may be in the hands of another site's worker, from higher up the same host.
   let saved = Boolean(workers.controller) && workers.controller === registration.active;
-  let accepted = false;
+  /** Once the reader has accepted the new edition, how he goes on to it. */
+  let onward: (() => void) | undefined;
 
   const show = () => {
     const { installing, waiting, active } = registration;
@@ -29,7 +30,7 @@ async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): P
   registration.addEventListener('updatefound', watch);
 
   workers.addEventListener('controllerchange', () => {
-    if (accepted) location.reload();
+    if (onward) onward();
     // Another tab took the new edition; this one keeps its place and makes the same offer.
     else if (saved) bar.hidden = false;
     else toast('The whole site now works offline.');
@@ -37,13 +38,17 @@ async function keepOffline(workers: ServiceWorkerContainer, bar: HTMLElement): P
     report('ready');
   });
 
-  bar.addEventListener('click', ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
+  bar.addEventListener('click', (event) => {
+    const { target } = event;
+    if (!(target instanceof HTMLElement) || !target.matches('a, button')) return;
+    event.preventDefault();
     bar.hidden = true;
-    accepted = target.value === 'load';
-    if (accepted && registration.waiting)
-      registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-    else if (accepted) location.reload();
+    if (target.matches('[value=later]')) return;
+    // The link accepts it too: only the new edition knows what has changed.
+    onward = () =>
+      target instanceof HTMLAnchorElement ? location.assign(target.href) : location.reload();
+    if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    else onward();
   });
 
   // An installed app can stay open for weeks without loading a page. With no signal, this just fails.

@@ -26,6 +26,7 @@ const MISTAKES = [
     (text) => `${text}\n<Exmaple>No.</Exmaple>\n`,
     /<Exmaple>.*Use one of: .*Example/,
   ],
+  ['a literal <', CHAPTER, (text) => `${text}\nRoll <3.\n`, /line \d+: the < in.*backslash/],
   [
     'a bad preset',
     CHAPTER,

@@ -99,7 +99,8 @@ test('a new edition waits to be accepted, and a tab left on the old one still wo
   await oldTab.goto(first.address + CHAPTER);
   await second.stop();
 
-  await bar.getByRole('button', { name: 'Load it' }).click();
+  await bar.getByRole('link', { name: 'What has changed' }).click();
+  await expect(page.locator('h1')).toHaveText('What has changed');
   await expect(page.locator('[data-edition]')).toHaveText(NEXT_EDITION);
   await expect(bar).toBeHidden();
   await expect(oldTab.locator('#new-edition')).toBeVisible();

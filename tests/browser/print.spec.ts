@@ -8,10 +8,10 @@ const folders = (path) => readdirSync(path).filter((name) => !name.includes('.')
 
 /** Also checks what every printed page must and must not have. */
 async function print(page, paper) {
-  const edition = await page.locator('[data-edition]').textContent();
+  const edition = await page.locator('.masthead').textContent();
   const sheets = await printed(page, paper);
   sheets.forEach((sheet, n) => {
-    expect(sheet).toContain(squeezed(`rules edition ${edition}`));
+    expect(sheet).toContain(squeezed(`Dicta · ${edition}`));
     expect(sheet).toContain(squeezed(`Page ${n + 1} of ${sheets.length}`));
     expect(sheet).not.toMatch(/Searchtherules|Copylink|Backtostandard/);
   });

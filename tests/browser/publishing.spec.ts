@@ -1,15 +1,38 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
+import { recordEdition } from '../../src/rulebook/editions/record.ts';
 import { host, storedOffline } from './hosting.ts';
 import { brokenLinks } from './links.ts';
-import { printed } from './pdf.ts';
+import { printed, squeezed } from './pdf.ts';
 import { clipboard, copiedLink, expect, openTool, test } from './reader.ts';
 import { smallSite } from './small-site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
+const EDITION = 'Our "</style>" rules';
+
+/** Names the rules as they are built, and then changes a figure and a chapter's file. */
+async function revisedCopy() {
+  const copy = copyProject('published');
+  await recordEdition(
+    `${copy}/content/editions`,
+    { name: EDITION, date: '2099-03-31' },
+    async () => {
+      const built = JSON.parse(readFileSync('dist/changes/present.json', 'utf8'));
+      // So that it differs from the last edition, even if nothing else has changed.
+      return { ...built, figures: { ...built.figures, 'dogfight.spare-drums': '1' } };
+    },
+  );
+  const tables = `${copy}/content/data/air-support.yaml`;
+  writeFileSync(tables, readFileSync(tables, 'utf8').replace('wave-off: 16', 'wave-off: 12'));
+  const chapters = `${copy}/content/rules/air-support`;
+  renameSync(`${chapters}/approach.mdx`, `${chapters}/run-in.mdx`);
+  return copy;
+}
+
 test('the whole site works under a base path', async ({ page, context, request }) => {
   test.setTimeout(600_000);
-  const site = await buildCopy(copyProject('published'), {
+  const site = await buildCopy(await revisedCopy(), {
     SITE_URL: 'https://club.example',
     BASE_PATH: 'our/rules',
   });
@@ -33,8 +56,29 @@ test('the whole site works under a base path', async ({ page, context, request }
     'data-qr',
     'https://club.example/our/rules/rules/dogfight/?house=blocked-fire',
   );
-  for (const paper of ['A4', 'Letter'])
-    expect((await printed(page, paper)).length).toBeLessThanOrEqual(2);
+  for (const paper of ['A4', 'Letter']) {
+    const sheets = await printed(page, paper);
+    expect(sheets.length).toBeLessThanOrEqual(2);
+    expect(sheets.at(-1)).toContain(squeezed(`${EDITION}, 31 March 2099, with later changes`));
+  }
+
+  await test.step('a renamed chapter forwards, and a changed rule shows how it read', async () => {
+    await page.goto(`${address}rules/air-support/approach/?house=flat-cover#wave-off`);
+    await expect(page).toHaveURL(`${address}rules/air-support/run-in/?house=flat-cover#wave-off`);
+    await page.locator('#wave-off').getByRole('link', { name: 'Reworded' }).hover();
+    const preview = page.getByRole('dialog', { name: 'Preview' });
+    await expect(preview.locator('del').first()).toHaveText('16');
+    await expect(preview.locator('ins').first()).toHaveText('12');
+
+    await page.goto(`${address}glossary/?house=`);
+    await page.getByRole('contentinfo').getByRole('link', { name: 'What has changed' }).click();
+    await expect(page.locator('main h2').nth(1)).toHaveText(EDITION);
+    const unnamed = page.locator('main section').first();
+    await expect(unnamed).toContainText('Not yet in a named edition');
+    await expect(unnamed.locator('li del')).toHaveText(['16', '1']);
+    for (const words of await unnamed.locator('.reworded del').allTextContents())
+      expect(words).toBe('16');
+  });
   await storedOffline(page);
   await stop();
 

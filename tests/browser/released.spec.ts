@@ -59,6 +59,8 @@ test('the released content folder builds unchanged, and its house rules compute'
   const { address, stop } = await host(site);
   for (const link of links.filter((each) => each.address.includes('house=')))
     await expectAsReleased(page, link, address);
+  await page.goto(`${address}changes/`);
+  await expect(page.locator('main')).toContainText('No edition has been named yet');
   await page.goto(`${address}missions/dogfight/`);
   await expect(page.locator('.briefing-orders')).toContainText('20 turns');
   await page.goto(`${address}rules/air-support/approach/`);

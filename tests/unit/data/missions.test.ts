@@ -44,7 +44,7 @@ test('a mission saved on Windows, with its hexes unquoted, has its briefing', ()
 test.each([
   [/^.*$/s, '', /it has no figures\. Put its title/],
   [/title.*30 }\n/s, '', /it has no figures/],
-  ['title: Raid', 'title: Raid: one', /.* at line 2,/],
+  ['title: Raid', 'title: Raid: one', /the title holds a colon/],
   ['turns: 10\n', '', /turns is missing/],
   ['0905', 'J5', /pieces → entry 1 → hex is "J5"\. Use a hex/],
   ['0905', '9.10', /pieces → entry 1 → hex is 9.1\. Use a hex/],
@@ -55,7 +55,9 @@ test.each([
   ['kind: post', 'kind: pots', /"pots" is no kind of ground piece\. Use post, .*ground\.yaml/],
   ['{ dump: 30', '{ dumps: 30', /"dumps" is no kind of ground piece/],
 ])('a mission with %s as "%s" is refused', (from, to, message) => {
-  expect(() => load(RAID.replace(from, to))).toThrow(new RegExp(`raid\\.mdx: ${message.source}`));
+  expect(() => load(RAID.replace(from, to))).toThrow(
+    new RegExp(`raid\\.mdx(, line 2)?: ${message.source}`),
+  );
 });
 
 test('a mission cannot take the plain dogfight’s name', () => {

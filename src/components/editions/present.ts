@@ -1,0 +1,53 @@
+import { compare, differs } from '../../rulebook/editions/compare.ts';
+import { figuresOf } from '../../rulebook/editions/figures.ts';
+import { type Entry, type Snapshot, spelt } from '../../rulebook/editions/stored.ts';
+import { linesOf } from '../../rulebook/editions/wording.ts';
+import { books, edition, editions, houseRules, targets } from '../../rulebook/index.ts';
+import type { Target } from '../../rulebook/types.ts';
+import { settings, standard } from '../../settings/site.ts';
+import { standalone } from '../standalone.ts';
+
+export const figures = figuresOf(Object.values(standard), settings, houseRules);
+
+const entryOf = async (target: Target): Promise<Entry> => ({
+  id: target.id,
+  was: target.was[0] ? [...target.was] : undefined,
+  kind: target.kind,
+  number: target.kind === 'rule' ? target.number : undefined,
+  title: target.title,
+  mark: target.kind === 'question' ? undefined : target.mark,
+  page: target.path.replace(/#.*/, ''),
+  words: linesOf(await standalone(target)),
+});
+
+async function read(): Promise<Snapshot> {
+  const chapters = books.flatMap((book) => book.chapters);
+  const all = [...new Set(targets.byId.values())];
+  const entries: Entry[] = [];
+  // One at a time, so that a mistake in one file is not blamed on another.
+  for (const { source } of [...chapters, ...houseRules])
+    for (const target of all) if (target.source === source) entries.push(await entryOf(target));
+  return {
+    chapters: Object.fromEntries(chapters.map(({ path, title }) => [path, title])),
+    entries,
+    figures: Object.fromEntries(figures.map(({ key, value }) => [key, value])),
+  };
+}
+
+let snapshot: Promise<Snapshot> | undefined;
+let line: Promise<string> | undefined;
+
+/** The rules as they stand, in the form in which an edition is stored. */
+export const present = (): Promise<Snapshot> => (snapshot ??= read());
+
+async function describe(): Promise<string> {
+  const last = editions.at(-1);
+  if (!last) return 'Rules edition';
+  const since = differs(compare(last, await present())) ? ', with later changes' : '';
+  return `${last.name}, ${spelt(last.date)}${since} ·`;
+}
+
+/** What stands before the edition's code: "Spring rules, 31 March 2027, with later changes ·". */
+export const editionName = (): Promise<string> => (line ??= describe());
+
+export const editionLine = async (): Promise<string> => `${await editionName()} ${edition}`;

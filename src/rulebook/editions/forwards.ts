@@ -1,0 +1,40 @@
+import type { Book, Target } from '../types.ts';
+import type { Snapshot } from './stored.ts';
+
+export interface Forward {
+  readonly from: string;
+  readonly title: string;
+  readonly to: string;
+  /** The pages of those of its rules that went elsewhere, by id. */
+  readonly strays: Readonly<Record<string, string>>;
+}
+
+/** A chapter that has gone leads to where most of its rules went, or to its namesake, or to its book. */
+export function forwardsOf(
+  editions: readonly Snapshot[],
+  books: readonly Book[],
+  targets: ReadonlyMap<string, Target>,
+): Forward[] {
+  const chapters = books.flatMap((book) => book.chapters);
+  return [...new Map(editions.flatMap((edition) => Object.entries(edition.chapters)))]
+    .filter(([from]) => !chapters.some(({ path }) => path === from))
+    .map(([from, title]) => {
+      const homes = new Map(
+        editions
+          .flatMap(({ entries }) => entries.filter(({ page }) => page === from))
+          .flatMap(({ id, was = [] }) => [id, ...was])
+          .flatMap((id) => {
+            const page = targets.get(id)?.path.split('#')[0];
+            return page ? [[id, page] as const] : [];
+          }),
+      );
+      const [most] = [...Map.groupBy(homes.values(), (page) => page)].sort(
+        ([, a], [, b]) => b.length - a.length,
+      );
+      const book = books.find(({ path }) => from.startsWith(path));
+      const namesake = (book?.chapters ?? chapters).find((chapter) => chapter.title === title);
+      const to = most?.[0] ?? namesake?.path ?? book?.path ?? '/rules/';
+      const strays = Object.fromEntries([...homes].filter(([, page]) => page !== to));
+      return { from, title, to, strays };
+    });
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { parseYaml } from '../../data/read.ts';
+
+/** A real day, as in 2027-03-31. */
+export const isDate = (text: string): boolean => new Date(text).toJSON()?.slice(0, 10) === text;
+
+/** A rule, question or house rule as it read. Only a rule has a number, and a question has no mark. */
+const entrySchema = v.strictObject({
+  id: v.string(),
+  was: v.optional(v.array(v.string())),
+  kind: v.picklist(['rule', 'question', 'house-rule']),
+  number: v.optional(v.string()),
+  title: v.string(),
+  mark: v.optional(v.string()),
+  page: v.string(),
+  words: v.array(v.string()),
+});
+
+const editionSchema = v.strictObject({
+  name: v.pipe(v.string(), v.nonEmpty('Write something here.')),
+  date: v.pipe(v.string(), v.check(isDate, 'Write the date as 2027-03-31.')),
+  /** Each chapter's title, by its address. */
+  chapters: v.record(v.pipe(v.string(), v.regex(/^\/rules(\/[\w-]+){2}\/$/)), v.string()),
+  entries: v.array(entrySchema),
+  figures: v.record(v.string(), v.string()),
+});
+
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Edition = v.InferOutput<typeof editionSchema>;
+/** The rules at one time, named or not. */
+export type Snapshot = Omit<Edition, 'name' | 'date'>;
+
+/** Oldest first, by the number that begins each file's name: two may share a date. */
+export const readEditions = (files: ReadonlyMap<string, string>): Edition[] =>
+  [...files]
+    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+    .map(([file, text]) => parseYaml(file, editionSchema, text));
+
+export const spelt = (date: string): string =>
+  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
