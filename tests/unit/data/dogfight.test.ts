@@ -33,5 +33,7 @@ test.each([
   ['aircraft.yaml', '  sheet:', '\tsheet:', /line \d+.*indent with spaces/s],
   ['mission.yaml', 'turns: 20', 'turns: twenty', /turns is "twenty"\. Use a whole number/],
 ])('%s with %s as %s is refused', (file, from, to, message) => {
-  expect(() => loadEdited(file, from, to)).toThrow(new RegExp(`${file}: .*${message.source}`, 's'));
+  expect(() => loadEdited(file, from, to)).toThrow(
+    new RegExp(`${file}[:,] .*${message.source}`, 's'),
+  );
 });
