@@ -31,10 +31,6 @@ import { Orders } from './Orders.tsx';
 import { Curtain } from './Curtain.tsx';
 import { Quarry } from './Quarry.tsx';
 import '../ui/ui.css';
-import '../mission/mission.css';
-import './cockpit.css';
-import './airspace.css';
-import './ground-war.css';
 
 interface Props {
   readonly flight: Flight;
@@ -112,6 +108,7 @@ export function Cockpit(props: Props) {
             flag={props.flag}
             war={war}
             shape={shape()}
+            holder={me()}
             onPick={pick}
           >
             <Show when={inHand().steering} keyed>
