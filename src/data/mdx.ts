@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { parseFrontmatter } from '@astrojs/markdown-remark';
+import { extractFrontmatter, parseFrontmatter } from '@astrojs/markdown-remark';
 import { createProcessor } from '@mdx-js/mdx';
-import { ContentMistake } from './mistake.ts';
 import { outlineOf } from './outline.ts';
+import { mdxMistake, refuseGarbled, yamlValue } from './syntax.ts';
 
 /** A file's front matter and tags, for loaders that run before any page is compiled. */
-export function readMdx(file: string) {
+export function readMdx(file: string, text = readFileSync(file, 'utf8')) {
+  refuseGarbled(file, text);
   try {
-    const { frontmatter, content } = parseFrontmatter(readFileSync(file, 'utf8'), {
-      frontmatter: 'empty-with-lines',
-    });
+    const { frontmatter, content } = parseFrontmatter(text, { frontmatter: 'empty-with-lines' });
     return { frontmatter, outline: outlineOf(createProcessor().parse(content)) };
   } catch (error) {
-    const fault = error instanceof Error ? error.message : String(error);
-    throw new ContentMistake(file, fault, 'Check that line.');
+    // A fault in the front matter is worded as it would be in any YAML file.
+    yamlValue(file, extractFrontmatter(text) ?? '');
+    throw error instanceof Error ? mdxMistake(file, text, error) : error;
   }
 }
