@@ -54,10 +54,10 @@ export function BoardMap(props: Props) {
     props.planner.movesOf(props.planner.foe()?.index).filter(({ plane }) => plane),
   );
   const wanted = createMemo(() => {
-    const { planes, selected, mine, foe, chosen, rows } = props.planner;
+    const { planes, selected, picked, me, mine, foe, chosen, rows } = props.planner;
     const endsOf = (options: readonly (Option | undefined)[]) => options.map((each) => each?.end);
     return [
-      planes()[selected()],
+      planes()[props.onMove ? selected() : (picked() ?? me())],
       mine(),
       foe()?.plane,
       ...endsOf([chosen()?.option, ...ends(), ...rows().map(({ option }) => option)]),

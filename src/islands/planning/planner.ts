@@ -92,6 +92,8 @@ export function createPlanner({ rules, planes, me, hitch }: Situation) {
     setOrder,
 
     setSelected,
+    /** The aircraft that the reader has picked out, if any. */
+    picked: selected,
     selected: () => selected() ?? foe()?.index ?? me(),
     chosen,
     movesOf: (index = -1) => planned()?.options[index] ?? [],
