@@ -43,9 +43,13 @@ test('each mistake is reported with its file, its value and the remedy', async (
   try {
     for (const [mistake, file, change, message] of MISTAKES) {
       const sound = readFileSync(file, 'utf8');
-      writeFileSync(join(copy, file), change(sound));
+      // The watcher may miss a save that follows hard on the last, so each try saves again.
+      const save = () => {
+        writeFileSync(join(copy, file), change(sound));
+        return server.complaintsAt('rules/dogfight/turn/');
+      };
       await expect
-        .poll(() => server.complaintsAt('rules/dogfight/turn/'), {
+        .poll(save, {
           message: mistake,
           timeout: 120_000,
         })
