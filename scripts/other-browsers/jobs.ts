@@ -68,7 +68,8 @@ const refereeing: Job = async ({ openTool, press, fill, shows, copied, tab }) =>
 
   await openTool(String(await tab.evaluate('location.pathname + location.search + location.hash')));
   await shows(/Anna flies 2S1/);
-  assert.match(await copied('Copy report'), /Anna.*Bert/s);
+  const report = await copied('Copy report');
+  assert.match(report, /Anna.*Bert/s);
 
   // The picture is caught on its way to the disk, where each browser would ask something different.
   await tab.evaluate(`void (HTMLAnchorElement.prototype.click = async function () {
@@ -77,6 +78,9 @@ const refereeing: Job = async ({ openTool, press, fill, shows, copied, tab }) =>
   })`);
   await press('Save map as PNG');
   await shows(/Saved image\/png of \d{5,} bytes/);
+
+  await openTool(/\/game\/#[\w.-]+/.exec(report)?.[0] ?? '');
+  await shows(/Bert flies 8L1/);
 };
 
 export const JOBS: [name: string, job: Job][] = [

@@ -47,7 +47,9 @@ export function readerOf(tab: Tab, site: string) {
   }
 
   const press = (name: string) =>
-    eventually(() => tab.click(`//button[not(@disabled)][${named(name)}]`));
+    eventually(() =>
+      tab.click(`//button[not(@disabled or @aria-disabled="true")][${named(name)}]`),
+    );
 
   const fill = (label: string, text: string) =>
     eventually(() =>

@@ -74,7 +74,7 @@ test('a version 1 game goes on to a campaign of three different missions', async
     await step(page, 'Start the mission');
     await step(page, 'Move all aircraft');
     await expect(page.locator('.progress')).toContainText('the Central Powers must destroy');
-    await page.getByText('See the report, the link and the picture').click();
+    await page.getByText('See the report').click();
     const player = await page.context().newPage();
     await player.goto(await copied(page, 'Copy the players’ link'));
     await expect(player.getByRole('list', { name: 'On the ground' })).toContainText('Dump A0101');

@@ -56,7 +56,7 @@ export function Report(props: { desk: Desk }) {
         </p>
       </Show>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>See the report, the link and the picture</summary>
+        <summary>See the report, the link and the file</summary>
         <p class="row">
           <button
             type="button"
@@ -64,9 +64,7 @@ export function Report(props: { desk: Desk }) {
           >
             Copy the players’ link
           </button>
-          <button type="button" onClick={() => saveMap().catch(() => toast(NOT_LOADED))}>
-            Save map as PNG
-          </button>
+
           <button
             type="button"
             onClick={() =>
