@@ -2,6 +2,7 @@ import { Index } from 'solid-js';
 import { FORUM_IDS } from '../../engine/referee/game.ts';
 import { FORUMS } from '../../forum/forums.ts';
 import { copy } from '../../scripts/copy.ts';
+import { capitalised } from '../../words.ts';
 import { Select } from '../ui/controls.tsx';
 import type { OpenDesk } from './desk.ts';
 
@@ -30,7 +31,7 @@ export function CopyParts(props: { desk: OpenDesk; parts: readonly string[]; wha
   const nameOf = (place: number) =>
     several() ? `part ${place + 1} of ${props.parts.length}` : props.what;
   const done = (place: number) =>
-    `Copied the ${several() ? `${props.what}’s ` : ''}${nameOf(place)}, for ${FORUMS[props.desk.game().forum].name}.`;
+    `${capitalised(nameOf(place))} copied for ${FORUMS[props.desk.game().forum].name}.`;
   return (
     <Index each={props.parts}>
       {(part, place) => (

@@ -47,6 +47,9 @@ export function Report(props: { desk: Desk }) {
       <div class="row posting">
         <ForumPicker desk={props.desk} />
         <CopyParts desk={props.desk} parts={parts()} what="report" />
+        <button type="button" onClick={() => saveMap().catch(() => toast(NOT_LOADED))}>
+          Save map as PNG
+        </button>
       </div>
       <p class="hint">{size()}</p>
       <Show when={LOCAL.test(location.hostname) && props.desk.linked()}>
@@ -64,7 +67,6 @@ export function Report(props: { desk: Desk }) {
           >
             Copy the players’ link
           </button>
-
           <button
             type="button"
             onClick={() =>
