@@ -184,6 +184,9 @@ test('dice entered by hand are marked for the players, and a bad link or file sa
 
   await openTool(page, linkIn(report));
   await expect(check(page)).toContainText('2 dice were entered by hand');
+  await page.emulateMedia({ media: 'print' });
+  expect(await boardOf(page)).toContain('Blue 2');
+  await page.emulateMedia({ media: 'screen' });
   await choose(page, 'Open a public file', 'mine.json', secrets);
   await expect(page.getByRole('alert')).toContainText('It is not a public file');
   await expect(check(page)).toBeVisible();

@@ -21,7 +21,7 @@ export function GamePage(props: { citations: Citations }) {
         <Show when={game()} keyed>
           {(opened) => <Following game={opened} />}
         </Show>
-        <p class="row needs-script">
+        <p class="row needs-script screen-only">
           <FileButton
             label="Open a public file"
             accept=".json,application/json"
