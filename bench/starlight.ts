@@ -19,7 +19,7 @@ async function buildStarlight(): Promise<string> {
   }
   rmSync(join(folder, 'src/pages'), { recursive: true });
   cpSync('bench/starlight-site', folder, { recursive: true });
-  cpSync('public/icon.svg', join(folder, 'public/favicon.svg'));
+  cpSync(join('dist', 'icon.svg'), join(folder, 'public/favicon.svg'));
 
   const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const all = { ...dependencies, ...devDependencies, '@astrojs/starlight': STARLIGHT };

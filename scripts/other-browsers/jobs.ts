@@ -40,11 +40,11 @@ const search: Job = async ({ open, fill, shows, tab }) => {
 
 const quoting =
   (rule: string, { plainHttp }: { plainHttp: boolean }): Job =>
-  async ({ open, press, copied, tab }) => {
+  async ({ open, copied, tab }) => {
     await open('/rules/dogfight/movement/');
     // Loopback counts as secure, so take away what plain http would.
     if (plainHttp) await tab.evaluate('delete Navigator.prototype.clipboard');
-    await press(`Quote ${rule}`);
+    await tab.click(`//a[@data-copy-link="${rule}"]`);
     const text = await copied('Plain text');
     assert.match(text, new RegExp(`^${rule} .+\\(\\w+\\)\\n(.+\\n)+http.+\\?house=$`));
     assert.doesNotMatch(text, /\(amended\)/);

@@ -10,7 +10,7 @@ export async function writeOfflineCopy(site: string): Promise<string[]> {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ['**/*'],
-    globIgnores: ['404.html', 'sitemap*.xml', 'sw.js', 'changes/present.json'],
+    globIgnores: ['404.html', 'sitemap*.xml', 'sw.js', 'changes/present.json', '**/preview.png'],
     dontCacheBustURLsMatching: /^_astro\//,
     maximumFileSizeToCacheInBytes: 20e6,
   });

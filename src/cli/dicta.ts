@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { sharedAddresses } from './addresses.ts';
@@ -7,7 +8,7 @@ import { DEFAULT_PORT, serve } from './serve.ts';
 
 const HELP = `Usage: dicta [--port <number>] [--host <address>]
 
-Serves the Dicta rules site until you press Ctrl+C.
+Serves the rules site until you press Ctrl+C.
 
   -p, --port   The port to listen on (default ${DEFAULT_PORT}, or any free one if that is taken)
       --host   The address to listen on (default 127.0.0.1; 0.0.0.0 shares it with your network)
@@ -46,7 +47,10 @@ async function main(): Promise<void> {
       return serve(site, 0, host);
     },
   );
-  console.log(`Dicta is at ${address}`);
+  const { name } = JSON.parse(readFileSync(join(site, 'manifest.webmanifest'), 'utf8')) as {
+    name: string;
+  };
+  console.log(`${name} is at ${address}`);
   if (shared) console.log(sharing(sharedAddresses(address)));
 }
 

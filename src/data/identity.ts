@@ -1,10 +1,81 @@
 // What a club says of its own site, in content/site.yaml.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { readYaml } from './read.ts';
+import { capitalised } from '../words.ts';
+import { colourSchema } from './colour.ts';
+import { ContentMistake } from './mistake.ts';
+import { checked, readYaml } from './read.ts';
 
 export const SITE_FILE = 'content/site.yaml';
 
-const schema = v.nullish(v.strictObject({ books: v.optional(v.array(v.string())) }), {});
+/** A club may be called 266, which YAML reads as a number. */
+const words = (most: number) =>
+  v.pipe(
+    v.union([v.string(), v.pipe(v.number(), v.transform(String))], 'Write it as text.'),
+    v.trim(),
+    v.nonEmpty('Write something here, or remove the line.'),
+    v.maxLength(most, `Keep it to ${most} letters.`),
+  );
 
-export const loadIdentity = (file = SITE_FILE) => (existsSync(file) ? readYaml(file, schema) : {});
+const paragraphs = v.pipe(
+  words(2000),
+  v.transform((text) => text.split(/\s*\n\s*\n\s*/)),
+);
+
+/** A colour alone is the site's own. */
+const colours = v.pipe(
+  v.unknown(),
+  v.transform((given) => (given && typeof given === 'object' ? given : { site: given })),
+  v.record(
+    v.pipe(
+      v.string(),
+      v.transform((key) =>
+        key
+          .trim()
+          .toLowerCase()
+          .replace(/\s+/g, '-')
+          .replace(/^accent$/, 'site'),
+      ),
+    ),
+    colourSchema,
+  ),
+);
+
+const schema = v.strictObject({
+  name: v.nullish(words(60)),
+  tagline: v.nullish(words(120), 'Air-combat rules that you can try'),
+  home: v.nullish(
+    paragraphs,
+    'Every rule can be tried where you read it, linked in an argument, and printed.',
+  ),
+  about: v.nullish(paragraphs),
+  logo: v.nullish(words(200)),
+  colours: v.optional(colours, {}),
+  books: v.optional(v.array(v.string())),
+});
+
+/** The site takes the package's name until a club gives it another. */
+const packageName = (): string =>
+  capitalised(v.parse(v.string(), JSON.parse(readFileSync('package.json', 'utf8')).name));
+
+export function loadIdentity(file = SITE_FILE) {
+  const written = existsSync(file) ? readYaml(file, v.unknown()) : undefined;
+  const { name, logo, ...rest } = checked(file, schema, written ?? {});
+  const logoFile = logo && join(dirname(file), logo.replace(/^\/?content\//, ''));
+  if (logoFile && !existsSync(logoFile))
+    throw new ContentMistake(
+      file,
+      `there is no logo called "${logo}".`,
+      'Put the picture in the folder content, and give its name with the same capitals.',
+    );
+  const painted = ['site', ...readdirSync(join(dirname(file), 'rules'))];
+  const stray = Object.keys(rest.colours).find((key) => !painted.includes(key));
+  if (stray)
+    throw new ContentMistake(
+      file,
+      `colours → ${stray} is neither the site nor a book.`,
+      `Choose from: ${painted.join(', ')}.`,
+    );
+  return { ...rest, name: name ?? packageName(), logo: logoFile };
+}

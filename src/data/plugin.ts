@@ -6,6 +6,7 @@ import { type Change, RULESETS } from '../engine/ruleset.ts';
 import { clubSources } from './club/club.ts';
 import { loadGames } from './games.ts';
 import { loadHouseRules } from './house-rules.ts';
+import { loadIdentity } from './identity.ts';
 
 const PREFIX = 'virtual:dicta/';
 
@@ -60,6 +61,7 @@ const bearsOnDamage = ({ path, rules }: Change): boolean =>
   !['moves', 'guns'].includes(String(path[0])) || DAMAGE_RULES.some((id) => rules.includes(id));
 
 function moduleFor(name: string, island?: string): string {
+  if (name === 'identity') return `export default ${JSON.stringify(loadIdentity())};`;
   const standard = loadGames('content/data');
   const all = loadHouseRules('content/house-rules', standard);
   function ifRead(key: string, value: unknown): unknown {
@@ -88,9 +90,9 @@ export function gameData(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      for (const file of globSync('content/{data/*.yaml,house-rules/*.mdx,missions/*.mdx}').concat(
-        clubSources('content/data'),
-      ))
+      for (const file of globSync(
+        'content/{site.yaml,data/*.yaml,house-rules/*.mdx,missions/*.mdx}',
+      ).concat(clubSources('content/data')))
         this.addWatchFile(resolve(file));
       // build/chunks.ts adds a query to each island's copy.
       const [name = '', query] = id.slice(PREFIX.length + 1).split('?');

@@ -26,3 +26,8 @@ declare module 'virtual:dicta/house-rules' {
   const houseRules: readonly import('./house-rules.ts').LoadedHouseRule[];
   export default houseRules;
 }
+
+declare module 'virtual:dicta/identity' {
+  const identity: ReturnType<typeof import('./identity.ts').loadIdentity>;
+  export default identity;
+}

@@ -1,10 +1,11 @@
+import site from 'virtual:dicta/identity';
 import { BASE, withBase } from '../base.ts';
 
 export const GET = (): Response =>
   Response.json({
     id: BASE,
-    name: 'Dicta',
-    description: 'Rules for air-combat tabletop games that you can try where you read them.',
+    name: site.name,
+    description: site.tagline,
     lang: 'en-GB',
     start_url: BASE,
     scope: BASE,

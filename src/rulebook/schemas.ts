@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { colourSchema } from '../data/colour.ts';
 import { idSchema } from '../settings/kinds.ts';
 
 export const MARKS = ['source', 'reported', 'ruling'] as const;
@@ -17,6 +18,7 @@ export const bookSchema = v.strictObject({
   title: words,
   letter: v.pipe(v.string(), v.regex(/^[A-Z]{1,2}$/, 'Use one or two capital letters.')),
   summary: words,
+  colour: v.optional(colourSchema),
   order,
   credits: v.optional(
     v.array(

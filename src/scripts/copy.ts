@@ -17,12 +17,14 @@ function copySelected(text: string): boolean {
   return copied;
 }
 
-export async function copy(text: string, done: string): Promise<void> {
+/** If the browser refuses, the text is offered for copying by hand, unless `orByHand` is false. */
+export async function copy(text: string, done: string, orByHand = true): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     // A club's laptop serves plain HTTP, where browsers withhold the clipboard.
-    if (!copySelected(text)) return (await import('./copy-by-hand.ts')).copyByHand(text);
+    if (!copySelected(text))
+      return orByHand ? (await import('./copy-by-hand.ts')).copyByHand(text) : undefined;
   }
   toast(done);
 }

@@ -4,8 +4,8 @@ import { autoUpdate, computePosition, flip, inline, offset, shift } from '@float
 export function float(anchor: Element, box: HTMLElement): void {
   box.classList.add('floating');
   box.popover = 'auto';
-  // A rule's footer keeps the box next in the tab order.
-  (anchor.closest('footer') ?? document.querySelector('main'))?.append(box);
+  // Next in the tab order, and within any box that it opens from, which would otherwise close.
+  (anchor.closest('.floating, .rule > header') ?? document.querySelector('main'))?.append(box);
   box.showPopover();
 
   const middleware = [

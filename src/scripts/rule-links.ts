@@ -2,14 +2,20 @@ import { withRules } from './chosen.ts';
 import { copy } from './copy.ts';
 import { delegate } from './delegate.ts';
 
+/** A second tap on a number closes its box, which has gone by the time that the click arrives. */
+let closing = false;
+delegate('pointerdown', '.rule-number', (number) => {
+  closing = Boolean(number.closest('header')?.querySelector(':popover-open'));
+});
+
 delegate<HTMLAnchorElement>('click', 'a[data-copy-link]', (link, event) => {
   if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
   event.preventDefault();
-  void copy(withRules(link.href), `Link to ${link.dataset.copyLink} copied.`);
-});
-
-delegate('click', '[data-quote]', (button) => {
-  void import('./quote.ts').then(({ offerQuotation }) => offerQuotation(button));
+  const hasBox = link.matches('.rule-number');
+  // Here and not in the box, since a copy must begin within the reader's tap.
+  void copy(withRules(link.href), `Link to ${link.dataset.copyLink} copied.`, !hasBox);
+  if (hasBox && !closing) void import('./rule-box.ts').then(({ openRuleBox }) => openRuleBox(link));
+  closing = false;
 });
 
 delegate('click', '[data-print]', () => print());

@@ -21,7 +21,7 @@ export function linesOf(rule: Element): string[] {
   for (const table of copied.querySelectorAll('table')) {
     if (table.rows.length > MOST_ROWS) table.replaceWith(pointer('table'));
   }
-  for (const mark of copied.querySelectorAll('.mark')) mark.replaceWith(`(${mark.textContent})`);
+  for (const mark of copied.querySelectorAll('.mark')) mark.replaceWith(` (${mark.textContent})`);
   for (const list of copied.querySelectorAll('ol, ul')) {
     [...list.children].forEach((entry, n) =>
       entry.prepend(list.matches('ol') ? `(${n + 1}) ` : '• '),

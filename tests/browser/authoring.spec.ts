@@ -79,6 +79,7 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await expect(page.locator('#hit-location')).toContainText('Tail 1');
   await expect(main).not.toContainText(/\b2S1\b/);
 
+  await page.getByRole('button', { name: 'Rules', exact: true }).click();
   await page.getByRole('navigation', { name: 'Site' }).getByText('Balloon busting').click();
   await page.getByRole('link', { name: 'Quick-reference card' }).click();
   await expect(main).toContainText('B1.1 Hauling down');

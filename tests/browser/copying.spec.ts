@@ -21,7 +21,7 @@ async function quoteAtLength(tab) {
       .repeat(150)
       .replace(/<p>/g, (p, at) => p + at);
   });
-  await rule.getByRole('button', { name: 'Quote' }).click();
+  await rule.locator('.rule-number').click();
   await tab.getByRole('button', { name: 'Plain text' }).click();
 }
 
@@ -40,9 +40,7 @@ test('on plain http, a long text is copied whole and the reader keeps their plac
   await expect(tab.getByText('Offline use needs an https address')).toBeVisible();
   await quoteAtLength(tab);
   await expect(tab.locator('#toast')).toContainText('copied');
-  await expect(
-    tab.getByRole('button', { name: /^Quote/ }).and(tab.locator(':focus')),
-  ).toBeInViewport();
+  await expect(tab.locator('.rule-number:focus')).toBeInViewport();
 
   await page.goto('/sources/');
   expectWhole(await clipboard(page));

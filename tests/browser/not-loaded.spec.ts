@@ -28,7 +28,7 @@ test('so does any other script that is fetched when needed', async ({ context })
   // Not the watched page, since the failure also reaches the console.
   const tab = await context.newPage();
   await openAndLoseScripts(tab);
-  await tab.getByRole('button', { name: 'Quote' }).first().click();
+  await tab.locator('.rule-number').first().click();
   await bar(tab).getByRole('button', { name: 'Later' }).click();
   await expect(bar(tab)).toBeHidden();
 });

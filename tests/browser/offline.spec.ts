@@ -107,8 +107,8 @@ test('a new edition waits to be accepted, and a tab left on the old one still wo
   await expect(oldTab.locator('[data-edition]')).toHaveText(edition);
 
   await wake(oldTab.locator('.calculator').last());
-  await oldTab.locator('#stall-once').getByRole('button', { name: 'Quote' }).click();
-  await expect(oldTab.getByRole('dialog', { name: 'Quote this rule' })).toBeVisible();
+  await oldTab.locator('#stall-once').locator('.rule-number').click();
+  await expect(oldTab.getByRole('dialog', { name: 'Rule D3.10' })).toBeVisible();
   await oldTab.getByRole('searchbox').fill('flak');
   await expect(oldTab.locator('.search-results a').first()).toBeVisible();
   await expect(oldTab.locator('#not-loaded')).toBeHidden();

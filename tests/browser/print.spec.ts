@@ -28,6 +28,8 @@ for (const paper of ['A4', 'Letter']) {
         expect(sheets.join()).toContain('Houserule:');
 
         await page.emulateMedia({ media: 'print' });
+        // On paper a clause's mark is a sign.
+        await page.locator('.marked .mark').evaluateAll((all) => all.forEach((m) => m.remove()));
         const rules = await page.locator('.rule').evaluateAll((all) =>
           all.map((rule) => [
             rule.querySelector('.rule-title').textContent,

@@ -1,14 +1,23 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { buildCopy, copyProject } from '../../scripts/site-copy.ts';
 import { recordEdition } from '../../src/rulebook/editions/record.ts';
 import { host, storedOffline } from './hosting.ts';
 import { brokenLinks } from './links.ts';
 import { printed, squeezed } from './pdf.ts';
-import { clipboard, copiedLink, expect, openTool, test } from './reader.ts';
+import {
+  clipboard,
+  copiedLink,
+  expect,
+  expectAccessible,
+  openTool,
+  PHONE,
+  test,
+} from './reader.ts';
 import { smallSite } from './small-site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
+const NAME = 'Zoë’s "<b>Wessex</b>" Wings & Co';
 const EDITION = 'Our "</style>" rules';
 
 /** Names the rules as they are built, and then changes a figure and a chapter's file. */
@@ -27,6 +36,14 @@ async function revisedCopy() {
   writeFileSync(tables, readFileSync(tables, 'utf8').replace('wave-off: 16', 'wave-off: 12'));
   const chapters = `${copy}/content/rules/air-support`;
   renameSync(`${chapters}/approach.mdx`, `${chapters}/run-in.mdx`);
+  writeFileSync(
+    `${copy}/content/site.yaml`,
+    `Name: ${NAME}\ntagline: Tuesdays at eight\nlogo: badge.svg\ncolours: { site: Dark Green, dogfight: yellow }`,
+  );
+  writeFileSync(
+    `${copy}/content/badge.svg`,
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle r="1"/></svg>',
+  );
   return copy;
 }
 
@@ -50,6 +67,25 @@ test('the whole site works under a base path', async ({ page, context, request }
   expect(await fetched('r/gliding/')).toContain(
     'content="https://club.example/our/rules/r/gliding/"',
   );
+
+  await test.step('it bears the club’s name, logo and colours', async () => {
+    const files = globSync(`${site}/**/*.{html,js,xml,webmanifest}`);
+    expect(files.filter((file) => readFileSync(file, 'utf8').includes('Dicta'))).toEqual([]);
+    await page.goto(address);
+    await expect(page).toHaveTitle(`${NAME}: Tuesdays at eight`);
+    const brand = page.getByRole('link', { name: NAME });
+    await expect(brand.locator('img')).toHaveJSProperty('naturalWidth', 192);
+    await expect(page.locator('.site-header')).toHaveCSS('border-top-color', 'rgb(0, 100, 0)');
+    await page.setViewportSize(PHONE);
+    await page.goto(`${address}rules/dogfight/turn/`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThan(361);
+    await expectAccessible(page, ['color-contrast']);
+    await page.setViewportSize({ width: 1280, height: 720 });
+
+    const [, picture] = (await fetched('r/gliding/')).match(/og:image" content="([^"]+)/);
+    expect(picture).toBe('https://club.example/our/rules/rules/dogfight/preview.png');
+    expect((await request.get(`${address}rules/dogfight/preview.png`)).ok()).toBe(true);
+  });
 
   await page.goto(`${address}print/dogfight/card/?house=blocked-fire`);
   await expect(page.getByRole('img', { name: 'QR code' })).toHaveAttribute(

@@ -44,9 +44,25 @@ test.describe('by touch', () => {
 
 test('a rule lists the rules and essays that cite it', async ({ page }) => {
   await page.goto('/r/gun-jams/');
-  const notes = page.locator('#gun-jams > footer');
+  const number = page.locator('#gun-jams .rule-number');
+  const notes = page.getByRole('dialog', { name: /^Rule D/ });
+  await expect(page.locator('#gun-jams').getByText('Cited by')).toBeHidden();
+  await number.click();
   await expect(notes.locator('a[href^="/variants/"]').first()).toBeVisible();
   await expect(notes.locator('a[href^="/rules/"]').first()).toHaveText(/^D\d/);
+  await number.click();
+  await expect(notes).toBeHidden();
+});
+
+test('a clause’s mark is a sign with a key, and a quotation spells it out', async ({ page }) => {
+  await page.goto('/r/speed-change/');
+  const rule = page.locator('#speed-change');
+  const after = (part) => part.evaluate((each) => getComputedStyle(each, '::after').content);
+  expect(await after(rule.locator('.marked .mark'))).toBe('"†"');
+  expect(await after(rule.locator('.wording').first())).toContain('† ruling');
+  await rule.locator('.rule-number').click();
+  await page.getByRole('button', { name: 'Plain text' }).click();
+  expect(await clipboard(page)).toContain('ignores this rule. (ruling)');
 });
 
 for (const [format, shape] of [
@@ -59,7 +75,7 @@ for (const [format, shape] of [
 ]) {
   test(`a rule is quoted as ${format}`, async ({ page }) => {
     await page.goto(CHAPTER);
-    await page.locator('#stall-once').getByRole('button', { name: 'Quote' }).click();
+    await page.locator('#stall-once').locator('.rule-number').click();
     await page.getByRole('button', { name: format }).click();
     await expect(page.locator('#toast')).toContainText('copied');
     expect(await clipboard(page)).toMatch(shape);
@@ -68,7 +84,7 @@ for (const [format, shape] of [
 
 test('a quotation gives the wording in force', async ({ page }) => {
   await page.goto(`${CHAPTER}?house=repeat-specials`);
-  await page.locator('#special-after-straight').getByRole('button', { name: 'Quote' }).click();
+  await page.locator('#special-after-straight').locator('.rule-number').click();
   await page.getByRole('button', { name: 'Plain text' }).click();
   expect(await clipboard(page)).toMatch(/House rule: .+house=repeat-specials$/s);
 });
@@ -82,10 +98,13 @@ test('every rule’s quotation fits a Discord message, with no line outside the 
   });
   for (const book of ['dogfight', 'initiative', 'air-support']) {
     await page.goto(`/print/${book}/`);
-    const quotations = await page.locator('[data-quote]').evaluateAll(async (buttons) => {
+    const quotations = await page.locator('.rule-number').evaluateAll(async (buttons) => {
       const texts = [];
       for (const button of buttons) {
-        const choices = () => [...button.parentElement.querySelectorAll('[role=dialog] button')];
+        const choices = () => [
+          ...button.closest('header').querySelectorAll('[role=dialog] button'),
+        ];
+        window.onCopy = () => undefined;
         button.click();
         while (choices().length === 0) await new Promise((next) => setTimeout(next));
         window.onCopy = (text) => texts.push(text);
@@ -104,7 +123,7 @@ test('every rule’s quotation fits a Discord message, with no line outside the 
 
 test('a quotation points to a chart instead of spelling it out', async ({ page }) => {
   await page.goto(CHAPTER);
-  await page.locator('#manoeuvre-chart').getByRole('button', { name: 'Quote' }).click();
+  await page.locator('#manoeuvre-chart').locator('.rule-number').click();
   await page.getByRole('button', { name: 'Plain text' }).click();
   expect((await clipboard(page)).split(/\r?\n/)).toEqual([
     expect.stringMatching(/^D3\.2 The manoeuvre chart \(reported\)$/),

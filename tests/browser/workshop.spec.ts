@@ -80,7 +80,8 @@ test('house rules that clash say so, and leave the reader’s own changes', asyn
 
 test('a rule leads to its settings, which the keyboard can change and reset', async ({ page }) => {
   await page.goto('/r/interception/');
-  await page.getByRole('link', { name: 'Change A2.1 in the workshop' }).click();
+  await page.locator('#interception .rule-number').click();
+  await page.getByRole('link', { name: 'Change it in the workshop' }).click();
   await expect(page.locator('.rule-settings summary:focus')).toContainText('Intercept');
   await tabTo(page, field(page, 'air-support.intercept'));
   await page.keyboard.press('ControlOrMeta+a');

@@ -1,6 +1,7 @@
 title: Air support
 letter: A
 order: 3
+colour: '#7a5210'
 summary: A shrinking pool of dice brings aircraft into a Second World War ground game, or keeps the enemy’s out.
 credits:
   - for: The rules marked source

@@ -1,6 +1,7 @@
 title: Dogfight
 letter: D
 order: 1
+colour: '#1d5684'
 summary: A refereed, play-by-post dogfight on hexes over the front in 1917. Everyone orders in secret, then moves at once. Later missions bomb, strafe and photograph.
 credits:
   - for: The rules marked source

@@ -1,6 +1,7 @@
 title: Initiative
 letter: I
 order: 2
+colour: '#2f6244'
 summary: One roll a side sets the order of movement in a WW1 miniatures game. The winner names a table edge, and the nearest aircraft moves first.
 credits:
   - for: The rules marked source, and the four other methods

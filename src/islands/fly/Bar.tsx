@@ -6,7 +6,7 @@ export function Bar(props: { title: string; children: JSX.Element }) {
   return (
     <header class="fly-bar">
       <a class="brand" href={withBase('/')}>
-        Dicta
+        <img src={withBase('/icon.svg')} alt="Home" width="32" height="32" />
       </a>
       <h1>{props.title}</h1>
       {props.children}

@@ -82,5 +82,6 @@ export function showMarks({ changes }: InForce): void {
       : foreign(mark.closest('.marked, .amended'));
     mark.dataset.built ??= mark.textContent.trim();
     mark.textContent = changed ? 'changed' : mark.dataset.built;
+    mark.classList.toggle('spelt', changed);
   }
 }

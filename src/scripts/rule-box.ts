@@ -1,0 +1,59 @@
+import { FORMAT_NAMES, FORUM_FORMATS } from '../forum/markup.ts';
+import { withRules } from './chosen.ts';
+import { copy } from './copy.ts';
+import { element } from './element.ts';
+import { float } from './float.ts';
+import { formatQuotation } from './quotation.ts';
+import { linesOf } from './rule-words.ts';
+
+/** All that can be done with a rule, in a box under its number. */
+export function openRuleBox(number: HTMLAnchorElement): void {
+  const rule = number.closest('.rule');
+  if (!rule) return;
+  const label = number.textContent.trim();
+  const title = rule.querySelector('.rule-title')?.textContent.trim();
+  const mark = rule.querySelector<HTMLElement>(':scope > header > .mark');
+  const weight = mark?.offsetParent ? mark.textContent.trim() : 'amended';
+  const address = withRules(number.href);
+  const quotation = { heading: `${label} ${title} (${weight})`, lines: linesOf(rule), address };
+
+  const copier = (words: string, text: () => string, done: string) =>
+    element('button', {
+      type: 'button',
+      textContent: words,
+      onclick() {
+        box.hidePopover();
+        number.focus();
+        void copy(text(), done);
+      },
+    });
+  const link = copier('Copy link', () => address, `Link to ${label} copied.`);
+  const quotes = FORUM_FORMATS.map((format) =>
+    copier(
+      FORMAT_NAMES[format],
+      () => formatQuotation(format, quotation),
+      `Quotation copied as ${FORMAT_NAMES[format]}.`,
+    ),
+  );
+  const notes = [...rule.querySelectorAll(':scope > footer > p')].map((note) =>
+    note.cloneNode(true),
+  );
+  const vouches = mark && !['amended', 'changed'].includes(weight);
+  const box = element(
+    'div',
+    { className: 'rule-box', role: 'dialog', ariaLabel: `Rule ${label}` },
+    element('p', {}, link),
+    element(
+      'fieldset',
+      {},
+      element('legend', { className: 'label' }, 'Quote it as'),
+      element('p', { className: 'row' }, ...quotes),
+    ),
+    ...notes,
+    vouches
+      ? element('p', { className: 'hint' }, element('b', {}, `Marked ${weight}. `), mark.title)
+      : '',
+  );
+  float(number, box);
+  link.focus({ preventScroll: true });
+}
