@@ -8,6 +8,7 @@ import {
 } from '../../settings/dogfight.ts';
 import { ContentMistake } from '../mistake.ts';
 import { readYaml, refuseRepeats } from '../read.ts';
+import { type Shape, shapeSchema } from './shape.ts';
 
 const oneOf = (ids: string[], file: string) =>
   v.picklist(ids, `Use one of ${ids.join(', ')}, or add it to ${file}.`);
@@ -34,6 +35,7 @@ export function loadAircraft(
     sheet: oneOf(sheets, 'sheets.yaml'),
     fixed: station,
     observer: station,
+    shape: v.nullish(shapeSchema),
   });
 
   const file = `${folder}/aircraft.yaml`;
@@ -48,6 +50,7 @@ export function loadAircraft(
         'List nations of one side; give a captured machine its own entry.',
       );
     }
+    delete rest.shape;
     return { ...rest, side, guns: { fixed, observer } };
   });
   refuseRepeats(
@@ -56,4 +59,11 @@ export function loadAircraft(
     aircraft.map(({ id }) => id),
   );
   return { nations, guns, aircraft };
+}
+
+/** Each aircraft's shape by its id. Only the build reads them. */
+export function loadShapes(folder: string): ReadonlyMap<string, Shape> {
+  const entry = v.object({ id: v.string(), shape: v.nullish(shapeSchema, {}) });
+  const entries = readYaml(`${folder}/aircraft.yaml`, v.array(entry));
+  return new Map(entries.map(({ id, shape }) => [id, shape]));
 }

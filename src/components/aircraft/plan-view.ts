@@ -1,0 +1,32 @@
+import tables from 'virtual:dicta/dogfight';
+import { loadShapes } from '../../data/dogfight/aircraft.ts';
+import { certainly } from '../../engine/dogfight/tables.ts';
+import { airframeOf } from './plan/airframe.ts';
+import { draw, type Manner } from './plan/draw.ts';
+
+const shapes = loadShapes('content/data');
+const frames = new Map(
+  tables.aircraft.map((type) => [type.id, airframeOf(type, shapes.get(type.id) ?? {})]),
+);
+const room = {
+  span: Math.max(...[...frames.values()].map(({ span }) => span)),
+  length: Math.max(...[...frames.values()].map(({ length }) => length)),
+};
+
+export interface View extends Omit<Manner, 'room'> {
+  /** Draws it in the room that the largest aircraft needs, so that all share a scale. */
+  readonly toScale?: boolean;
+}
+
+/** One of this site's aircraft from above: `markup` goes inside an SVG with that `viewBox`. */
+export const planView = (id: string, { toScale, ...manner }: View = {}) =>
+  draw(certainly(frames.get(id), id), (type) => Boolean(tables.guns.types[type]?.drum), {
+    ...manner,
+    ...(toScale && { room }),
+  });
+
+/** The same as a whole SVG document. */
+export function planViewSvg(id: string, view?: View): string {
+  const { viewBox, markup } = planView(id, view);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${markup}</svg>`;
+}
