@@ -8,7 +8,7 @@ pieces:
     fires: [-2, -2, -4] # its attack value in its own hex, at range 1, at range 2
   column:
     name: column
-    boxes: 6
+    boxes: 10
     attacked-by: [fixed]
     raked: true
   dump:
@@ -20,7 +20,7 @@ pieces:
     attacked-by: [camera]
   balloon:
     name: balloon
-    boxes: 8
+    boxes: 12
     attacked-by: [fixed, observer]
     victory: true
 
@@ -28,7 +28,7 @@ bombing:
   loads: 2
   speed: [1, 0, -1] # added at speed 1, at speed 2, at speed 3 or more
   run-up: 1 # added if last turn's move was a straight too
-  scores: [8, 11] # each one reached crosses off a box
+  scores: [7, 10] # each one reached crosses off a box
 
 photography:
   fastest: 2

@@ -8,9 +8,10 @@ import {
   certainly,
 } from '../../src/engine/dogfight/tables.ts';
 import { needsTwoSeater } from '../../src/engine/missions/goal.ts';
-import { attacks, isTwoSeater } from '../../src/engine/missions/ground.ts';
+import { attacks, isOpenTo, isTwoSeater } from '../../src/engine/missions/ground.ts';
 import { briefingOf, underTasking } from '../../src/engine/missions/tasking.ts';
 import { newGame } from '../../src/engine/referee/game.ts';
+import { isFlying } from '../../src/engine/referee/pilot.ts';
 import { evenInPoints, totalPoints } from '../../src/engine/referee/points.ts';
 import { goalIn } from '../../src/engine/referee/scoreboard.ts';
 import type { State } from '../../src/engine/referee/state.ts';
@@ -81,6 +82,18 @@ export const raids = (
 export const isReached = (rules: DogfightRules, state: State): boolean =>
   Boolean(goalIn(rules, state)?.reached);
 
+/** A goal for two-seaters is lost with the last that has bombs, plates or a man to take them. */
+const isHopeless = (rules: DogfightRules, { pilots, ground }: State): boolean =>
+  !pilots.some(
+    (pilot) =>
+      attacks(rules, pilot.aircraft) &&
+      isFlying(pilot) &&
+      (pilot.loads > 0 ||
+        pilot.plates.length > 0 ||
+        ((pilot.sheet.observer ?? 'dead') !== 'dead' &&
+          ground.some((piece) => isOpenTo(piece, 'camera')))),
+  );
+
 /** Flies it until the result is certain. */
 export function flyRaid(
   { rules, types, seed }: Raid,
@@ -91,11 +104,13 @@ export function flyRaid(
     ...signUp,
     abilities: abilitiesOf(certainly(types[place], 'an aircraft')),
   }));
+  const mayBeLost = needsTwoSeater(rules);
   return play(
     { ...newGame(rules, rules, 'Trial', seed), signUps },
     {
       pilotFor: ({ aircraft }) => (attacks(rules, aircraft) ? attacker : PILOTS.ace),
-      stop: (state) => isReached(rules, state),
+      stop: (state, { what }) =>
+        what === 'order' && (isReached(rules, state) || (mayBeLost && isHopeless(rules, state))),
     },
   ).state;
 }

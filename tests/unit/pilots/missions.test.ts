@@ -20,6 +20,7 @@ import { optionsOf } from '../../../src/pilots/options.ts';
 import { play } from '../../../src/pilots/play.ts';
 import { signUpsFor } from '../../../src/pilots/trial.ts';
 import { aircraft, DOGFIGHT_HOUSE_RULES, under } from '../engine/dogfight/fixtures.ts';
+import { ground } from '../engine/missions/fixtures.ts';
 import { desk, deskUnder, tables } from '../engine/referee/desk.ts';
 import { movesOf, viewOf } from './position.ts';
 
@@ -38,7 +39,7 @@ function raid(pieces, roster, { count = 1, turns = 20, attacker = 'allies' } = {
     experience: {},
   };
   return deskUnder(
-    underTasking({ ...tables, missions: [mission] }, { id: 'club', attacker }),
+    underTasking({ ...tables, ground, missions: [mission] }, { id: 'club', attacker }),
     roster,
   );
 }

@@ -29,6 +29,7 @@ import { formatPublic, publicGame } from '../../../../src/saves/public/record.ts
 import { replay } from '../../../../src/saves/public/replay.ts';
 import { formatSave } from '../../../../src/saves/write.ts';
 import { DOGFIGHT_HOUSE_RULES, under } from '../dogfight/fixtures.ts';
+import { ground } from '../missions/fixtures.ts';
 import { deskUnder, SECRET, tables } from './desk.ts';
 
 /** The Allies attack these pieces, such as `column 1010 N`. The first kind is the goal. */
@@ -48,7 +49,7 @@ function raid(pieces, roster, { count = 1, turns = 20, perTwoSeater, abilities }
     experience: { column: 20, post: 10, dump: 30, site: 15, balloon: 50 },
   };
   const rules = underTasking(
-    { ...tables, missions: [mission] },
+    { ...tables, ground, missions: [mission] },
     { id: 'test', attacker: 'allies' },
   );
   return deskUnder(rules, { ...roster, Guard: roster.Guard ?? 'fokker-dr1 0202 S' }, abilities);
