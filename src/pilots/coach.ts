@@ -1,10 +1,9 @@
 // The ace's advice to a player.
 import { mean } from '../engine/dice/distribution.ts';
 import { mayJam } from '../engine/dogfight/guns.ts';
-import { shotOdds } from '../engine/dogfight/shot-odds.ts';
 import type { Manoeuvre } from '../engine/dogfight/tables.ts';
-import { strafeOdds } from '../engine/missions/strafing.ts';
-import { attackOf, type Crew, isPiece } from '../engine/referee/combat.ts';
+import { aimedOdds } from '../engine/referee/aimed-odds.ts';
+import { type Crew, isPiece } from '../engine/referee/combat.ts';
 import type { Declaration, RunWord } from '../engine/referee/events.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
@@ -35,11 +34,8 @@ export function adviseFire(
   const declaration = bestShot(view, crew);
   const { bursts, target } = declaration;
   const shot = crew.shots.find((each) => each.target.id === target) ?? crew.chosen;
-  const attack = attackOf(crew.pilot, shot, bursts);
   const mark = shot.target;
-  const odds = isPiece(mark)
-    ? strafeOdds(view.rules, attack, mark.boxes)
-    : shotOdds(view.rules, attack, mark.sheet);
+  const odds = aimedOdds(view.rules, crew.pilot, shot, bursts);
   const hits = mean(odds.hits).toFixed(1);
   const reasons = those(
     {

@@ -1,10 +1,10 @@
 // The one loop by which computer pilots play, and the referee's steps are taken for them.
 import { type Dice, seededDice } from '../engine/dice/seeded.ts';
-import { type Command, decide } from '../engine/referee/driver.ts';
-import { apply, stateOf } from '../engine/referee/fold.ts';
-import { type Game, record } from '../engine/referee/game.ts';
+import type { Command } from '../engine/referee/driver.ts';
+import type { Game } from '../engine/referee/game.ts';
 import type { Pilot } from '../engine/referee/pilot.ts';
 import { cupOf } from '../engine/referee/rolls.ts';
+import { after, type Sortie, sortieOf } from '../engine/referee/sortie.ts';
 import type { State } from '../engine/referee/state.ts';
 import { type Decision, pending } from '../engine/referee/turn.ts';
 import { viewFor } from '../engine/referee/view.ts';
@@ -19,9 +19,7 @@ export interface Table {
   readonly dice?: Dice;
 }
 
-export interface Played {
-  readonly game: Game;
-  readonly state: State;
+export interface Played extends Sortie {
   /** What comes next: a person's decision, or the step that was stopped. Nothing once it is over. */
   readonly next?: Decision;
 }
@@ -35,26 +33,24 @@ function refereeing(game: Game, decision: Decision & { who: 'referee' }): Comman
 /** Plays on until a person must decide, `stop` says so or the mission ends. */
 export function play(game: Game, { pilotFor, stop, dice }: Table): Played {
   const { rules, seed, mission } = game;
-  let state = stateOf(game);
+  let now = sortieOf(game);
   // A pilot who says nothing is not asked again in that phase.
   const silent = new Set<Decision['who']>();
   for (;;) {
+    const { state } = now;
     const next = pending(rules, state).find(({ who }) => !silent.has(who));
-    if (!next || stop?.(state, next)) return { game, state, next };
+    if (!next || stop?.(state, next)) return { ...now, next };
     let command: Command | undefined;
-    if (next.who === 'referee') command = refereeing(game, next);
+    if (next.who === 'referee') command = refereeing(now.game, next);
     else {
       const view = viewFor(rules, state, next.who);
       const pilot = pilotFor(view.me);
-      if (!pilot) return { game, state, next };
+      if (!pilot) return { ...now, next };
       command = pilot(view, dice ?? seededDice(seed, mission, state.turn, next.what, next.who));
     }
-    const event = command && decide(rules, state, command);
-    if (event?.ok) {
-      const { phase } = state;
-      game = record(game, event.value);
-      state = apply(rules, state, event.value);
-      if (state.phase !== phase) silent.clear();
-    } else silent.add(next.who);
+    const then = command && after(now, command);
+    if (!then) silent.add(next.who);
+    else if (then.state.phase !== state.phase) silent.clear();
+    now = then ?? now;
   }
 }

@@ -79,9 +79,6 @@ export function parseValue(setting: Kind, typed: string): Parsed<SettingValue, s
   return unreadable(`must be ${boundsInWords(setting)}, ${given}`);
 }
 
-export const findSetting = (settings: readonly Setting[], key: string): Setting | undefined =>
-  settings.find((setting) => squeezed(setting.key) === squeezed(key));
-
 function unknown(settings: readonly Setting[], key: string): string {
   if (key.length > LONGEST_SET)
     return `The list of changes is over ${LONGEST_SET} characters long.`;

@@ -2,12 +2,11 @@ import { mean } from '../engine/dice/distribution.ts';
 import { aim, isShot, type NoShot } from '../engine/dogfight/arcs.ts';
 import { nearestBurst, READY, type Trigger, whyNoBurst } from '../engine/dogfight/guns.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import { shotOdds } from '../engine/dogfight/shot-odds.ts';
 import type { Burst, Station } from '../engine/dogfight/tables.ts';
 import { type Hex, sameHex } from '../engine/hex/hex.ts';
-import { strafeOdds } from '../engine/missions/strafing.ts';
 import { briefingOf } from '../engine/missions/tasking.ts';
-import { type Aimed, attackOf, type Crew, holdsFire, isPiece } from '../engine/referee/combat.ts';
+import { aimedOdds } from '../engine/referee/aimed-odds.ts';
+import { type Aimed, type Crew, holdsFire, isPiece } from '../engine/referee/combat.ts';
 import type { Declaration } from '../engine/referee/events.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
@@ -58,10 +57,7 @@ export const declaring = (crew: Crew, word?: Declaration): Crew => ({
 
 export function oddsOf(rules: DogfightRules, { pilot, chosen }: Crew, bursts: readonly Trigger[]) {
   if (holdsFire(bursts)) return undefined;
-  const [attack, { target }] = [attackOf(pilot, chosen, bursts), chosen];
-  const odds = isPiece(target)
-    ? strafeOdds(rules, attack, target.boxes)
-    : shotOdds(rules, attack, target.sheet);
+  const odds = aimedOdds(rules, pilot, chosen, bursts);
   return {
     hits: mean(odds.hits),
     down: 'down' in odds ? odds.down : odds.destroyed,

@@ -6,8 +6,9 @@ import { distance, type Hex } from '../engine/hex/hex.ts';
 import type { PilotId } from '../engine/referee/events.ts';
 import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
+import { foesOf } from '../pilots/aims.ts';
 import { centre, type Point } from '../tools/map/geometry.ts';
-import { foesOf, landingsOf } from './landings.ts';
+import { landingsOf } from './landings.ts';
 import { isHuman } from './seats.ts';
 
 export type Frame = [x: number, y: number, width: number, height: number];
@@ -48,7 +49,7 @@ export function frameOf(
   const needed = leaders.flatMap((pilot) =>
     [pilot, ...(isFlying(pilot) ? landingsOf(rules, pilot) : [])].map(({ hex }) => centre(hex)),
   );
-  const foes = leaders.flatMap((pilot) => foesOf(pilots, pilot));
+  const foes = leaders.flatMap((me) => foesOf({ me, pilots }));
   const reach = foes.slice(0, 1).flatMap((foe) => landingsOf(rules, foe));
   const away = ({ hex }: { hex: Hex }) =>
     Math.min(...leaders.map((each) => distance(each.hex, hex)));

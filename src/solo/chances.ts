@@ -10,10 +10,11 @@ import { bombingRunOf, runs } from '../engine/referee/runs.ts';
 import { goalIn } from '../engine/referee/scoreboard.ts';
 import { SETTING_UP, type State } from '../engine/referee/state.ts';
 import type { View } from '../engine/referee/view.ts';
+import { foesOf } from '../pilots/aims.ts';
 import { pieceInWords } from '../tools/dogfight/mission-words.ts';
 import { listed } from '../words.ts';
 import { aimInWords, roughly } from './bursts.ts';
-import { foesOf, type Landing, likeliest } from './landings.ts';
+import { type Landing, likeliest } from './landings.ts';
 import type { Note } from './note.ts';
 import { howToAttack, waypointOf } from './objective.ts';
 
@@ -76,9 +77,9 @@ export function notesOn(view: View, leg: Leg): Note[] {
 
 /** A first tap offers a move that gives a chance; or else heads for the target, unless an enemy is nearer. */
 export function likeliestOnMission(view: View, landing: Landing): Leg | undefined {
-  const { rules, me, pilots } = view;
+  const { rules, me } = view;
   const mark = attacks(rules, me.aircraft) && waypointOf(rules, view, me)?.hex;
-  const [foe] = foesOf(pilots, me);
+  const [foe] = foesOf(view);
   const hunting =
     mark && foe && !me.loads && !me.plates[0] && distance(me.hex, foe.hex) < distance(me.hex, mark);
   const off = ({ end, move }: Leg, to: Hex) =>

@@ -3,13 +3,13 @@ import type { Leg } from '../engine/dogfight/flight.ts';
 import { brokenRules } from '../engine/dogfight/legality.ts';
 import { formatCode, onSheet } from '../engine/dogfight/manoeuvre.ts';
 import { fly, leavesFrom, sideHolding } from '../engine/dogfight/path.ts';
-import { enemies } from '../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { Manoeuvre } from '../engine/dogfight/tables.ts';
 import { distance, formatHex, type Hex, sameHex, step } from '../engine/hex/hex.ts';
 import { movesOpenTo } from '../engine/referee/movement.ts';
-import { flyerOf, isFlying, type Pilot } from '../engine/referee/pilot.ts';
+import { flyerOf, type Pilot } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
+import { foesOf } from '../pilots/aims.ts';
 import { whyBroken } from '../tools/dogfight/move-words.ts';
 import { centre, type Point } from '../tools/map/geometry.ts';
 import type { Note } from './note.ts';
@@ -35,12 +35,6 @@ function grouped(legs: readonly Leg[]): Landing[] {
 export const landingsOf = (rules: DogfightRules, pilot: Pilot): Landing[] =>
   grouped(movesOpenTo(rules, pilot).map((move) => legOf(pilot, move)));
 
-/** Enemies still flying, nearest first. */
-export const foesOf = (pilots: readonly Pilot[], me: Pilot): Pilot[] =>
-  pilots
-    .filter((other) => isFlying(other) && enemies(me, other))
-    .sort((a, b) => distance(me.hex, a.hex) - distance(me.hex, b.hex));
-
 /** Where an enemy may end this turn, by all that the pilot knows: a tailer knows a letter. */
 export const reachOf = ({ rules, told }: View, foe: Pilot): Landing[] =>
   grouped(
@@ -59,7 +53,7 @@ export const legsTo = (rules: DogfightRules, pilot: Pilot, hex: Hex): Leg[] =>
 
 /** What a first tap on a hex offers: the move that points most nearly at the nearest enemy. */
 export function likeliest({ pilots, me }: View, { legs }: Landing): Leg | undefined {
-  const [foe] = foesOf(pilots, me);
+  const [foe] = foesOf({ me, pilots });
   const off = ({ end, move }: Leg) =>
     (foe ? distance(step(end.hex, end.facing), step(foe.hex, foe.facing)) : 0) +
     Math.abs(move.turn) / 10;

@@ -7,10 +7,23 @@ import { PARTS, STATIONS } from '../engine/dogfight/tables.ts';
 import type { UpkeepStep, Upkept } from '../engine/dogfight/upkeep.ts';
 import { total } from '../engine/dice/rolling.ts';
 import { attackOf, canFire } from '../engine/referee/combat.ts';
-import type { FiredShot, GameEvent, Kill, PilotId, PostShot } from '../engine/referee/events.ts';
+import type {
+  FiredShot,
+  GameEvent,
+  Kill,
+  PilotId,
+  PostShot,
+  Strafe,
+} from '../engine/referee/events.ts';
 import { fateOf, isFlying, type Pilot, pilotAt } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
-import { fateInWords, gunName, jamsInWords } from '../tools/dogfight/shot-words.ts';
+import {
+  fateInWords,
+  gunName,
+  hitsInWords,
+  jamsInWords,
+  SMOKE_BECOMES,
+} from '../tools/dogfight/shot-words.ts';
 import { capitalised, counted, listed } from '../words.ts';
 import type { Note } from './note.ts';
 import { isHuman, namesIn, soloist } from './seats.ts';
@@ -39,7 +52,7 @@ export function damageNote(pilots: readonly Pilot[], shot: FiredShot | PostShot)
     }),
     ...hits.flatMap(({ crew, started }) => (crew ? fateInWords(crew) : (started ?? []))),
   ];
-  const outcome = `${hits[0] ? counted(hits.length, 'hit') : 'no hits'}${harm[0] ? `: ${harm.join(', ')}` : ''}.`;
+  const outcome = `${hitsInWords(hits.length)}${harm[0] ? `: ${harm.join(', ')}` : ''}.`;
   const stopped = isGliding(shot.sheet) && hits.some(({ location }) => location.part === 'engine');
   const cited = {
     'counting-hits': true,
@@ -56,17 +69,28 @@ export function damageNote(pilots: readonly Pilot[], shot: FiredShot | PostShot)
   };
 }
 
+/** `You hit Hans.`, or `Hans’s observer misses Column A.` */
+export function burstLead(
+  pilots: readonly Pilot[],
+  { pilot, station }: FiredShot | Strafe,
+  hits: number,
+  target: string,
+): string {
+  const { whose, does } = namesIn(pilots);
+  const firer = pilotAt(pilots, pilot);
+  const [you, he] = hits ? ['hit', 'hits'] : ['miss', 'misses'];
+  const who = station === 'observer' ? `${whose(firer)} observer ${he}` : does(firer, you, he);
+  return capitalised(`${who} ${target}.`);
+}
+
 function shotNote(pilots: readonly Pilot[], shot: FiredShot): Item {
-  const { name, whose, does } = namesIn(pilots);
   const [firer, target] = [pilotAt(pilots, shot.pilot), pilotAt(pilots, shot.target)];
-  const [you, he] = shot.hits[0] ? ['hit', 'hits'] : ['miss', 'misses'];
-  const who = shot.station === 'observer' ? `${whose(firer)} observer ${he}` : does(firer, you, he);
   const jams = jamsInWords(shot, attackOf(firer, shot, shot.bursts));
   const note = damageNote(pilots, shot);
   return {
     ...note,
     ...(jams && { words: `${note.words} ${jams}`, rules: [...note.rules, 'gun-jams'] }),
-    lead: capitalised(`${who} ${name(target)}.`),
+    lead: burstLead(pilots, shot, shot.hits.length, namesIn(pilots).name(target)),
     about: [firer.id, target.id],
   };
 }
@@ -76,8 +100,7 @@ function upkeepNote(pilots: readonly Pilot[], pilot: Pilot, step: UpkeepStep, no
   function words(): string {
     if (step.rule === 'fire')
       return `fire burns ${counted(step.burnt, 'fuselage box', 'fuselage boxes')}${blaze === 'none' ? ', and goes out' : ''}`;
-    if (step.rule === 'smoke')
-      return `smoke ${{ none: 'clears', smoke: 'goes on', fire: 'turns to fire' }[blaze]}`;
+    if (step.rule === 'smoke') return `smoke ${SMOKE_BECOMES[blaze]}`;
     const gun = gunName(pilot.aircraft, step.station, step.gun);
     if (step.rule === 'reloading') return `${gun} is reloaded`;
     return `${gun} ${now.guns[step.station][step.gun]?.jammed ? 'stays jammed' : 'is cleared'}`;

@@ -12,10 +12,10 @@ import type {
 } from '../engine/referee/events.ts';
 import { pilotAt } from '../engine/referee/pilot.ts';
 import type { State } from '../engine/referee/state.ts';
-import { boxesCounted, isPhotographed } from '../tools/dogfight/mission-words.ts';
-import { jamsInWords } from '../tools/dogfight/shot-words.ts';
-import { capitalised, counted, listed } from '../words.ts';
-import { added, damageNote, type Item, toneOfHarm } from './news.ts';
+import { boxesCounted, claimInWords, isPhotographed } from '../tools/dogfight/mission-words.ts';
+import { hitsInWords, jamsInWords } from '../tools/dogfight/shot-words.ts';
+import { capitalised, listed } from '../words.ts';
+import { added, burstLead, damageNote, type Item, toneOfHarm } from './news.ts';
 import type { Note } from './note.ts';
 import { namesIn } from './seats.ts';
 
@@ -34,7 +34,7 @@ export function raidNews(rules: DogfightRules, state: State, since: readonly Gam
     const plate = isPhotographed(piece.kind);
     const earners = listed(sharers.map((each) => name(pilotAt(pilots, each))));
     return {
-      lead: plate ? `The plate of ${piece.name} is home.` : `${piece.name} is destroyed.`,
+      lead: claimInWords(piece),
       words: [
         earners && xp > 0 && `${xp} XP${sharers.length > 1 ? ' each' : ''} for ${earners}.`,
         victor !== undefined && `A victory for ${name(pilotAt(pilots, victor))}.`,
@@ -50,13 +50,11 @@ export function raidNews(rules: DogfightRules, state: State, since: readonly Gam
   function strafeNote(strafe: Strafe): Item {
     const { hits, value, station, boxes } = strafe;
     const firer = pilotAt(pilots, strafe.pilot);
-    const [you, he] = hits ? ['hit', 'hits'] : ['miss', 'misses'];
-    const who = station === 'observer' ? `${whose(firer)} observer ${he}` : does(firer, you, he);
     const jams = jamsInWords(strafe, attackOf(firer, strafe, strafe.bursts));
     return {
-      lead: capitalised(`${who} ${pieceAt(ground, strafe.target).name}.`),
+      lead: burstLead(pilots, strafe, hits, pieceAt(ground, strafe.target).name),
       dice: strafe.throws[0]?.faces,
-      words: `${added(value)} gives ${hits ? counted(hits, 'hit') : 'no hits'}. ${left(boxes)} ${jams ?? ''}`,
+      words: `${added(value)} gives ${hitsInWords(hits)}. ${left(boxes)} ${jams ?? ''}`,
       rules: [
         station === 'fixed' ? 'strafing-run' : 'balloon-attack',
         ...(jams ? ['gun-jams'] : []),

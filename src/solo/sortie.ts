@@ -3,13 +3,13 @@ import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import type { Manoeuvre, Station } from '../engine/dogfight/tables.ts';
 import { crews } from '../engine/referee/combat.ts';
-import { type Command, decide } from '../engine/referee/driver.ts';
+import type { Command } from '../engine/referee/driver.ts';
 import type { PilotId, RunWord } from '../engine/referee/events.ts';
-import { apply, stateOf } from '../engine/referee/fold.ts';
-import { type Game, record } from '../engine/referee/game.ts';
+import type { Game } from '../engine/referee/game.ts';
 import { movesOpenTo } from '../engine/referee/movement.ts';
 import { type Pilot, pilotAt } from '../engine/referee/pilot.ts';
 import { runs } from '../engine/referee/runs.ts';
+import { after, type Sortie } from '../engine/referee/sortie.ts';
 import type { State } from '../engine/referee/state.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { Decision } from '../engine/referee/turn.ts';
@@ -23,18 +23,11 @@ export type Ask =
   | { readonly who: PilotId; readonly what: 'declaration'; readonly station: Station }
   | { readonly who: PilotId; readonly what: 'quarry'; readonly choices: readonly Pilot[] };
 
-export interface Sortie {
-  readonly game: Game;
-  readonly state: State;
-}
-
 /** How a game is run: who flies the computer's seats, and whether it stops short of its end. */
 export interface Conduct {
   readonly pilotFor: (pilot: Pilot) => ComputerPilot;
   readonly stops?: (game: Game) => boolean;
 }
-
-export const sortieOf = (game: Game): Sortie => ({ game, state: stateOf(game) });
 
 export const orderOf = (pilot: PilotId, move: Manoeuvre): Command => ({
   type: 'orders',
@@ -47,14 +40,6 @@ export const runOf = (word: RunWord): Command => ({
   declarations: [],
   runs: [word],
 });
-
-/** Nothing, if the rules refuse the command. */
-export function after({ game, state }: Sortie, command: Command): Sortie | undefined {
-  const event = decide(game.rules, state, command);
-  return event.ok
-    ? { game: record(game, event.value), state: apply(game.rules, state, event.value) }
-    : undefined;
-}
 
 /** A photograph costs nothing, unless the observer could have fired instead. */
 function isFreePhotograph(rules: DogfightRules, state: State, id: PilotId): boolean {

@@ -6,7 +6,7 @@ import { isGroup, type Place } from './place.ts';
 const MOST_ROWS = 200;
 
 /** `7`, `7-9`, `10+`, `6 or less` and the other ways in which a rulebook prints a row's totals. */
-export function parseBand(typed: string): Band | undefined {
+function parseBand(typed: string): Band | undefined {
   const text = tidy(typed)
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, '-')

@@ -8,7 +8,7 @@ import type { Claim, Drop, FiredShot, Raid, RunWord } from '../../engine/referee
 import { type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
 import { bombingRunOf } from '../../engine/referee/runs.ts';
 import type { State } from '../../engine/referee/state.ts';
-import { boxesCounted, isPhotographed, pieceInWords } from '../../tools/dogfight/mission-words.ts';
+import { boxesCounted, claimInWords, pieceInWords } from '../../tools/dogfight/mission-words.ts';
 import { counted, percent, signed } from '../../words.ts';
 import type { Line } from '../post.ts';
 import { players } from './pilots.ts';
@@ -98,10 +98,7 @@ export function raidLines(
 }
 
 export function claimLine({ pilots, ground }: Board, { piece, victor, sharers, xp }: Claim): Line {
-  const { name, kind } = pieceAt(ground, piece);
-  const news = {
-    bold: isPhotographed(kind) ? `The plate of ${name} is home.` : `${name} is destroyed.`,
-  };
+  const news = { bold: claimInWords(pieceAt(ground, piece)) };
   if (sharers.length === 0) return [news, ' No surviving pilot has a claim, so nobody scores.'];
   const who = players(sharers.map((id) => pilotAt(pilots, id)));
   const victory =

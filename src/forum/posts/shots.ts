@@ -2,9 +2,8 @@ import { mean } from '../../engine/dice/distribution.ts';
 import { downedBy, isGliding } from '../../engine/dogfight/damage.ts';
 import type { Trigger } from '../../engine/dogfight/guns.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
-import { shotOdds } from '../../engine/dogfight/shot-odds.ts';
-import { strafeOdds } from '../../engine/missions/strafing.ts';
-import { type Aimed, attackOf, isPiece } from '../../engine/referee/combat.ts';
+import { aimedOdds } from '../../engine/referee/aimed-odds.ts';
+import type { Aimed } from '../../engine/referee/combat.ts';
 import type { FiredShot, PostShot, Strafe } from '../../engine/referee/events.ts';
 import { type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
 import { conditionOf, gunName, hitInWords, hitsInWords } from '../../tools/dogfight/shot-words.ts';
@@ -21,10 +20,7 @@ export function oddsInWords(
   shot: Aimed,
   bursts: readonly Trigger[],
 ): string {
-  const [attack, { target }] = [attackOf(firer, shot, bursts), shot];
-  const odds = isPiece(target)
-    ? strafeOdds(rules, attack, target.boxes)
-    : shotOdds(rules, attack, target.sheet);
+  const odds = aimedOdds(rules, firer, shot, bursts);
   const end =
     'down' in odds
       ? `${percent(odds.down)} to down him`

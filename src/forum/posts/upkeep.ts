@@ -2,7 +2,7 @@ import type { DamageSheet } from '../../engine/dogfight/damage.ts';
 import type { Guns, UpkeepStep } from '../../engine/dogfight/upkeep.ts';
 import type { Kill, Upkeep } from '../../engine/referee/events.ts';
 import { type Pilot, pilotAt } from '../../engine/referee/pilot.ts';
-import { gunName } from '../../tools/dogfight/shot-words.ts';
+import { gunName, SMOKE_BECOMES } from '../../tools/dogfight/shot-words.ts';
 import { counted } from '../../words.ts';
 import type { Line } from '../post.ts';
 import { players } from './pilots.ts';
@@ -21,7 +21,7 @@ function stepLine(pilot: Pilot, step: UpkeepStep, after: { sheet: DamageSheet; g
     ];
   }
   if (step.rule === 'smoke') {
-    const outcome = { none: 'clears', smoke: 'goes on', fire: 'turns to fire' }[blaze];
+    const outcome = SMOKE_BECOMES[blaze];
     return [name, ' is smoking. He rolls ', { dice: [step.face] }, `, and the smoke ${outcome}.`];
   }
   const gun = gunName(pilot.aircraft, step.station, step.gun);

@@ -3,6 +3,7 @@ import { abilitiesDue } from '../../engine/referee/earned.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { EVEN_WITHIN } from '../../engine/referee/points.ts';
 import type { SignUp } from '../../engine/referee/sign-up.ts';
+import { after, sortieOf } from '../../engine/referee/sortie.ts';
 import { standings } from '../../engine/referee/standings.ts';
 import { tallyInWords } from '../../forum/posts/campaign.ts';
 import { careerInWords } from '../../forum/posts/pilots.ts';
@@ -10,7 +11,6 @@ import { flightsOf, retasked, withPilot, withPlayers } from '../../solo/campaign
 import { flightPoints, gapBetween } from '../../solo/even.ts';
 import type { Note } from '../../solo/note.ts';
 import { aircraftOf, planOf } from '../../solo/plan.ts';
-import { after, sortieOf } from '../../solo/sortie.ts';
 import { listed } from '../../words.ts';
 import { AbilityPicker } from '../mission/AbilityPicker.tsx';
 import { CampaignTable } from '../mission/CampaignTable.tsx';

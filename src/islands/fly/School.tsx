@@ -1,6 +1,7 @@
 import { createEffect, createSignal, onMount, Show, untrack } from 'solid-js';
 import { withBase } from '../../base.ts';
 import { formatCode, manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
+import { sortieOf } from '../../engine/referee/sortie.ts';
 import { markPassed } from '../../scripts/lessons-passed.ts';
 import {
   goalInWords,
@@ -10,7 +11,7 @@ import {
   verdictOn,
 } from '../../solo/lesson.ts';
 import type { Note } from '../../solo/note.ts';
-import { type Halt, playThrough, sortieOf } from '../../solo/sortie.ts';
+import { type Halt, playThrough } from '../../solo/sortie.ts';
 import type { Citations } from '../../tools/tool.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { StepButton } from '../mission/StepButton.tsx';

@@ -3,7 +3,7 @@ import { type Hex, sameHex } from '../../engine/hex/hex.ts';
 import type { PilotId } from '../../engine/referee/events.ts';
 import { isFlying } from '../../engine/referee/pilot.ts';
 import { viewFor } from '../../engine/referee/view.ts';
-import { foesOf } from '../../solo/landings.ts';
+import { foesOf } from '../../pilots/aims.ts';
 import type { Note } from '../../solo/note.ts';
 import { soloist } from '../../solo/seats.ts';
 import type { Ask } from '../../solo/sortie.ts';
@@ -55,7 +55,7 @@ export function createDeciding(flight: Flight, war?: GroundWar) {
     const { pilots } = state();
     const [self, { steering, aiming }] = [pilots[me()], inHand()];
     const id = aiming?.crew().chosen.target.id ?? tapped() ?? steering?.view.told?.quarry;
-    const foe = self && foesOf(pilots, self)[0];
+    const foe = self && foesOf({ me: self, pilots })[0];
     return (
       pilots[id ?? -1] ?? foe ?? pilots.find((each) => each.aircraft.side !== self?.aircraft.side)
     );

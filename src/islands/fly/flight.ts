@@ -3,16 +3,10 @@ import type { Command } from '../../engine/referee/driver.ts';
 import type { PilotId } from '../../engine/referee/events.ts';
 import type { Game } from '../../engine/referee/game.ts';
 import { isFlying } from '../../engine/referee/pilot.ts';
+import { after, type Sortie, sortieOf } from '../../engine/referee/sortie.ts';
 import { lastMove } from '../../solo/news.ts';
 import { isHuman } from '../../solo/seats.ts';
-import {
-  after,
-  type Conduct,
-  type Halt,
-  playOn,
-  type Sortie,
-  sortieOf,
-} from '../../solo/sortie.ts';
+import { type Conduct, type Halt, playOn } from '../../solo/sortie.ts';
 import { createPlayback } from './playback.ts';
 
 /** Milliseconds of thinking, after which the page is given a turn. */

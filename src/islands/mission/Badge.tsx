@@ -1,6 +1,5 @@
 import type { Alliance } from '../../engine/dogfight/tables.ts';
-
-export const toneOf = (side: Alliance): 'a' | 'b' => (side === 'central' ? 'a' : 'b');
+import { toneOf } from '../ui/map/Silhouette.tsx';
 
 /** A pilot's number as the map shows it: square for the Central Powers, round for the Allies. */
 export function Badge(props: { id: number; side?: Alliance }) {

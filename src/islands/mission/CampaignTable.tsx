@@ -13,6 +13,7 @@ import {
 } from '../../forum/posts/campaign.ts';
 import { fullName } from '../../forum/posts/pilots.ts';
 import { Sections } from './Lines.tsx';
+import { Ranking } from './Ranking.tsx';
 
 /** Each mission's result, the ranking and the roll of the fallen. */
 export function CampaignTable(props: { standings: Standings }) {
@@ -53,31 +54,13 @@ export function CampaignTable(props: { standings: Standings }) {
         </table>
       </Show>
       <Show when={props.standings.ranking[0]}>
-        <table>
-          <caption>Ranking</caption>
-          <thead>
-            <tr>
-              <th>Place</th>
-              <th>Pilot</th>
-              <th class="figure">Victories</th>
-              <th class="figure">XP</th>
-            </tr>
-          </thead>
-          <tbody>
-            <For each={props.standings.ranking}>
-              {({ place, pilot }) => (
-                <tr>
-                  <td>{place}</td>
-                  <th scope="row">
-                    {fullName(pilot)} <small>{veteranInWords(pilot)}</small>
-                  </th>
-                  <td class="figure">{pilot.victories}</td>
-                  <td class="figure">{pilot.xp}</td>
-                </tr>
-              )}
-            </For>
-          </tbody>
-        </table>
+        <Ranking caption="Ranking" rows={props.standings.ranking}>
+          {(pilot) => (
+            <>
+              {fullName(pilot)} <small>{veteranInWords(pilot)}</small>
+            </>
+          )}
+        </Ranking>
       </Show>
       <Sections sections={rolls()} />
     </div>

@@ -1,5 +1,5 @@
 import { createUniqueId, Index } from 'solid-js';
-import { BURSTS } from '../../engine/dogfight/tables.ts';
+import { TRIGGERS } from '../../engine/dogfight/guns.ts';
 import {
   type Crew,
   declarationOf,
@@ -16,8 +16,6 @@ import { capitalised } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Choice } from '../ui/controls.tsx';
 import { Badge } from './Badge.tsx';
-
-const TRIGGERS = ['none', ...BURSTS] as const;
 
 /** A crew's choice of target and bursts, with the odds. */
 export function CrewCard(props: {

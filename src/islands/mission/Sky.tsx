@@ -9,8 +9,8 @@ import { Ground } from '../dogfight/Ground.tsx';
 import { type Piece, Planes } from '../dogfight/Planes.tsx';
 import { HexMap } from '../ui/map/HexMap.tsx';
 import { Shade } from '../ui/map/Shade.tsx';
+import { toneOf } from '../ui/map/Silhouette.tsx';
 import { Trail } from '../ui/map/Trail.tsx';
-import { toneOf } from './Badge.tsx';
 
 interface Props {
   readonly rules: DogfightRules;

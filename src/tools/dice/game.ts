@@ -14,8 +14,6 @@ const MOST_EARLIER = 10;
 /** The totals of the rolls before this one, the latest first. */
 export const earlierTotals = ({ aside }: Now): string[] => aside?.earlier?.split(' ') ?? [];
 
-export type DiceGame<Rules extends Ruleset> = ReturnType<typeof diceGame<Rules>>;
-
 export function diceGame<Rules extends Ruleset>(tablesOf: (rules: Rules) => DiceTable[]) {
   const spec = diceSpec(tablesOf);
 

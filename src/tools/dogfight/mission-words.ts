@@ -17,6 +17,9 @@ export function pieceInWords({ kind, boxes }: GroundPiece): string {
   return boxes > 0 ? `${boxes}/${kind.boxes ?? 1} boxes` : 'destroyed';
 }
 
+export const claimInWords = ({ name, kind }: GroundPiece): string =>
+  isPhotographed(kind) ? `The plate of ${name} is home.` : `${name} is destroyed.`;
+
 /** Completes "They must …": `destroy two of the three columns`. */
 export function goalInWords({ pieces, needed }: Goal): string {
   const kind = pieces[0]?.kind;

@@ -69,6 +69,9 @@ export function hitInWords({ location: { part, boxes }, crew, started }: Hit): s
 
 export const hitsInWords = (hits: number): string => (hits ? counted(hits, 'hit') : 'no hits');
 
+/** Completes "The smoke …", by what is there after its roll. */
+export const SMOKE_BECOMES = { none: 'clears', smoke: 'goes on', fire: 'turns to fire' };
+
 /** Completes "The Albatros …", with the rule that says so. */
 export function conditionOf(sheet: DamageSheet): { words: string; rule?: DamageRule } {
   const cause = downedBy(sheet);

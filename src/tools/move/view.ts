@@ -15,7 +15,7 @@ function widen(first: number, last: number, wanted: number, limit: number): [num
 }
 
 /** The part of the map that holds these hexes and fills the frame. */
-export function viewAround({ mission }: DogfightRules, hexes: readonly Hex[]): Bounds {
+function viewAround({ mission }: DogfightRules, hexes: readonly Hex[]): Bounds {
   const { from, to } = boundsAround(hexes, 0, mission);
   const rows = Math.max(
     LEAST_ROWS,

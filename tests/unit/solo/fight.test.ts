@@ -4,6 +4,7 @@ import { seededDice } from '../../../src/engine/dice/seeded.ts';
 import { manoeuvre } from '../../../src/engine/dogfight/manoeuvre.ts';
 import { sameHex } from '../../../src/engine/hex/hex.ts';
 import { timeline } from '../../../src/engine/referee/fold.ts';
+import { after, sortieOf } from '../../../src/engine/referee/sortie.ts';
 import { viewFor } from '../../../src/engine/referee/view.ts';
 import { PILOTS } from '../../../src/pilots/levels.ts';
 import { parseSave } from '../../../src/saves/file.ts';
@@ -19,7 +20,7 @@ import { evened, isEven } from '../../../src/solo/even.ts';
 import { landingsOf, landingTowards, reachOf, whyNotThere } from '../../../src/solo/landings.ts';
 import { newsOf } from '../../../src/solo/news.ts';
 import { firstDuel, gameOf, planOf } from '../../../src/solo/plan.ts';
-import { after, orderOf, playThrough, sortieOf } from '../../../src/solo/sortie.ts';
+import { orderOf, playThrough } from '../../../src/solo/sortie.ts';
 import { centre } from '../../../src/tools/map/geometry.ts';
 import { rulesOf } from '../rules.ts';
 

@@ -8,6 +8,7 @@ import { underTasking } from '../../../src/engine/missions/tasking.ts';
 import { abilitiesDue } from '../../../src/engine/referee/earned.ts';
 import { timeline } from '../../../src/engine/referee/fold.ts';
 import { EVEN_WITHIN } from '../../../src/engine/referee/points.ts';
+import { after, sortieOf } from '../../../src/engine/referee/sortie.ts';
 import { viewFor } from '../../../src/engine/referee/view.ts';
 import { PILOTS } from '../../../src/pilots/levels.ts';
 import { parseSave } from '../../../src/saves/file.ts';
@@ -22,7 +23,7 @@ import { newsOf } from '../../../src/solo/news.ts';
 import { wayIn } from '../../../src/solo/objective.ts';
 import { firstDuel, gameOf, isGrounded } from '../../../src/solo/plan.ts';
 import { raidNews } from '../../../src/solo/raid-news.ts';
-import { after, orderOf, playOn, playThrough, sortieOf } from '../../../src/solo/sortie.ts';
+import { orderOf, playOn, playThrough } from '../../../src/solo/sortie.ts';
 import { centre } from '../../../src/tools/map/geometry.ts';
 import { rulesOf } from '../rules.ts';
 

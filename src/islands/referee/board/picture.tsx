@@ -8,8 +8,8 @@ import { whereInWords } from '../../../forum/posts/raid.ts';
 import { pieceInWords } from '../../../tools/dogfight/mission-words.ts';
 import { placeInWords } from '../../../tools/dogfight/move-words.ts';
 import { viewBox } from '../../../tools/map/geometry.ts';
-import { toneOf } from '../../mission/Badge.tsx';
 import { Sky } from '../../mission/Sky.tsx';
+import { toneOf } from '../../ui/map/Silhouette.tsx';
 
 const PAINT =
   'fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin paint-order opacity fill-opacity stroke-opacity font-size font-weight font-family text-anchor'.split(

@@ -2,8 +2,8 @@ import { total } from '../../../engine/dice/rolling.ts';
 import { attackValue } from '../../../engine/dogfight/attack.ts';
 import type { DogfightRules } from '../../../engine/dogfight/rules.ts';
 import { bombingValue, boxesBombed } from '../../../engine/missions/bombing.ts';
-import { capitalised, counted } from '../../../words.ts';
-import { bombingFactorInWords } from '../../dogfight/mission-words.ts';
+import { capitalised } from '../../../words.ts';
+import { bombingFactorInWords, boxesCounted } from '../../dogfight/mission-words.ts';
 import {
   conditionOf,
   factorInWords,
@@ -75,7 +75,7 @@ export function resultOf(raid: Raid): Result | undefined {
     return { hits: raid.outcome.hits.length, on: raid.target.name, fate, rule };
   }
   const { boxes } = raid.outcome;
-  const fate = boxes ? `has ${counted(boxes, 'box', 'boxes')} left` : 'is destroyed';
+  const fate = boxes ? `has ${boxesCounted(boxes)} left` : 'is destroyed';
   const struck = { on: raid.piece.name, fate };
   if (raid.kind === 'bomb')
     return { ...struck, hits: total(raid.outcome.hits), rule: 'bombing-roll' };
