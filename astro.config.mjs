@@ -10,10 +10,19 @@ import { chunks } from './src/build/chunks.ts';
 import { clientScripts } from './src/build/client-scripts.ts';
 import { dicta } from './src/build/integration.ts';
 import { remarkKeepHeadings } from './src/build/keep-headings.ts';
+import { loadShelf } from './src/build/shelf/load.ts';
+import { leaveOut } from './src/build/shelf/plugin.ts';
 import { gameData } from './src/data/plugin.ts';
+import { isMissingPath } from './src/data/shelf.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
 
 const { site, base } = siteAddress(process.env);
+const shelf = loadShelf();
+
+function inSitemap(page) {
+  const path = new URL(page).pathname.slice(base.length - 1);
+  return !path.startsWith('/r/') && !isMissingPath(shelf, path);
+}
 
 export default defineConfig({
   site,
@@ -24,15 +33,10 @@ export default defineConfig({
     syntaxHighlight: false,
     processor: unified({ remarkPlugins: [remarkOutline, remarkKeepHeadings] }),
   },
-  integrations: [
-    mdx(),
-    solid(),
-    ...(site ? [sitemap({ filter: (page) => !page.includes(`${base}r/`) })] : []),
-    dicta(),
-  ],
+  integrations: [mdx(), solid(), ...(site ? [sitemap({ filter: inSitemap })] : []), dicta(shelf)],
   build: { inlineStylesheets: 'never' },
   vite: {
-    plugins: [checkMdx(), gameData(), chunks(), clientScripts()],
+    plugins: [leaveOut(shelf), checkMdx(), gameData(shelf), chunks(), clientScripts()],
     // One stylesheet: a preview can bring any rule's table or diagram to any page.
     build: { cssCodeSplit: false, cssTarget: BUILD_TARGET },
   },

@@ -1,4 +1,5 @@
 import { build } from 'vite';
+import { loadShelf } from '../src/build/shelf/load.ts';
 import { gameData } from '../src/data/plugin.ts';
 
 // Bundled, because the tables are a virtual module; for Node 20, which an installed copy may run on.
@@ -6,7 +7,7 @@ await build({
   configFile: false,
   logLevel: 'warn',
   publicDir: false,
-  plugins: [gameData()],
+  plugins: [gameData(loadShelf('content', { unlisted: true }))],
   build: {
     ssr: true,
     target: 'node20',

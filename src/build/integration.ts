@@ -1,9 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import type { Shelf } from '../data/shelf.ts';
 import { writeOfflineCopy } from './offline-copy.ts';
 import { indexForSearch } from './search-index.ts';
 
-export function dicta(): AstroIntegration {
+export function dicta(shelf: Shelf): AstroIntegration {
   return {
     name: 'dicta',
     hooks: {
@@ -15,7 +16,7 @@ export function dicta(): AstroIntegration {
       },
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
-        await indexForSearch(site);
+        await indexForSearch(site, undefined, shelf.missing.length > 0);
         // Last, so that the search index is stored too.
         for (const warning of await writeOfflineCopy(site)) logger.warn(warning);
       },

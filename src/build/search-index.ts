@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import * as pagefind from 'pagefind';
 import type { Catalogue } from '../scripts/search/catalogue.ts';
 import { Spelling } from '../scripts/search/spelling.ts';
-import { END_MARK } from '../scripts/search/words.ts';
+import { END_MARK, isEmpty, rootsIn } from '../scripts/search/words.ts';
 import { EVERYDAY_SYNONYMS } from './search/everyday-synonyms.ts';
 import { lookalikesOf } from './search/lookalikes.ts';
 import { findablePages } from './search/pages.ts';
@@ -47,6 +47,7 @@ function commonestFirst(words: readonly string[]): string[] {
 export async function indexForSearch(
   site: string,
   thesaurus = 'content/search.yaml',
+  booksMissing = false,
 ): Promise<void> {
   const pages = findablePages(site);
   const { synonyms: own, names } = readThesaurus(thesaurus, {
@@ -59,7 +60,14 @@ export async function indexForSearch(
   await writeIndex(join(site, 'pagefind'), records);
 
   const words = commonestFirst(records.flatMap((record) => record.words));
-  const synonyms = [...EVERYDAY_SYNONYMS, ...own];
+  // A group that names nothing left on the site was a missing book's.
+  const roots = new Set(words.flatMap((word) => rootsIn(word)));
+  const isUsed = (phrase: string) =>
+    rootsIn(phrase).every((root) => isEmpty(root) || roots.has(root));
+  const synonyms = [
+    ...EVERYDAY_SYNONYMS,
+    ...own.filter((group) => !booksMissing || group.some(isUsed)),
+  ];
   const catalogue: Catalogue = {
     entries: records.map(({ entry }) => entry),
     words,

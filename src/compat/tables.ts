@@ -1,5 +1,6 @@
 // The tables as `dicta/engine` exports them, and as `<Value of>` first named their figures.
 import type { Gun } from '../engine/dogfight/tables.ts';
+import type { GameId } from '../engine/ruleset.ts';
 import type { RulesByGame } from '../settings/variant.ts';
 
 /** Each name that `<Value>` once had for a setting, with the setting's key. */
@@ -62,8 +63,12 @@ const airSupport = ({ 'air-support': rules }: RulesByGame) => ({
   flatCoverPenalty: rules.houseRules.flatCover,
 });
 
-export const releasedTables = (standard: RulesByGame) => ({
-  dogfight: dogfight(standard),
-  initiative: initiative(standard),
-  airSupport: airSupport(standard),
-});
+export function releasedTables(standard: RulesByGame) {
+  const of = <Tables>(game: GameId, tables: (rules: RulesByGame) => Tables) =>
+    standard[game].missing ? ({} as Tables) : tables(standard);
+  return {
+    dogfight: of('dogfight', dogfight),
+    initiative: of('initiative', initiative),
+    airSupport: of('air-support', airSupport),
+  };
+}

@@ -1,4 +1,4 @@
-import { STANDARD } from '../engine/ruleset.ts';
+import { type GameId, STANDARD } from '../engine/ruleset.ts';
 import { airSupportSchema } from '../settings/air-support.ts';
 import { missionSchema } from '../settings/dogfight.ts';
 import { initiativeSchema } from '../settings/initiative.ts';
@@ -9,31 +9,37 @@ import { loadChart } from './dogfight/chart.ts';
 import { loadDamage } from './dogfight/damage.ts';
 import { loadMissions } from './dogfight/missions.ts';
 import { readYaml } from './read.ts';
+import { WHOLE_SHELF } from './shelf.ts';
 
-/** The standard rules of every game, from a folder of tables. */
-export function loadGames(folder: string): RulesByGame {
-  const unchanged = { changes: [], chosen: STANDARD };
+const UNCHANGED = { changes: [], chosen: STANDARD };
+
+function loadDogfight(folder: string) {
   const chart = loadChart(folder);
   return {
-    dogfight: {
-      game: 'dogfight',
-      ...unchanged,
-      ...chart,
-      ...loadAircraft(folder, Object.keys(chart.sheets)),
-      damage: loadDamage(folder),
-      mission: readYaml(`${folder}/mission.yaml`, missionSchema),
-      ...loadMissions(folder),
-    },
-    initiative: {
-      game: 'initiative',
-      ...unchanged,
-      ...readYaml(`${folder}/initiative.yaml`, initiativeSchema),
-    },
-    'air-support': {
-      game: 'air-support',
-      ...unchanged,
-      ...readYaml(`${folder}/air-support.yaml`, airSupportSchema),
-    },
-    club: { game: 'club', ...unchanged, ...loadClub(folder) },
+    ...chart,
+    ...loadAircraft(folder, Object.keys(chart.sheets)),
+    damage: loadDamage(folder),
+    mission: readYaml(`${folder}/mission.yaml`, missionSchema),
+    ...loadMissions(folder),
+  };
+}
+
+/** The standard rules of every game, from a folder of tables. */
+export function loadGames(folder: string, shelf = WHOLE_SHELF): RulesByGame {
+  // A missing game's tables may have been deleted. The pages and tags that read them are left out.
+  const rulesOf = <Game extends GameId, Tables>(game: Game, load: () => Tables) => ({
+    game,
+    ...UNCHANGED,
+    ...(shelf.missing.includes(game) ? ({ missing: true } as Tables) : load()),
+  });
+  return {
+    dogfight: rulesOf('dogfight', () => loadDogfight(folder)),
+    initiative: rulesOf('initiative', () =>
+      readYaml(`${folder}/initiative.yaml`, initiativeSchema),
+    ),
+    'air-support': rulesOf('air-support', () =>
+      readYaml(`${folder}/air-support.yaml`, airSupportSchema),
+    ),
+    club: { game: 'club', ...UNCHANGED, ...loadClub(folder, shelf.files) },
   };
 }

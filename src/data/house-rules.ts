@@ -21,9 +21,16 @@ const disagree = (ours: readonly Change[], theirs: readonly Change[]): boolean =
   );
 
 /** What each house rule sets, and which cannot be played together. */
-export function loadHouseRules(folder: string, standard: RulesByGame): LoadedHouseRule[] {
+export function loadHouseRules(
+  folder: string,
+  standard: RulesByGame,
+  leftOut: readonly string[] = [],
+): LoadedHouseRule[] {
   const settings = allSettings(standard);
-  const drafts = globSync('*.mdx', { cwd: folder }).map((name) => {
+  const names = globSync('*.mdx', { cwd: folder }).filter(
+    (name) => !leftOut.includes(`${folder}/${name}`),
+  );
+  const drafts = names.map((name) => {
     const [id, file] = [basename(name, '.mdx'), `${folder}/${name}`];
     const { frontmatter, outline } = readMdx(file);
     const amendments = outline.flatMap(({ name, attributes }) =>

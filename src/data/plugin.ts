@@ -7,6 +7,7 @@ import { clubSources } from './club/club.ts';
 import { loadGames } from './games.ts';
 import { loadHouseRules } from './house-rules.ts';
 import { loadIdentity } from './identity.ts';
+import { type Shelf, WHOLE_SHELF } from './shelf.ts';
 
 const PREFIX = 'virtual:dicta/';
 
@@ -60,10 +61,10 @@ const UNREAD: Readonly<Record<string, readonly string[]>> = {
 const bearsOnDamage = ({ path, rules }: Change): boolean =>
   !['moves', 'guns'].includes(String(path[0])) || DAMAGE_RULES.some((id) => rules.includes(id));
 
-function moduleFor(name: string, island?: string): string {
+function moduleFor(shelf: Shelf, name: string, island?: string): string {
   if (name === 'identity') return `export default ${JSON.stringify(loadIdentity())};`;
-  const standard = loadGames('content/data');
-  const all = loadHouseRules('content/house-rules', standard);
+  const standard = loadGames('content/data', shelf);
+  const all = loadHouseRules('content/house-rules', standard, shelf.files);
   function ifRead(key: string, value: unknown): unknown {
     if (name !== 'dogfight') return value;
     if (UNREAD[island ?? '']?.includes(key)) return undefined;
@@ -84,7 +85,7 @@ export const houseRules = ${JSON.stringify(own)};`;
  * Offers each game's standard rules and its house rules as `virtual:dicta/<game>`, already checked,
  * so that a calculator needs no schema. `virtual:dicta/house-rules` lists every house rule.
  */
-export function gameData(): Plugin {
+export function gameData(shelf = WHOLE_SHELF): Plugin {
   return {
     name: 'dicta:game-data',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
@@ -96,7 +97,7 @@ export function gameData(): Plugin {
         this.addWatchFile(resolve(file));
       // build/chunks.ts adds a query to each island's copy.
       const [name = '', query] = id.slice(PREFIX.length + 1).split('?');
-      return moduleFor(name, new URLSearchParams(query).get('island') ?? undefined);
+      return moduleFor(shelf, name, new URLSearchParams(query).get('island') ?? undefined);
     },
   };
 }

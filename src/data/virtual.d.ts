@@ -22,6 +22,11 @@ declare module 'virtual:dicta/club' {
   export const houseRules: readonly import('../settings/resolve.ts').HouseChanges[];
 }
 
+declare module 'virtual:dicta-shelf' {
+  const shelf: import('./shelf.ts').Shelf;
+  export default shelf;
+}
+
 declare module 'virtual:dicta/house-rules' {
   const houseRules: readonly import('./house-rules.ts').LoadedHouseRule[];
   export default houseRules;

@@ -34,4 +34,6 @@ export type Ruleset<Tables = unknown> = Tables & {
   readonly game: RulesetId;
   readonly changes: readonly Change[];
   readonly chosen: Chosen;
+  /** Its book is not published, so it has no tables at all. */
+  readonly missing?: true;
 };

@@ -64,6 +64,7 @@ export function ask<Game extends GameId, Key extends string, State extends ToolS
   const variant = namedVariant(copy.house, copy.set);
   if (!variant.ok) return variant;
   const rules = variant.value.rules[game];
+  if (rules.missing) return unreadable(`This copy of the rules has no book “${game}”.`);
   const defaults = spec.defaults(rules);
   const inputs: Record<string, string> = {};
   for (const { name, text } of copy.inputs) {

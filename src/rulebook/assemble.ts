@@ -1,6 +1,7 @@
 import type { LoadedHouseRule } from '../data/house-rules.ts';
 import { ContentMistake } from '../data/mistake.ts';
 import { checked } from '../data/read.ts';
+import { isMissingId, type Shelf, WHOLE_SHELF } from '../data/shelf.ts';
 import { readBooks } from './books.ts';
 import { findTerm, readGlossary } from './glossary.ts';
 import { readHouseRules } from './house-rules.ts';
@@ -18,14 +19,18 @@ interface Content {
   readonly essays: readonly Source[];
   readonly briefings: readonly Source[];
   readonly loaded: readonly LoadedHouseRule[];
+  readonly shelf?: Shelf;
 }
 
 /** Numbers the rules, joins up every reference, and stops at the first mistake. */
 export function assemble(content: Content) {
+  const { shelf = WHOLE_SHELF } = content;
   const targets = new Targets();
-  const books = readBooks(content.covers, content.chapters, content.cards, targets);
-  const houseRules = readHouseRules(content.houseRules, content.loaded, targets);
-  const glossary = readGlossary(content.glossaries, targets);
+  const books = readBooks(content.covers, content.chapters, content.cards, targets).sort(
+    (a, b) => shelf.order.indexOf(a.id) - shelf.order.indexOf(b.id),
+  );
+  const houseRules = readHouseRules(content.houseRules, content.loaded, targets, shelf);
+  const glossary = readGlossary(content.glossaries, targets, shelf);
   const essays = content.essays
     .map(readEssay)
     .sort((a, b) => +b.date - +a.date || a.id.localeCompare(b.id));
@@ -48,12 +53,13 @@ export function assemble(content: Content) {
     for (const tag of source.outline) {
       const place = placeOf(source, tag);
       const { to, of, as, on, off } = tag.attributes;
-      if (tag.name === 'Ref')
+      if (tag.name === 'Ref' && !isMissingId(shelf, String(to)))
         cite(essay ?? (tag.rule ? targets.rule(tag.rule, place) : undefined), String(to), place);
-      if (tag.name === 'Term') findTerm(glossary, String(of), place);
+      if (tag.name === 'Term') findTerm(glossary, String(of), place, shelf);
       if (tag.name === 'Marked') checked(place, markSchema, as);
       const named = tag.name === 'IfHouse' && (on ?? off);
-      for (const id of named ? String(named).split(/[\s,]+/) : []) targets.find(id, place);
+      for (const id of named ? String(named).split(/[\s,]+/) : [])
+        if (!isMissingId(shelf, id)) targets.find(id, place);
     }
   }
 

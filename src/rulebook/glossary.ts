@@ -1,5 +1,6 @@
 import { ContentMistake } from '../data/mistake.ts';
 import { parseYaml } from '../data/read.ts';
+import { isMissingId, type Shelf } from '../data/shelf.ts';
 import { glossarySchema } from './schemas.ts';
 import type { Targets } from './targets.ts';
 import type { Term } from './types.ts';
@@ -10,10 +11,15 @@ const termId = (term: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
 
-export function readGlossary(files: ReadonlyMap<string, string>, targets: Targets): Term[] {
+export function readGlossary(
+  files: ReadonlyMap<string, string>,
+  targets: Targets,
+  shelf: Shelf,
+): Term[] {
   const terms: Term[] = [];
   for (const [file, text] of files) {
     for (const { term, also, meaning, rule } of parseYaml(file, glossarySchema, text)) {
+      if (isMissingId(shelf, rule) || (!targets.has(rule) && shelf.terms.includes(term))) continue;
       const id = termId(term);
       if (terms.some((earlier) => earlier.id === id)) {
         throw new ContentMistake(
@@ -35,9 +41,15 @@ export function readGlossary(files: ReadonlyMap<string, string>, targets: Target
   return terms.sort((a, b) => a.id.localeCompare(b.id, 'en'));
 }
 
-export function findTerm(terms: readonly Term[], name: string, place: string): Term {
+/** Nothing, for a term that went with its book. */
+export function findTerm(
+  terms: readonly Term[],
+  name: string,
+  place: string,
+  shelf: Shelf,
+): Term | undefined {
   const term = terms.find(({ id }) => id === termId(name));
-  if (term) return term;
+  if (term || shelf.terms.map(termId).includes(termId(name))) return term;
   throw new ContentMistake(
     place,
     `"${name}" is not in the glossary.`,

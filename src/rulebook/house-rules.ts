@@ -1,6 +1,7 @@
 import type { LoadedHouseRule } from '../data/house-rules.ts';
 import { ContentMistake } from '../data/mistake.ts';
 import { checked } from '../data/read.ts';
+import { isMissingId, type Shelf } from '../data/shelf.ts';
 import { amendSchema, houseRuleSchema } from './schemas.ts';
 import { byOrder, frontmatterOf, idFromName, placeOf, tagsNamed } from './source.ts';
 import type { Targets } from './targets.ts';
@@ -10,6 +11,7 @@ export function readHouseRules(
   sources: readonly Source[],
   loaded: readonly LoadedHouseRule[],
   targets: Targets,
+  shelf: Shelf,
 ): HouseRule[] {
   const drafts = sources.map((source) => ({
     ...frontmatterOf(source, houseRuleSchema),
@@ -35,7 +37,8 @@ export function readHouseRules(
       ]),
     ];
     const stranger = draft.excludes.find(
-      (other) => other === id || !drafts.some((each) => each.id === other),
+      (other) =>
+        other === id || !(drafts.some((each) => each.id === other) || isMissingId(shelf, other)),
     );
     if (stranger) {
       throw new ContentMistake(

@@ -1,15 +1,20 @@
 import type { MDXInstance } from 'astro';
+import shelf from 'virtual:dicta-shelf';
 import loaded from 'virtual:dicta/house-rules';
 import type { Tag } from '../data/outline.ts';
 import { assemble } from './assemble.ts';
 import { editionOf } from './edition.ts';
+import { asPublished } from './editions/published.ts';
 import { readEditions } from './editions/stored.ts';
 import type { Source } from './types.ts';
 
 type Mdx = MDXInstance<{ outline: Tag[] }>;
 
+const published = <File>(files: Record<string, File>) =>
+  Object.entries(files).filter(([path]) => !shelf.files.includes(path.slice(1)));
+
 const sources = (modules: Record<string, Mdx>): Source[] =>
-  Object.entries(modules).map(
+  published(modules).map(
     ([
       path,
       {
@@ -25,10 +30,11 @@ const sources = (modules: Record<string, Mdx>): Source[] =>
   );
 
 const texts = (files: Record<string, string>) =>
-  new Map(Object.entries(files).map(([path, text]) => [path.slice(1), text]));
+  new Map(published(files).map(([path, text]) => [path.slice(1), text]));
 
 export const { books, houseRules, essays, glossary, targets, briefings } = assemble({
   loaded,
+  shelf,
   covers: texts(
     import.meta.glob<string>('/content/rules/*/book.yaml', {
       eager: true,
@@ -50,14 +56,17 @@ export const { books, houseRules, essays, glossary, targets, briefings } = assem
   essays: sources(import.meta.glob<Mdx>('/content/variants/*.mdx', { eager: true })),
 });
 
-export const edition = editionOf('content');
+export const edition = editionOf('content', shelf.files);
 
-export const editions = readEditions(
-  texts(
-    import.meta.glob<string>('/content/editions/*.yaml', {
-      eager: true,
-      query: '?raw',
-      import: 'default',
-    }),
+export const editions = asPublished(
+  readEditions(
+    texts(
+      import.meta.glob<string>('/content/editions/*.yaml', {
+        eager: true,
+        query: '?raw',
+        import: 'default',
+      }),
+    ),
   ),
+  shelf,
 );

@@ -24,8 +24,12 @@ const SCHEMAS = {
   'air-support': airSupportSchema,
 };
 
+/** The games whose books are published. */
+export const gamesIn = (rules: RulesByGame): GameId[] =>
+  GAMES.filter((game) => !rules[game].missing);
+
 export const allSettings = (standard: RulesByGame): Setting[] => [
-  ...GAMES.flatMap((game) => settingsOf(SCHEMAS[game], standard[game])),
+  ...gamesIn(standard).flatMap((game) => settingsOf(SCHEMAS[game], standard[game])),
   ...standard.club.settings,
 ];
 

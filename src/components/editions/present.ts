@@ -7,7 +7,11 @@ import type { Target } from '../../rulebook/types.ts';
 import { settings, standard } from '../../settings/site.ts';
 import { standalone } from '../standalone.ts';
 
-export const figures = figuresOf(Object.values(standard), settings, houseRules);
+export const figures = figuresOf(
+  Object.values(standard).filter(({ missing }) => !missing),
+  settings,
+  houseRules,
+);
 
 const entryOf = async (target: Target): Promise<Entry> => ({
   id: target.id,

@@ -27,9 +27,9 @@ const chaptersBeside = (data: string) =>
 export const clubSources = (data: string): string[] => [...filesIn(data), ...chaptersBeside(data)];
 
 /** Finds the rules whose tags name a key or a part of it, so that an author need not list them. */
-function rulesStating(data: string): (key: string) => string[] {
+function rulesStating(data: string, leftOut: readonly string[]): (key: string) => string[] {
   const tags = chaptersBeside(data)
-    .filter((file) => /["']club\./i.test(readFileSync(file, 'utf8')))
+    .filter((file) => !leftOut.includes(file) && /["']club\./i.test(readFileSync(file, 'utf8')))
     .flatMap((file) => readMdx(file).outline);
   const names = (of: unknown, key: string) => squeezed(`${of}.`).startsWith(squeezed(`${key}.`));
   return (key) => [
@@ -57,11 +57,11 @@ function readFigure(written: unknown, place: Place): Kind & { standard: SettingV
 const has = (group: object, name: RegExp): boolean =>
   Object.keys(group).some((key) => name.test(key));
 
-export function loadClub(data: string) {
+export function loadClub(data: string, leftOut: readonly string[] = []) {
   const figures: Record<string, SettingValue> = {};
   const tables: Record<string, ClubTable> = {};
   const settings = new Map<string, Setting>();
-  const stating = rulesStating(data);
+  const stating = rulesStating(data, leftOut);
 
   function add(setting: Setting, { file }: Place): void {
     if (settings.has(squeezed(setting.key)))
@@ -92,7 +92,7 @@ export function loadClub(data: string) {
     }
   }
 
-  for (const file of filesIn(data)) {
+  for (const file of filesIn(data).filter((each) => !leftOut.includes(each))) {
     const place = placeIn(file, 'club').into(basename(file, extname(file)));
     const written = readYaml(file, v.unknown()) ?? {};
     if (!isGroup(written))

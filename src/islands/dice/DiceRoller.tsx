@@ -58,9 +58,9 @@ function createRoller<Rules extends Ruleset>(
 function rollerFor(given: RollerProps): DiceTool {
   const { table = '' } = { ...given.preset, ...(isServer ? {} : queryOf(given)) };
   const [game] = squeezed(table).split('.');
-  if (game === 'dogfight')
+  if (game === 'dogfight' && !dogfight.missing)
     return createRoller({ standard: dogfight, houseRules: forDogfight }, dogfightTables, given);
-  if (game === 'airsupport')
+  if (game === 'airsupport' && !airSupport.missing)
     return createRoller(
       { standard: airSupport, houseRules: forAirSupport },
       airSupportTables,

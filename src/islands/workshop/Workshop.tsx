@@ -1,14 +1,15 @@
-import { createMemo, createSignal, For, Show } from 'solid-js';
-import { type Chosen, GAMES, RULESETS, type RulesetId, STANDARD } from '../../engine/ruleset.ts';
+import { createMemo, createSignal, For, onMount, Show, untrack } from 'solid-js';
+import { type Chosen, RULESETS, type RulesetId, STANDARD } from '../../engine/ruleset.ts';
 import { settingNamed } from '../../settings/site.ts';
 import { chartsOf, compare } from '../../tools/workshop/compare.ts';
 import { gameOf, isStandard, withoutSetting } from '../../tools/workshop/draft.ts';
+import { FIRST_STUDY, studyOf } from '../../tools/workshop/studies.ts';
 import { counted, listed } from '../../words.ts';
 import { WorkedOut } from '../diagrams/WorkedOut.tsx';
 import { Choice } from '../ui/controls.tsx';
 import { isFirstTap } from '../ui/GameControls.tsx';
 import { createSettled } from '../ui/settled.ts';
-import { createBench } from './bench.ts';
+import { createBench, GAMES, type Opened } from './bench.ts';
 import { Findings, Headline } from './Findings.tsx';
 import { HouseRules, type Named } from './HouseRules.tsx';
 import { type RuleToChange, SettingsForm } from './SettingsForm.tsx';
@@ -27,8 +28,24 @@ export interface Shelf {
 
 const MOST_STRAYS = 5;
 
-export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
-  const bench = createBench();
+type Shelves = Readonly<Record<string, Shelf>>;
+
+/** A site without the usual first game must fetch another's study before it can open. */
+export function Workshop(props: { shelves: Shelves }) {
+  const [game = FIRST_STUDY.game] = GAMES.includes(FIRST_STUDY.game) ? [] : GAMES;
+  const [first, setFirst] = createSignal<Opened | undefined>(
+    game === FIRST_STUDY.game ? FIRST_STUDY : undefined,
+  );
+  onMount(() => first() || studyOf(game).then((study) => setFirst({ game, study })));
+  return (
+    <Show when={first()} keyed>
+      {(opened) => <Open shelves={props.shelves} first={opened} />}
+    </Show>
+  );
+}
+
+function Open(props: { shelves: Shelves; first: Opened }) {
+  const bench = createBench(untrack(() => props.first));
   const [beforeReset, setBeforeReset] = createSignal<Chosen>();
   const shelf = () => props.shelves[bench.game()];
   const changes = (game: RulesetId) => bench.variant().rules[game].changes.length;
@@ -67,12 +84,17 @@ export function Workshop(props: { shelves: Readonly<Record<string, Shelf>> }) {
       disabled={!bench.ready()}
       data-ready={bench.ready() ? '' : undefined}
     >
-      <Choice
-        label="Game"
-        options={GAMES.map((game) => ({ value: game, label: props.shelves[game]?.title ?? game }))}
-        value={bench.game()}
-        onChange={(value) => bench.turnTo(GAMES.find((game) => game === value) ?? bench.game())}
-      />
+      <Show when={GAMES.length > 1}>
+        <Choice
+          label="Game"
+          options={GAMES.map((game) => ({
+            value: game,
+            label: props.shelves[game]?.title ?? game,
+          }))}
+          value={bench.game()}
+          onChange={(value) => bench.turnTo(GAMES.find((game) => game === value) ?? bench.game())}
+        />
+      </Show>
       <nav class="jumps screen-only" aria-label="In the workshop">
         <a href="#figures">Figures</a>
         <a href="#sweep">Whole range</a>

@@ -1,6 +1,6 @@
 import { batch, createMemo, createSignal, onCleanup, onMount } from 'solid-js';
 import { withBase } from '../../base.ts';
-import { type Chosen, GAMES, type GameId, STANDARD } from '../../engine/ruleset.ts';
+import { type Chosen, type GameId, STANDARD } from '../../engine/ruleset.ts';
 import {
   chosenRules,
   onRulesChange,
@@ -10,33 +10,37 @@ import {
 } from '../../scripts/chosen.ts';
 import { splitSet } from '../../settings/read-set.ts';
 import { settings, standard, variantOf } from '../../settings/site.ts';
+import { gamesIn } from '../../settings/variant.ts';
 import { addressUnder } from '../../tools/address.ts';
 import type { Given } from '../../tools/measures/measure.ts';
 import type { Trial } from '../../tools/workshop/compare.ts';
 import { gameOf } from '../../tools/workshop/draft.ts';
-import { FIRST_STUDY, studyOf } from '../../tools/workshop/studies.ts';
+import { studyOf } from '../../tools/workshop/studies.ts';
 
 export type Bench = ReturnType<typeof createBench>;
 
+export type Opened = Pick<Trial, 'game' | 'study'>;
+
+export const GAMES = gamesIn(standard);
+
 /** The game that a link names, or else the one whose rule or setting it does. */
-function gameIn(query: URLSearchParams, chosen: Chosen): GameId {
+function gameIn(query: URLSearchParams, chosen: Chosen): GameId | undefined {
   const { rules } = variantOf(chosen);
   const [key = ''] = splitSet(chosen.set)[0] ?? [];
   const ofRule = settings.find((setting) => setting.rules.includes(query.get('rule') ?? ''));
   return (
     GAMES.find((game) => game === query.get('game')?.toLowerCase()) ??
     GAMES.find((game) => game === gameOf(ofRule ?? { key })) ??
-    GAMES.find((game) => rules[game].changes.length > 0) ??
-    FIRST_STUDY.game
+    GAMES.find((game) => rules[game].changes.length > 0)
   );
 }
 
 /** The variant being worked on. It lives in the address, and is saved only when the reader says so. */
-export function createBench() {
+export function createBench(first: Opened) {
   const [ready, setReady] = createSignal(false);
   const [chosen, setChosen] = createSignal(STANDARD);
   const [saved, setSaved] = createSignal(STANDARD);
-  const [shown, setShown] = createSignal<Pick<Trial, 'game' | 'study'>>(FIRST_STUDY);
+  const [shown, setShown] = createSignal(first);
   const game = () => shown().game;
   /** The rule that the reader came to change. */
   const [cameFor, setCameFor] = createSignal('');
@@ -78,7 +82,7 @@ export function createBench() {
 
   async function open(): Promise<void> {
     const query = new URLSearchParams(location.search);
-    const opened = gameIn(query, chosenRules());
+    const opened = gameIn(query, chosenRules()) ?? first.game;
     const study = await studyOf(opened);
     const known = ['sweep', 'figure', ...Object.keys(study.situation(standard))];
     batch(() => {

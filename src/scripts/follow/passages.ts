@@ -55,10 +55,12 @@ export async function showChanges(list: HTMLElement, { changes }: InForce): Prom
       const setting = settingNamed?.(key);
       if (!setting) return [];
       const who = element('a', {}, by ? `Changed by ${by.title}` : 'Changed');
-      who.setAttribute(
-        'href',
-        withBase(by ? `/house-rules/${by.id}/` : `/workshop/?rule=${setting.rules[0]}`),
-      );
+      // A site that has no workshop has no link to it in its banner.
+      if (by || document.querySelector('a.own-changes'))
+        who.setAttribute(
+          'href',
+          withBase(by ? `/house-rules/${by.id}/` : `/workshop/?rule=${setting.rules[0]}`),
+        );
       return element('p', {}, who, `. ${changeInWords(setting, value)}.`);
     }),
   );

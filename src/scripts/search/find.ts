@@ -3,7 +3,7 @@ import { withBase } from '../../base.ts';
 import { wordingInForce } from './in-force.ts';
 import { type Card, type Index, openIndex, type Pagefind } from './index.ts';
 import type { Query } from './query.ts';
-import { asMoveCode, rulesNumbered, validatorFor } from './shortcuts.ts';
+import { asMoveCode, hasMoveCodes, rulesNumbered, validatorFor } from './shortcuts.ts';
 
 export interface Found {
   /** The best results, and how many there are in all. */
@@ -35,7 +35,7 @@ export async function find(typed: string, book: string, most: number): Promise<F
   const code = asMoveCode(text);
   const { query, results } = await (await loadIndex()).search(code ?? text, book, wordingInForce());
   const cards = await Promise.all(results.slice(0, most).map((result) => result()));
-  if (!code) return { cards, total: results.length, query };
+  if (!code || !(await hasMoveCodes())) return { cards, total: results.length, query };
   cards.splice(1, 0, validatorFor(code));
   return { cards, total: results.length + 1 };
 }

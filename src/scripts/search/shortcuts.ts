@@ -7,15 +7,20 @@ export type NumberIndex = Record<string, { id: string; title: string; chapters: 
 
 let numbers: Promise<NumberIndex> | undefined;
 
+const loadNumbers = (): Promise<NumberIndex> =>
+  (numbers ??= fetch(withBase('/search/numbers.json')).then((response) => response.json()));
+
+export const hasMoveCodes = async (): Promise<boolean> =>
+  Object.values(await loadNumbers()).some(({ id }) => id === 'dogfight');
+
 /** A number such as `D2.3` is looked up in the rule index. `2.3` tries every book. */
 export async function rulesNumbered(query: string, bookId: string): Promise<Card[] | undefined> {
   const [, letter, chapter, place] =
     /^(?:RULE\s*|§\s*)?([A-Z]{0,2})\s*(\d+)\s*[.,]\s*(\d+)\.?$/.exec(query.toUpperCase()) ?? [];
   if (!chapter) return undefined;
-  numbers ??= fetch(withBase('/search/numbers.json')).then((response) => response.json());
 
   const cards: Card[] = [];
-  for (const [bookLetter, book] of Object.entries(await numbers)) {
+  for (const [bookLetter, book] of Object.entries(await loadNumbers())) {
     const id = book.chapters[Number(chapter) - 1]?.[Number(place) - 1];
     if (!id || (letter ? letter !== bookLetter : bookId && bookId !== book.id)) continue;
     const rule = await fetchPart(permalink(id));

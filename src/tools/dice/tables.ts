@@ -104,8 +104,8 @@ export const clubTables = (rules: ClubRules): DiceTable[] =>
   });
 
 export const allTables = (rules: RulesByGame): DiceTable[] => [
-  ...dogfightTables(rules.dogfight),
-  ...airSupportTables(rules['air-support']),
+  ...(rules.dogfight.missing ? [] : dogfightTables(rules.dogfight)),
+  ...(rules['air-support'].missing ? [] : airSupportTables(rules['air-support'])),
   ...clubTables(rules.club),
 ];
 

@@ -1,0 +1,45 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { ContentMistake } from '../../data/mistake.ts';
+import { listed } from '../../words.ts';
+
+export interface Folder {
+  readonly id: string;
+  readonly title?: string;
+}
+
+const bare = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The folders that `books` names, by their own names or their titles, in its order. */
+export function chooseBooks(
+  file: string,
+  names: readonly string[],
+  folders: readonly Folder[],
+): string[] {
+  const known = new Map([
+    ...folders.map(({ id, title = id }) => [bare(title), id] as const),
+    ...folders.map(({ id }) => [bare(id), id] as const),
+  ]);
+  const choice = folders[0]
+    ? `The books in content/rules are ${listed(folders.map(({ id }) => id))}.`
+    : 'There are no books in content/rules.';
+  if (names.length === 0)
+    throw new ContentMistake(
+      file,
+      '"books" is empty.',
+      `Name a book, or remove the line to publish them all. ${choice}`,
+    );
+
+  const ids = names.map((name) => {
+    const id = known.get(bare(name));
+    if (id) return id;
+    const near = closest(bare(name), [...known.keys()]);
+    const guess =
+      near && distance(bare(name), near) <= 2 ? `Did you mean "${known.get(near)}"? ` : '';
+    throw new ContentMistake(
+      file,
+      `"books" lists "${name}", but there is no such book.`,
+      guess + choice,
+    );
+  });
+  return [...new Set(ids)];
+}

@@ -1,0 +1,156 @@
+// The one place that says what is published.
+import { RELEASED_SETS } from '../../compat/house-rules.ts';
+import { idOf } from '../../data/club/place.ts';
+import { loadIdentity } from '../../data/identity.ts';
+import type { Tag } from '../../data/outline.ts';
+import { type Shelf, WHOLE_SHELF } from '../../data/shelf.ts';
+import { GAMES } from '../../engine/ruleset.ts';
+import { squeezed } from '../../settings/catalogue.ts';
+import { entriesOf } from '../../settings/read-set.ts';
+import { chooseBooks } from './choose.ts';
+import { gamesBehind, sectionsOf } from './games.ts';
+import { survey } from './survey.ts';
+
+const valuesOf = (outline: readonly Tag[], tag: string, attribute: string): string[] =>
+  outline.flatMap(({ name, attributes }) => (name === tag ? String(attributes[attribute]) : []));
+
+const begins = (key: unknown, start: string): boolean =>
+  squeezed(`${key}.`).startsWith(squeezed(start));
+
+/** With `unlisted`, only a book that has been deleted is missing. */
+export function loadShelf(content = 'content', { unlisted = false } = {}): Shelf {
+  const look = survey(content);
+  const folders = look.folders();
+  const siteFile = `${content}/site.yaml`;
+  const names = unlisted ? undefined : loadIdentity(siteFile).books;
+  const order = names ? chooseBooks(siteFile, names, folders) : [];
+  const published = names ? order : folders.map(({ id }) => id);
+
+  // A deleted book is known by its game, or by an edition that recorded it.
+  const editions = look.editions();
+  const recorded = editions
+    .flatMap(({ entries }) => entries)
+    .flatMap(({ id, was, title, page }) => {
+      const [, section, book = ''] = page.split('/');
+      return section === 'rules' ? [id, ...was].map((each) => ({ id: each, title, book })) : [];
+    });
+  const missing = [
+    ...new Set([...GAMES, ...folders.map(({ id }) => id), ...recorded.map(({ book }) => book)]),
+  ].filter((book) => !published.includes(book));
+  if (missing.length === 0) return { ...WHOLE_SHELF, order };
+
+  const isMissing = (book: string) => missing.includes(book);
+  /** Whether something that has to do with these books is left with none. */
+  const allMissing = (books: readonly string[]) => books.length > 0 && books.every(isMissing);
+
+  const chapters = look.mdx('rules', '*/*.mdx');
+  const written = chapters.flatMap(({ name: book, outline }) =>
+    outline
+      .filter(({ name }) => name === 'Rule' || name === 'Question')
+      .flatMap(({ attributes: { id, was = '', title, ask } }) =>
+        (`${id} ${was}`.match(/[^\s,]+/g) ?? []).map((each) => ({
+          id: each,
+          title: String(title ?? ask),
+          book,
+        })),
+      ),
+  );
+  // Later wins, so a rule that has moved to a published book stays.
+  const homes = new Map(
+    [
+      ...recorded,
+      ...written.filter(({ book }) => isMissing(book)),
+      ...written.filter(({ book }) => !isMissing(book)),
+    ].map((rule) => [rule.id, rule]),
+  );
+  const booksOf = (ids: readonly string[]) => ids.flatMap((id) => homes.get(id)?.book ?? []);
+
+  const clubFiles = look.files('data/club', '*.{yaml,yml}').map((found) => {
+    const key = `club.${idOf(found.name)}.`;
+    const stating = chapters.filter(({ outline }) =>
+      outline.some(({ attributes }) => begins(attributes.of, key)),
+    );
+    const books = stating[0] ? stating.map(({ name }) => name) : [found.name];
+    return { ...found, key, goes: allMissing(books) };
+  });
+  const keys = [
+    ...GAMES.filter(isMissing).map((game) => `${game}.`),
+    ...missing
+      .map((book) => `club.${book}.`)
+      .filter((start) => !clubFiles.some(({ key }) => key === start)),
+    ...clubFiles.flatMap(({ key, goes }) => (goes ? key : [])),
+  ];
+  const isMissingKey = (key: unknown) => keys.some((start) => begins(key, start));
+
+  // Half a house rule is no use, so one that touches a missing book goes whole.
+  const houseRules = look.mdx('house-rules', '*.mdx').map(({ frontmatter, ...found }) => ({
+    ...found,
+    title: String(frontmatter.title),
+    books: booksOf(valuesOf(found.outline, 'Amend', 'rule')),
+    set: entriesOf(frontmatter.set ?? RELEASED_SETS.get(found.name)),
+  }));
+  const goneHouseRules = houseRules.filter(
+    ({ books, set }) => books.some(isMissing) || set.some(([key]) => isMissingKey(key)),
+  );
+  const deletedHouseRules = editions
+    .flatMap(({ entries, figures }) =>
+      entries.filter(({ id }) =>
+        Object.keys(figures).some((key) =>
+          keys.some((start) => key.startsWith(`house-rules.${id}.${start}`)),
+        ),
+      ),
+    )
+    .filter(({ id }) => !houseRules.some(({ name }) => name === id));
+  const ids = Object.fromEntries([
+    ...[...homes.values()]
+      .filter(({ book }) => isMissing(book))
+      .map(({ id, title }) => [id, title]),
+    ...deletedHouseRules.map(({ id, title }) => [id, title]),
+    ...goneHouseRules.map(({ name, title }) => [name, title]),
+  ]);
+
+  // An essay is its tags' books', or else the books' that it cites. It also needs what it works out.
+  const essays = look.mdx('variants', '*.mdx');
+  const goneEssays = essays.filter(({ frontmatter, outline }) => {
+    const tagged = [...missing, ...published].filter((id) =>
+      [frontmatter.tags].flat().includes(id),
+    );
+    const cited = valuesOf(outline, 'Ref', 'to');
+    return (
+      outline.some((tag) => gamesBehind(tag).some(isMissing) || isMissingKey(tag.attributes.of)) ||
+      (tagged[0] ? allMissing(tagged) : cited[0] && cited.every((id) => Object.hasOwn(ids, id)))
+    );
+  });
+
+  const glossaries = look.glossaries();
+  const terms = glossaries.flatMap(({ name, terms }) =>
+    terms.map(({ term, rule }) => ({ term, goes: isMissing(homes.get(rule)?.book ?? name) })),
+  );
+
+  const emptied = {
+    'house-rules': goneHouseRules.length === houseRules.length,
+    variants: goneEssays.length === essays.length,
+    glossary: terms.every(({ goes }) => goes),
+    workshop: GAMES.every(isMissing),
+  };
+  return {
+    order,
+    missing,
+    ids,
+    keys,
+    terms: terms.flatMap(({ term, goes }) => (goes ? term : [])),
+    files: [
+      ...look.files('rules', '*/*').filter(({ name }) => isMissing(name)),
+      ...look.files('cards', '**/*.mdx').filter(({ name }) => !published.includes(name)),
+      ...(isMissing('dogfight') ? look.files('missions', '*.mdx') : []),
+      ...glossaries.filter(({ name, terms }) => isMissing(name) && terms.length === 0),
+      ...clubFiles.filter(({ goes }) => goes),
+      ...goneHouseRules,
+      ...goneEssays,
+    ].map(({ file }) => file),
+    paths: [
+      ...missing.flatMap((book) => [`rules/${book}`, `print/${book}`, ...sectionsOf(book)]),
+      ...Object.entries(emptied).flatMap(([section, empty]) => (empty ? section : [])),
+    ].map((section) => `/${section}/`),
+  };
+}

@@ -1,0 +1,27 @@
+import { isMissingId, isMissingPath, type Shelf } from '../../data/shelf.ts';
+import type { Edition } from './stored.ts';
+
+/** The editions without their missing books, whose rules have not changed but are only out of sight. */
+export const asPublished = (editions: readonly Edition[], shelf: Shelf): Edition[] =>
+  editions.flatMap((edition) => {
+    const entries = edition.entries.filter(({ id }) => !isMissingId(shelf, id));
+    if (entries.length === 0 && edition.entries.length > 0) return [];
+    // A book whose folder was renamed still has its rules, and its old addresses must forward.
+    const isKept = (path: string) =>
+      !isMissingPath(shelf, path) ||
+      entries.some(({ page }) => page.split('/')[2] === path.split('/')[2]);
+    const chapters = Object.entries(edition.chapters).filter(([path]) => isKept(path));
+    const figures = Object.entries(edition.figures).filter(([key]) => {
+      const [, houseRule = ''] = /^house-rules\.([^.]+)/.exec(key) ?? [];
+      const own = key.replace(/^club\.(figures|tables)\.(?=club\.)/, '');
+      return (
+        !isMissingId(shelf, houseRule) && !shelf.keys.some((start) => `${own}.`.startsWith(start))
+      );
+    });
+    return {
+      ...edition,
+      entries,
+      chapters: Object.fromEntries(chapters),
+      figures: Object.fromEntries(figures),
+    };
+  });
