@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { GAMES } from '../engine/ruleset.ts';
 import { capitalised } from '../words.ts';
 import { colourSchema } from './colour.ts';
 import { ContentMistake } from './mistake.ts';
@@ -70,7 +71,7 @@ export function loadIdentity(file = SITE_FILE) {
       'Put the picture in the folder content, and give its name with the same capitals.',
     );
   const painted = ['site', ...readdirSync(join(dirname(file), 'rules'))];
-  const stray = Object.keys(rest.colours).find((key) => !painted.includes(key));
+  const stray = Object.keys(rest.colours).find((key) => ![...painted, ...GAMES].includes(key));
   if (stray)
     throw new ContentMistake(
       file,

@@ -1,4 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { loadShelf } from '../../src/build/shelf/load.ts';
+import { isMissingId } from '../../src/data/shelf.ts';
 import { parse } from 'node-html-parser';
 import { AIR_SUPPORT_RULES } from '../../src/engine/air-support/rules.ts';
 import * as dogfight from '../../src/engine/dogfight/rules.ts';
@@ -10,7 +12,8 @@ const missing = (ids) => ids.filter((id) => !existsSync(`dist/r/${id}/index.html
 test('no published id has gone', () => {
   const published = readFileSync('content/published-ids.txt', 'utf8').match(/\S+/g);
   expect(published).toContain('speed-change');
-  expect(missing(published)).toEqual([]);
+  const shelf = loadShelf();
+  expect(missing(published).filter((id) => !isMissingId(shelf, id))).toEqual([]);
 });
 
 test('every id that the engine can cite is a rule', () => {

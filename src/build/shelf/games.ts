@@ -1,10 +1,10 @@
 // The pages and tags in src/ that each game brings, and that go when its book does.
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Tag } from '../../data/outline.ts';
 import { type GameId, GAMES } from '../../engine/ruleset.ts';
 import { squeezed } from '../../settings/catalogue.ts';
 import { MEASURES } from '../../tools/measures/all.ts';
-import { globSync } from 'node:fs';
-import { basename } from 'node:path';
 
 const PARTS: Record<GameId, { sections: string[]; tags: string[] }> = {
   dogfight: {
@@ -48,7 +48,7 @@ export const GAME_TAGS = GAMES.flatMap((game) =>
   })),
 );
 
-export const gameOfKey = (key: string): GameId | undefined =>
+const gameOfKey = (key: string): GameId | undefined =>
   GAMES.find((game) => squeezed(key).startsWith(`${squeezed(game)}.`));
 
 /** The games without whose tables a tag cannot be shown. */
