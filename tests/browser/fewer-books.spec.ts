@@ -50,7 +50,8 @@ test('a book that is left out or deleted takes all that is its own', async ({ pa
   await page.goto(`${address}r/salvo/`);
   await expect(main).toContainText('Fire at a two-seater as it glides over the map.');
   await page.goto(`${address}changes/`);
-  await expect(main.locator('h3')).toHaveText(['Added']);
+  await expect(main).toContainText('N1.1 Salvo');
+  await expect(main).not.toContainText(/Removed|Figures changed|Gliding/);
 
   await openTool(page, `${address}workshop/?game=dogfight&house=high-roll`);
   await expect(page.locator('.tally')).toContainText('1 change here');

@@ -86,6 +86,7 @@ test('a club’s book that is left out takes its figures and card, and may be un
     'house-rules/both.mdx',
     'rules/naval/draft.mdx',
     'rules/naval/guns.mdx',
+    'variants/working.mdx',
   ]);
 });
 
