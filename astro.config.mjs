@@ -19,6 +19,7 @@ import { remarkOutline } from './src/rulebook/outline.ts';
 const { site, base } = siteAddress(process.env);
 const shelf = loadShelf();
 
+/** @param {string} page */
 function inSitemap(page) {
   const path = new URL(page).pathname.slice(base.length - 1);
   return !path.startsWith('/r/') && !isMissingPath(shelf, path);
