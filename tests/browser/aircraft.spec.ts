@@ -49,9 +49,40 @@ test('an aircraft’s page shows its own chart and links into the calculators', 
   }
 });
 
+test('a picker shows the aircraft chosen, but a chapter fetches no drawing', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto('/rules/dogfight/movement/');
+  const picker = page.getByRole('combobox', { name: 'Aircraft' }).first();
+  await picker.scrollIntoViewIfNeeded();
+  await page.locator('[data-ready]').first().waitFor();
+  await picker.selectOption('fokker-dr1');
+  expect(fetched.filter((url) => url.includes('/aircraft/'))).toEqual([]);
+
+  await page.goto('/tools/move/');
+  await page.locator('[data-ready]').waitFor();
+  await picker.selectOption('fokker-dr1');
+  const drawn = () =>
+    page
+      .locator('.likeness use[href$="fokker-dr1.svg#plan"]')
+      .evaluate((use: SVGUseElement) => use.getBBox().width);
+  await expect.poll(drawn).toBeGreaterThan(30);
+});
+
+test('the index draws its aircraft to one scale', async ({ page }) => {
+  await page.goto('/aircraft/');
+  const span = (name: RegExp) =>
+    page
+      .getByRole('rowheader', { name })
+      .locator('svg > g')
+      .evaluate((drawing) => drawing.getBoundingClientRect().width);
+  expect((await span(/Breguet/)) / (await span(/Fokker/))).toBeCloseTo(14.36 / 7.19, 1);
+});
+
 test('on paper it has a log, and belts only when they are counted', async ({ page }) => {
   await page.emulateMedia({ media: 'print' });
   await page.goto('/aircraft/se5a/');
+  await expect(page.getByRole('img', { name: 'The S.E.5a from above' })).toBeVisible();
   await expect(page.locator('.mission-log').getByRole('rowheader')).toHaveCount(20);
   await expect(page.getByRole('group', { name: 'Lewis' })).toContainText(/Jams.*Drum/);
   await expect(page.getByText('Belt', { exact: true })).toBeHidden();

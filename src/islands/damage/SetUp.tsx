@@ -2,6 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import { STATIONS } from '../../engine/dogfight/tables.ts';
 import type { Key } from '../../tools/damage/roller.ts';
 import { aircraftOptions } from '../../tools/dogfight/fields.ts';
+import { Likeness } from '../dogfight/Likeness.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Choice, Select, Switch } from '../ui/controls.tsx';
 import { Bursts } from './Bursts.tsx';
@@ -32,13 +33,17 @@ export function SetUp(props: Props) {
         label="Firer"
         options={aircraftOptions(rules())}
         {...bind('firer', state().firer?.id)}
-      />
+      >
+        {props.tool.props.ownPage && <Likeness of={state().firer?.id} />}
+      </Select>
       {props.target ?? (
         <Select
           label="Target"
           options={aircraftOptions(rules())}
           {...bind('target', state().target?.id)}
-        />
+        >
+          {props.tool.props.ownPage && <Likeness of={state().target?.id} />}
+        </Select>
       )}
       <Choice label="Range in hexes" options={ranges()} {...bind('range', state().attack?.range)} />
       {props.along ?? (

@@ -6,11 +6,16 @@ import type { Parsed } from '../../engine/parsed.ts';
 import { type Entry, entryOf, type Fault, withField } from '../../tools/dogfight/placing.ts';
 import type { Inputs } from '../../tools/inputs.ts';
 import { Select, TextField } from '../ui/controls.tsx';
+import { Likeness } from './Likeness.tsx';
 import { useDogfight } from './rules.ts';
 
 interface Props {
   /** For putting back an aircraft that was removed. */
-  readonly tool: { inputs(): Inputs<string>; set(changes: Inputs<string>): void };
+  readonly tool: {
+    readonly props: { readonly ownPage?: boolean };
+    inputs(): Inputs<string>;
+    set(changes: Inputs<string>): void;
+  };
   readonly entries: readonly Entry[];
   readonly read: readonly Parsed<Plane, Fault>[];
   readonly names: readonly string[];
@@ -71,7 +76,9 @@ export function PlaneEditor(props: Props) {
             />
           </div>
           <div class="whole-row">
-            <Select label="Type" options={typesIn(rules())} {...field(0)} />
+            <Select label="Type" options={typesIn(rules())} {...field(0)}>
+              {props.tool.props.ownPage && <Likeness of={field(0).value} />}
+            </Select>
           </div>
           <TextField label="Hex" inputMode="numeric" {...field(1)} />
           <Select

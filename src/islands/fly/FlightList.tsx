@@ -6,6 +6,7 @@ import { pointsOf } from '../../engine/referee/points.ts';
 import { type Berth, berthsOf, canFly, flightPoints, hangarOf } from '../../solo/even.ts';
 import { aircraftOf, MOST_A_SIDE } from '../../solo/plan.ts';
 import { capitalised, listed } from '../../words.ts';
+import { Likeness } from '../dogfight/Likeness.tsx';
 import { Select } from '../ui/controls.tsx';
 
 interface Props {
@@ -65,6 +66,7 @@ export function AircraftSelect(props: SelectProps) {
       />
       {props.children}
       <small>
+        <Likeness of={type().id} />
         {sketch(type())}
         {open().length < hangar().length && ' The mission needs one two-seater.'}
       </small>

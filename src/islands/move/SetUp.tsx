@@ -6,6 +6,7 @@ import { aircraftOptions, splitPosition } from '../../tools/dogfight/fields.ts';
 import { kindInWords, placeInWords } from '../../tools/dogfight/move-words.ts';
 import { spec } from '../../tools/move/spec.ts';
 import { AbilitySwitches } from '../dogfight/AbilitySwitches.tsx';
+import { Likeness } from '../dogfight/Likeness.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { Select, Switch, TextField } from '../ui/controls.tsx';
 import type { MoveTool } from './tool.ts';
@@ -34,7 +35,9 @@ export function Machine(props: { tool: MoveTool }) {
         value={state().aircraft?.id ?? props.tool.inputs().aircraft}
         invalid={!state().aircraft}
         onChange={(aircraft) => props.tool.set({ aircraft })}
-      />
+      >
+        {props.tool.props.ownPage && <Likeness of={state().aircraft?.id} />}
+      </Select>
       <Select
         label="Last move"
         options={lastMoves()}

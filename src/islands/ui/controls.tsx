@@ -1,4 +1,4 @@
-import { createMemo, createUniqueId, Index, Show } from 'solid-js';
+import { createMemo, createUniqueId, Index, Show, type ParentProps } from 'solid-js';
 import { isOn } from '../../tools/inputs.ts';
 import type { Bound } from './tool.ts';
 
@@ -77,7 +77,9 @@ export function Stepper(props: Control & { least: number; most: number; placehol
 }
 
 /** A value that is not on the list, as from a mistyped link, is shown as it came. */
-export function Select(props: Control & { options: readonly Option[]; hideLabel?: boolean }) {
+export function Select(
+  props: ParentProps<Control & { options: readonly Option[]; hideLabel?: boolean }>,
+) {
   const id = createUniqueId();
   const chosen = createMemo(() => props.value);
   const options = createMemo((): readonly Option[] => {
@@ -109,6 +111,7 @@ export function Select(props: Control & { options: readonly Option[]; hideLabel?
           )}
         </Index>
       </select>
+      {props.children}
     </div>
   );
 }

@@ -13,7 +13,7 @@ export interface Inks {
 }
 
 export interface Manner {
-  /** Bolder lines and no ribs, for a drawing under about 120 px wide. */
+  /** Bolder lines and tints, and no ribs, for a drawing under about 120 px wide. */
   readonly small?: boolean;
   /** Plain colours, for a picture made outside a page. */
   readonly inks?: Inks;
@@ -29,7 +29,7 @@ const PAGE_INKS: Inks = {
 };
 
 /** From the lowest part up, since each hides what lies beneath it. */
-export function partsOf(frame: Airframe, hasDrum: (type: string) => boolean): Part[] {
+function partsOf(frame: Airframe, hasDrum: (type: string) => boolean): Part[] {
   const guns = gunsOf(frame, hasDrum);
   const body = [...fuselage(frame), rudder(frame), ...cockpits(frame), ...guns.under];
   return [
@@ -44,16 +44,16 @@ export function partsOf(frame: Airframe, hasDrum: (type: string) => boolean): Pa
 export function draw(frame: Airframe, hasDrum: (type: string) => boolean, manner: Manner = {}) {
   const { small = false, inks = PAGE_INKS, room = frame } = manner;
   const { ink, paper, [frame.side]: tone } = inks;
-  const pen = room.span / (small ? 110 : 330);
+  const pen = Math.min(room.span, 1000) / (small ? 100 : 330);
   const stroke = (share: number) => `stroke-width:${+(pen * share).toFixed(2)}`;
   const wash = (opacity: number) => [
     `fill:${paper};stroke:none`,
     `fill:${tone};fill-opacity:${opacity}`,
   ];
   const styles: Record<Finish, string[]> = {
-    linen: [`fill:${paper}`],
-    shaded: wash(0.16),
-    painted: wash(0.34),
+    linen: small ? wash(0.12) : [`fill:${paper}`],
+    shaded: wash(small ? 0.4 : 0.16),
+    painted: wash(small ? 0.65 : 0.34),
     metal: [`fill:${ink};${stroke(0.4)}`],
     well: [`fill:${ink};fill-opacity:.42;${stroke(0.6)}`],
     marking: [`fill:${tone};stroke:none`],

@@ -4,6 +4,7 @@ import { needsTwoSeater } from '../../../engine/missions/goal.ts';
 import { isTwoSeater } from '../../../engine/missions/ground.ts';
 import { allegianceOf } from '../../../engine/referee/between.ts';
 import { choiceOf, LONGEST_NAME, type SignUp } from '../../../engine/referee/sign-up.ts';
+import { Likeness } from '../../dogfight/Likeness.tsx';
 import { useDogfight } from '../../dogfight/rules.ts';
 import { Select, TextField } from '../../ui/controls.tsx';
 
@@ -54,7 +55,9 @@ export function MountPicker(props: Props & { second: boolean }) {
         ]}
         value={value()}
         onChange={choose}
-      />
+      >
+        <Likeness of={value().split(' ')[1]} />
+      </Select>
     </div>
   );
 }

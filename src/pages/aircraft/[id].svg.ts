@@ -1,0 +1,16 @@
+// The small drawing beside a picker, as a file, so that no calculator carries shapes or draws them.
+import type { APIRoute } from 'astro';
+import tables from 'virtual:dicta/dogfight';
+import { planView } from '../../components/aircraft/plan-view.ts';
+import { isPublished } from '../../components/published.ts';
+
+export const getStaticPaths = () =>
+  isPublished('/aircraft/') ? tables.aircraft.map(({ id }) => ({ params: { id } })) : [];
+
+export const GET: APIRoute = ({ params: { id = '' } }) => {
+  const { viewBox, markup } = planView(id, { small: true });
+  return new Response(
+    `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="plan" viewBox="${viewBox}">${markup}</symbol><use href="#plan"/></svg>`,
+    { headers: { 'Content-Type': 'image/svg+xml' } },
+  );
+};
