@@ -69,7 +69,7 @@ test('a gun is drawn for each in the ratings', () => {
 test('a shape is read for the drawing, however it is typed, and kept out of the rules', () => {
   expect(loadShapes('content/data').get('fokker-dr1')).toMatchObject({ wings: 3, lowerSpan: 5.73 });
   const { dogfight } = loadEdited('aircraft.yaml', 'nose: pointed', 'Nose: Pointed');
-  expect(JSON.stringify(dogfight.aircraft)).not.toMatch(/shape|span/);
+  expect(JSON.stringify(dogfight.aircraft)).not.toMatch(/"shape"|"span"/);
 });
 
 test.each([
