@@ -6,7 +6,7 @@ import { choiceOf, LONGEST_NAME, type SignUp } from '../engine/referee/sign-up.t
 import { tooLong } from '../saves/limits.ts';
 import { type Entry, entryOf } from './sign-ups/entry.ts';
 import { type Finder, knownFinder } from './sign-ups/known.ts';
-import { type Line, linesOf } from './sign-ups/lines.ts';
+import { cleanedLines, type Line } from './sign-ups/lines.ts';
 import { postsIn } from './sign-ups/posts.ts';
 import { tablesIn } from './sign-ups/table.ts';
 import { secondThoughts } from './sign-ups/vocabulary.ts';
@@ -59,7 +59,7 @@ export function readRoster(
   if (tooLong(pasted)) return unreadable({ cause: 'too-big' });
   if (/[\0\ufffd]/.test(pasted)) return unreadable({ cause: 'not-text' });
   const lines = pasted.replace(/^\ufeff/, '').split(/\r\n?|[\n\u2028]/);
-  const all = linesOf(lines.map((line) => (line.length > LONGEST_LINE ? '' : line)));
+  const all = cleanedLines(lines.map((line) => (line.length > LONGEST_LINE ? '' : line)));
   const find = knownFinder(rules);
   const own = entriesIn(
     all.filter(({ quoted }) => !quoted),

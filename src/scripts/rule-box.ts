@@ -4,7 +4,7 @@ import { copy } from './copy.ts';
 import { element } from './element.ts';
 import { float } from './float.ts';
 import { formatQuotation } from './quotation.ts';
-import { linesOf } from './rule-words.ts';
+import { linesShown } from './rule-words.ts';
 
 /** All that can be done with a rule, in a box under its number. */
 export function openRuleBox(number: HTMLAnchorElement): void {
@@ -15,7 +15,7 @@ export function openRuleBox(number: HTMLAnchorElement): void {
   const mark = rule.querySelector<HTMLElement>(':scope > header > .mark');
   const weight = mark?.offsetParent ? mark.textContent.trim() : 'amended';
   const address = withRules(number.href);
-  const quotation = { heading: `${label} ${title} (${weight})`, lines: linesOf(rule), address };
+  const quotation = { heading: `${label} ${title} (${weight})`, lines: linesShown(rule), address };
 
   const copier = (words: string, text: () => string, done: string) =>
     element('button', {

@@ -7,7 +7,7 @@ const MOST_ROWS = 8;
 const pointer = (what: string) => element('p', {}, `(Follow the link for the ${what}.)`);
 
 /** The wording in force as it reads on the page, a paragraph, list entry or table row a line. */
-export function linesOf(rule: Element): string[] {
+export function linesShown(rule: Element): string[] {
   const copied = element(
     'div',
     {},

@@ -1,30 +1,24 @@
 // What forums, mail and chat programs put round a message. All take `plain` text.
+import { LOOSE_DATE } from '../pasted/dates.ts';
 
 const LONGEST = 200;
-const DAY = '(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|today|yesterday';
-const MONTH =
-  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?';
-const AGO = '(?:\\d+|an?) (?:moment|min|minute|hour|day|week)s? ago|just now';
-const OPENS = `(?:${DAY}|${AGO})\\b|(?:${MONTH}) \\d|\\d\\d?(?:st|nd|rd|th)? (?:${MONTH})\\b|\\d\\d?:\\d\\d|\\d{1,4}[/.-]\\d\\d?[/.-]\\d`;
-const GOES_ON = `[\\d ,./:+()\\[\\]-]|(?<![a-z])(?:${DAY}|${MONTH}|at|[ap]\\.?m|utc|gmt|st|nd|rd|th|(?:min|minute|hour|day)s? ago)(?![a-z])`;
-const DATE = `(?:${OPENS})(?:${GOES_ON})*`;
 
 const whole = (pattern: string) => new RegExp(`^(?:${pattern})$`);
 
-const DATED = whole(`(?:(?:sent|date|posted):? )?${DATE}|\\d+[mhd]`);
+const DATED = whole(`(?:(?:sent|date|posted):? )?${LOOSE_DATE}|\\d+[mhd]`);
 const RANK = whole(
   '(?:(?:well-known|new|active|senior|junior|registered|staff) )?(?:member|user)|moderator|administrator|' +
-    `(?:posts|messages|reaction score|points):? ?[\\d,]+|joined:? ?${DATE}`,
+    `(?:posts|messages|reaction score|points):? ?[\\d,]+|joined:? ?${LOOSE_DATE}`,
 );
 const CONTROLS = whole(
   '(?:(?:like|reply|quote|report|top|share|bookmark|edit|new|online|offline|post|\\+ quote|#\\d+) ?)+|to me|[-=_*]{2,}|' +
     'sent from my (?:iphone|ipad|android|phone|samsung|galaxy)(?: \\d+s?)?|get outlook for (?:ios|android)',
 );
-const CHAT = whole(`(?:\\[${DATE}\\] ?|${DATE} - )(?:<(.+?)>|(.+?):)(?: (.*))?`);
+const CHAT = whole(`(?:\\[${LOOSE_DATE}\\] ?|${LOOSE_DATE} - )(?:<(.+?)>|(.+?):)(?: (.*))?`);
 const FROM = whole('(?:from|sender|(?:pm|message|geekmail) from): ?(.+)|(.+ <\\S+@\\S+>)');
 const FROM_INLINE = whole('(?:(?:pm|message|geekmail) )?from (.+?):(?: (.*))?');
 const SIGNED_AND_DATED = whole(
-  `(?:(?:post|posted|sent) ?by |by )?(.+?)( ?[—»] ?| [·•|–-] |,? [[(]?)${DATE}`,
+  `(?:(?:post|posted|sent) ?by |by )?(.+?)( ?[—»] ?| [·•|–-] |,? [[(]?)${LOOSE_DATE}`,
 );
 
 export interface Heading {

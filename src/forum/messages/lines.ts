@@ -2,9 +2,10 @@
 import { tidy } from '../../engine/parsed.ts';
 import type { Pilot } from '../../engine/referee/pilot.ts';
 import { plain } from '../../engine/referee/player-name.ts';
+import { isDesks } from './desk-words.ts';
 import { headingIn, isDate, isFurniture, isRank } from './headings.ts';
 import { noteIn, TO_CHECK } from './notes.ts';
-import { isDesks, partQuotes } from './quotes.ts';
+import { partQuotes } from './quotes.ts';
 import { NAME, type Reader, undressed, type Wording } from './wording.ts';
 
 type Kind =

@@ -2,6 +2,7 @@
 import type { Pilot } from '../../engine/referee/pilot.ts';
 import { isExact, nameKey, plain } from '../../engine/referee/player-name.ts';
 import { mentionFinder } from '../mentions.ts';
+import { STYLE_TAG } from '../pasted/marks.ts';
 import { isHarmless } from './harmless.ts';
 
 /** A name is read as one private-use character, so that no pattern can mistake its letters. */
@@ -29,8 +30,7 @@ export interface Wording {
   readonly label?: Pilot;
 }
 
-const TAGS =
-  /\[\/?(?:[biu*]|colou?r|size|font|code|spoiler|ispoiler|center|list|url|user)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|br|strong|em)>|https?:\/\/\S+|\\(?=\W)/g;
+const TAGS = new RegExp(`${STYLE_TAG.source}|https?://\\S+|\\\\(?=\\W)`, 'g');
 const TURN = /(?<![\p{L}\d])(?:turn|round|t) ?#?(\d{1,3})(?![\p{L}\d])/gu;
 const LABEL = new RegExp(
   `^(?:\\d{1,2}[.)] |[-•] )?[*_@ ]{0,6}(?:orders? (?:for|from) )?(${NAME})(?: \\(\\1\\))?[*_ ]{0,6}(?:[:=→]|-?>|\\p{Pd}|,? ?\\(?(?=(?:turn|t) ?\\d)|,? ?(?=[*_\`]{0,3}\\d)|(?=(?:'s )?(?:fires|holds|flies|strafes|drops|bombs|photographs|jettisons|pilot|observer)\\b)(?:'s )?)`,

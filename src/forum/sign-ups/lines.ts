@@ -1,4 +1,5 @@
 import { tidy } from '../../engine/parsed.ts';
+import { COPIED_QUOTE, cutAtQuoteTags, QUOTE_MARK, STYLE_TAG } from '../pasted/marks.ts';
 
 export interface Line {
   /** Its place in the pasted text, from 0. */
@@ -10,9 +11,8 @@ export interface Line {
   readonly quoted: boolean;
 }
 
-const QUOTE = /\[(\/?)quote(?:[= ]"?([^\],;"]{0,60})[^\]]{0,200})?\]/gi;
-const TAGS =
-  /\[\/?(?:[biu*]|color|size|font|url|list|li|[ou]l|code|center|table|user)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|em|strong|li|[ou]l|br ?\/?)>|\*\*|`/gi;
+const AUTHOR = /^\[\w+[= ]"?([^\],;"]{0,60})/;
+const TAGS = new RegExp(`${STYLE_TAG.source}|\\*\\*|\``, 'gi');
 const STRUCK = /[[<]\/?(?:s|strike|del)[\]>]/gi;
 const EMPHASIS = /(?<![\p{L}\p{N}_])(\*|__?)(\p{L}[^*_]{0,60})\1(?![\p{L}\p{N}_])/gu;
 const BULLET =
@@ -35,32 +35,26 @@ function cleaned(raw: string): Pick<Line, 'text' | 'listed'> {
 }
 
 /** A line that holds both a quotation and a reply comes out in parts, with one `at`. */
-export function linesOf(raws: readonly string[]): Line[] {
+export function cleanedLines(raws: readonly string[]): Line[] {
   let depth = 0;
   const lines = raws.flatMap((raw, at) => {
-    const parts: Line[] = [];
-    const add = (text: string) =>
-      parts.push({
-        at,
-        raw,
-        ...cleaned(text.replace(/^\s*>[>\s]*/, '')),
-        quoted: depth > 0 || /^\s*>/.test(text),
-      });
-    let reached = 0;
-    for (const { 0: tag, 1: closes, 2: author, index } of raw.matchAll(QUOTE)) {
-      if (index > reached) add(raw.slice(reached, index));
-      depth = Math.max(0, depth + (closes ? -1 : 1));
-      if (author) add(`${author.replace(/ \w+=.*/, '')} wrote:`);
-      reached = index + tag.length;
-    }
-    if (reached < raw.length || !raw) add(raw.slice(reached));
-    return parts;
+    const part = (text: string): Line => ({
+      at,
+      raw,
+      ...cleaned(text.replace(QUOTE_MARK, '')),
+      quoted: depth > 0 || QUOTE_MARK.test(text),
+    });
+    return cutAtQuoteTags(raw).flatMap(({ text, tag }) => {
+      if (!tag) return text || !raw ? part(text) : [];
+      depth = Math.max(0, depth + (tag === 'opens' ? 1 : -1));
+      const author = AUTHOR.exec(text)?.[1];
+      return author ? part(`${author.replace(/ \w+=.*/, '')} wrote:`) : [];
+    });
   });
-  // A quotation copied from a XenForo page runs from "Hans said:" to "Click to expand".
   let start: number | undefined;
   for (const [place, { text }] of lines.entries()) {
-    if (text.endsWith(' said:')) start = place;
-    if (start === undefined || !/^click to expand/i.test(text)) continue;
+    if (COPIED_QUOTE.opens.test(text)) start = place;
+    if (start === undefined || !COPIED_QUOTE.closes.test(text)) continue;
     for (; start <= place; start++) lines[start] = { ...(lines[start] as Line), quoted: true };
     start = undefined;
   }

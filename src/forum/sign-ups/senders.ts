@@ -1,3 +1,4 @@
+import { STAMP } from '../pasted/dates.ts';
 import { cellsOf } from './cells.ts';
 import { type Finder, MASK, masked } from './known.ts';
 import { couldBeName, isUsual, WORD, wordsOf } from './vocabulary.ts';
@@ -8,16 +9,6 @@ export interface Lead {
   readonly rest: string;
 }
 
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?';
-const DAY = '\\d\\d?(?:st|nd|rd|th)?';
-const WHEN = [
-  '\\d\\d?:\\d\\d(?::\\d\\d)?(?: ?[ap]m)?',
-  '\\d{1,4}[./-]\\d\\d?[./-]\\d{2,4}',
-  `(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:${DAY} ${MONTH}|${MONTH} ${DAY})(?:,? \\d{4})?`,
-  '(?:today|yesterday|[a-z]{3,6}day(?= at))',
-  '(?:\\d+|an?) (?:minute|hour|day|week|month)s? ago',
-].join('|');
-const STAMP = `\\b(?:${WHEN})(?:[ ,]{1,2}(?:at )?(?:${WHEN})){0,2}(?!\\w)`;
 const HEADINGS = [
   `^(?:on ${STAMP},? )?(?<name>.{1,90}?) (?:wrote|writes|said|says|posted)(?:(?: on)? ${STAMP})?(?::(?<rest>.*)|$)`,
   `^(?:(?:post(?:ed)? ?)?by:?|from:|author:) (?<name>.{1,90}?)(?:[\\s,»·-]{1,4}(?:on )?${STAMP})?$`,
