@@ -1,7 +1,6 @@
 import { unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
-import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
 import { siteAddress } from './src/build/address.ts';
 import { BUILD_TARGET } from './src/build/browsers.ts';
@@ -12,6 +11,7 @@ import { dicta } from './src/build/integration.ts';
 import { remarkKeepHeadings } from './src/build/keep-headings.ts';
 import { loadShelf } from './src/build/shelf/load.ts';
 import { leaveOut } from './src/build/shelf/plugin.ts';
+import { solidIslands } from './src/build/solid.ts';
 import { gameData } from './src/data/plugin.ts';
 import { isMissingPath } from './src/data/shelf.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
@@ -34,7 +34,12 @@ export default defineConfig({
     syntaxHighlight: false,
     processor: unified({ remarkPlugins: [remarkOutline, remarkKeepHeadings] }),
   },
-  integrations: [mdx(), solid(), ...(site ? [sitemap({ filter: inSitemap })] : []), dicta(shelf)],
+  integrations: [
+    mdx(),
+    solidIslands(),
+    ...(site ? [sitemap({ filter: inSitemap })] : []),
+    dicta(shelf),
+  ],
   build: { inlineStylesheets: 'never' },
   vite: {
     plugins: [leaveOut(shelf), checkMdx(), gameData(shelf), chunks(), clientScripts()],

@@ -8,12 +8,6 @@ export function dicta(shelf: Shelf): AstroIntegration {
   return {
     name: 'dicta',
     hooks: {
-      'astro:config:setup': ({ addClientDirective, updateConfig }) => {
-        const entrypoint = fileURLToPath(new URL('../scripts/client-near.ts', import.meta.url));
-        addClientDirective({ name: 'near', entrypoint });
-        const client = fileURLToPath(new URL('../islands/ui/hydrate.ts', import.meta.url));
-        updateConfig({ vite: { resolve: { alias: { '@astrojs/solid-js/client.js': client } } } });
-      },
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
         await indexForSearch(site, undefined, shelf.missing.length > 0);

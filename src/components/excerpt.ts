@@ -1,7 +1,7 @@
 import mdxRenderer from '@astrojs/mdx/server.js';
-import solidRenderer from '@astrojs/solid-js/server.js';
 import { experimental_AstroContainer as AstroContainer } from 'astro/container';
 import { type HTMLElement, parse } from 'node-html-parser';
+import solidRenderer from '../build/solid-renderer.ts';
 import type { Source } from '../rulebook/types.ts';
 import Prose from './Prose.astro';
 
@@ -10,7 +10,7 @@ const rendered = new WeakMap<Source, Promise<HTMLElement>>();
 async function render(source: Source): Promise<HTMLElement> {
   const container = await AstroContainer.create();
   container.addServerRenderer({ name: 'astro:jsx', renderer: mdxRenderer });
-  container.addServerRenderer({ name: '@astrojs/solid-js', renderer: solidRenderer });
+  container.addServerRenderer({ renderer: solidRenderer });
   return parse(await container.renderToString(Prose, { props: { source, calculators: false } }));
 }
 

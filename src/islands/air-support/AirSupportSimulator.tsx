@@ -54,9 +54,7 @@ export function AirSupportSimulator(props: ToolProps & { open?: Part }) {
   );
 }
 
-AirSupportSimulator.prepare = async (given: ToolProps): Promise<boolean> => {
-  const modeIn = (text = '') => (/play/i.test(text) ? 'play' : 'odds');
-  const wanted = modeIn(queryOf(given).mode ?? given.preset.mode);
-  await Promise.all([loadView(wanted), given.preset.played && loadTarget()]);
-  return wanted === modeIn(given.preset.mode);
+AirSupportSimulator.prepare = (given: ToolProps) => {
+  const mode = /play/i.test(queryOf(given).mode ?? given.preset.mode ?? '') ? 'play' : 'odds';
+  return Promise.all([loadView(mode), given.preset.played && loadTarget()]);
 };

@@ -129,7 +129,4 @@ export function Damage(props: ToolProps) {
   );
 }
 
-Damage.prepare = async (given: ToolProps): Promise<boolean> => {
-  await fetchFor({ ...given.preset, ...queryOf(given) });
-  return true;
-};
+Damage.prepare = (given: ToolProps) => fetchFor({ ...given.preset, ...queryOf(given) });
