@@ -28,7 +28,7 @@ export const hunter: ComputerPilot = (view, dice) => {
   if (!foesOf(view)[0]) return PILOTS.ace(view, dice);
   const goal = briefingOf(view.rules)?.goal.piece;
   const ground = view.ground.map((piece) =>
-    piece.kindId === goal ? { ...piece, boxes: 0 } : piece,
+    piece.kindId === goal ? { ...piece, kindId: '', boxes: 0 } : piece,
   );
   const command = PILOTS.ace({ ...view, ground, run: undefined }, dice);
   return command?.type === 'declare' && view.run

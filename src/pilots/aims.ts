@@ -8,6 +8,7 @@ import { enemies } from '../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
 import { type Station, STATIONS } from '../engine/dogfight/tables.ts';
 import { distance, type Hex, step } from '../engine/hex/hex.ts';
+import { attacks } from '../engine/missions/ground.ts';
 import { canFire } from '../engine/referee/combat.ts';
 import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
@@ -36,10 +37,13 @@ export const foesOf = ({ me, pilots }: Pick<View, 'me' | 'pilots'>): Pilot[] =>
     .sort((a, b) => distance(me.hex, a.hex) - distance(me.hex, b.hex));
 
 /** Why he should go home, if he should. Battered, he fights on against an enemy nearly as badly off, or with a job to do. */
-export function plightOf(view: View): 'gliding' | 'disarmed' | 'battered' | 'plates' | undefined {
+export function plightOf(
+  view: View,
+): 'gliding' | 'disarmed' | 'battered' | 'plates' | 'won' | 'lost' | undefined {
   const { rules, me } = view;
   if (isGliding(me.sheet)) return 'gliding';
-  const { jobs, keyMen } = dutiesOn(view);
+  const { jobs, keyMen, settled } = dutiesOn(view);
+  if (settled && attacks(rules, me.aircraft)) return settled;
   if (keyMen.includes(me)) return jobs.has(me) ? undefined : 'plates';
   const atBest = { ...mended(rules, me), sheet: { ...me.sheet, blaze: 'none' as const } };
   if (!STATIONS.some((station) => canFire(rules, atBest, station))) return 'disarmed';

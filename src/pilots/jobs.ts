@@ -6,6 +6,7 @@ import { STATIONS } from '../engine/dogfight/tables.ts';
 import { distance, type Hex, step } from '../engine/hex/hex.ts';
 import { attacks, type GroundPiece, isOpenTo } from '../engine/missions/ground.ts';
 import { canFire } from '../engine/referee/combat.ts';
+import { isOutOfReach } from '../engine/referee/out-of-reach.ts';
 import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
 import { goalIn } from '../engine/referee/scoreboard.ts';
 import type { View } from '../engine/referee/view.ts';
@@ -46,7 +47,13 @@ function shareOut(board: Board) {
   const { rules, pilots } = board;
   const goal = goalIn(rules, board);
   const jobs = new Map<Pilot, Job>();
-  if (!goal || goal.reached) return { jobs, keyMen: [], wanted: 0 };
+  if (!goal || goal.reached || isOutOfReach(rules, board))
+    return {
+      jobs,
+      keyMen: [],
+      wanted: 0,
+      settled: goal && (goal.reached ? ('won' as const) : ('lost' as const)),
+    };
 
   const raiders = pilots.filter((pilot) => isFlying(pilot) && attacks(rules, pilot.aircraft));
   const standing = goal.pieces.filter(({ boxes }) => boxes);
@@ -89,6 +96,6 @@ function shareOut(board: Board) {
 type Duties = ReturnType<typeof shareOut>;
 const known = remembered(() => remembered(() => remembered((): Duties[] => [])));
 
-/** Each attacker's job, the `keyMen` who have a job or plates, and how many more pieces are `wanted`. */
+/** Each attacker's job, the `keyMen` who have a job or plates, how many more pieces are `wanted`, and the attacker's result once it is `settled`. */
 export const dutiesOn = (board: Board): Duties =>
   (known(board.rules)(board.ground)(board.pilots)[board.turn] ??= shareOut(board));

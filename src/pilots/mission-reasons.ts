@@ -34,7 +34,7 @@ export function missionReasons(view: View, { move, end, spot, leaves }: Option):
       gainOf(rules, job)(cellOf(spot, spotOf(piece)), move, me.last)
         ? { words: `This ${arrival} ${piece.name}.`, rule: cited }
         : {
-            words: `Your target is ${piece.name}${closes ? ', and this takes you nearer' : ''}.`,
+            words: `Your target is ${piece.name}, ${closes ? 'and this takes you nearer' : 'though this move takes you no nearer'}.`,
             rule,
           },
     );

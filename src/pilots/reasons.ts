@@ -6,6 +6,7 @@ import { distance } from '../engine/hex/hex.ts';
 import { canFire } from '../engine/referee/combat.ts';
 import type { Pilot } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
+import { listed } from '../words.ts';
 import { foesOf, mending, plightOf, wayHome } from './aims.ts';
 import { type Option, optionsOf } from './options.ts';
 import { repliesOf, tailersOf } from './plan.ts';
@@ -53,9 +54,11 @@ const PLIGHTS = {
   disarmed: 'You have nothing to fire',
   battered: 'You cannot take many more hits',
   plates: 'Your plates count only if they get home',
+  won: 'The job is done',
+  lost: 'The goal is out of reach',
 };
 
-const WAYS = { S: 'has an S in his code', L: 'is turning left', R: 'is turning right' };
+const WAYS = { S: 'will fly an S code', L: 'is turning left', R: 'is turning right' };
 
 function ownReasons(view: View, { move, end, leaves }: Option): Reason[] {
   const { rules, me } = view;
@@ -85,26 +88,30 @@ function ownReasons(view: View, { move, end, leaves }: Option): Reason[] {
         words: 'A straight lets you change the drum, if that gun stays silent.',
         rule: 'reloading',
       },
+    move.kind !== 'straight' &&
+      me.guns.fixed.some((gun) => gun.jammed) && {
+        words: 'Your jam must wait: only a straight can clear it.',
+        rule: 'clearing-a-jam',
+      },
     hemmedIn && { words: 'The edge is near, and this keeps you on the map.', rule },
   );
 }
 
+const bears = ({ rules }: View, firer: Pilot, station: Station, target: Pilot) =>
+  canFire(rules, firer, station) && isShot(aim(rules, [], firer, station, target));
+
+const after = (moves: number, all: number) =>
+  moves < all ? `after ${moves} of his ${all} possible moves` : 'whatever he flies';
+
 function reasonsAgainst(view: View, { end }: Option, foe: Pilot): Reason[] {
   const { rules, told } = view;
   const [me, replies] = [{ ...view.me, ...end }, repliesOf(view, foe)];
-  const bears = (firer: Pilot, station: Station, target: Pilot) =>
-    canFire(rules, firer, station) && isShot(aim(rules, [], firer, station, target));
   const reasons: Reason[] = [];
   // He is named once, and is "he" or "him" after that.
   const name = (pronoun: string) => (reasons[0] ? pronoun : called(view, foe));
-  function chance(what: string, holds: (he: Pilot) => boolean, rule?: Reason['rule']): number {
+  function chance(what: string, holds: (he: Pilot) => boolean, rule?: Reason['rule']): void {
     const moves = replies.filter(({ end, leaves }) => !leaves && holds({ ...foe, ...end })).length;
-    const when =
-      moves < replies.length
-        ? `after ${moves} of his ${replies.length} possible moves`
-        : 'whatever he flies';
-    if (moves > 0) reasons.push({ words: `${what} ${when}.`, rule });
-    return moves;
+    if (moves > 0) reasons.push({ words: `${what} ${after(moves, replies.length)}.`, rule });
   }
 
   const rule = 'tailing-letter';
@@ -118,19 +125,38 @@ function reasonsAgainst(view: View, { end }: Option, foe: Pilot): Reason[] {
       words: `You have ${name('him')} on your tail, and he may learn your letter.`,
       rule,
     });
-  chance(`This puts ${name('him')} in your sights`, (he) => bears(me, 'fixed', he), 'fixed-guns');
+  chance(
+    `This puts ${name('him')} in your sights`,
+    (he) => bears(view, me, 'fixed', he),
+    'fixed-guns',
+  );
   chance(
     `Your observer can reach ${name('him')}`,
-    (he) => bears(me, 'observer', he),
+    (he) => bears(view, me, 'observer', he),
     'observer-arc',
   );
   chance(`You end behind ${name('him')}`, (he) => !whyNoTail(rules, me, he), 'tailing-position');
-  const risk = chance(`The risk is that ${name('he')} has you under his guns`, (he) =>
-    STATIONS.some((station) => bears(he, station, me)),
-  );
-  if (risk === 0 && distance(view.me.hex, foe.hex) < 7)
-    reasons.push({ words: `Whatever ${name('he')} flies, he cannot fire at you this turn.` });
   return reasons;
+}
+
+/** Of every enemy, since one who is not worth a shot may still have one. */
+function risks(view: View, { end }: Option, foes: readonly Pilot[]): Reason[] {
+  const me = { ...view.me, ...end };
+  const threats = foes.flatMap((foe) => {
+    const replies = repliesOf(view, foe);
+    const moves = replies.filter(
+      ({ end, leaves }) =>
+        !leaves && STATIONS.some((station) => bears(view, { ...foe, ...end }, station, me)),
+    ).length;
+    return moves ? { foe, words: `has you under his guns ${after(moves, replies.length)}` } : [];
+  });
+  const [first, ...others] = threats;
+  if (first) {
+    const too = others[0] ? ` So may ${listed(others.map(({ foe }) => called(view, foe)))}.` : '';
+    return [{ words: `The risk is that ${called(view, first.foe)} ${first.words}.${too}` }];
+  }
+  const near = foes.some(({ hex }) => distance(view.me.hex, hex) < 7);
+  return near ? [{ words: 'No enemy aircraft can fire at you this turn, whatever it flies.' }] : [];
 }
 
 /** `first` are the mission's own. */
@@ -141,7 +167,7 @@ export function reasonsFor(view: View, option: Option, first: Reason[]): Reason[
   const [account = []] = foes
     .map((foe) => reasonsAgainst(view, option, foe))
     .sort((a, b) => cited(b) - cited(a));
-  const reasons = [...first, ...ownReasons(view, option), ...account];
+  const reasons = [...first, ...ownReasons(view, option), ...account, ...risks(view, option, foes)];
   const [foe] = foes;
   const closes = foe && distance(option.end.hex, foe.hex) < distance(view.me.hex, foe.hex);
   const words = closes

@@ -141,6 +141,7 @@ function silenced(rules: DogfightRules, { pilots }: State): Note[] {
     STATIONS.filter(
       (station) =>
         !canFire(rules, pilot, station) &&
+        !(station === 'observer' && pilot.sheet.observer === 'dead') &&
         flying.some((other) => isShot(aim(rules, flying, pilot, station, other))),
     ).map((station) => ({
       words: capitalised(

@@ -7,7 +7,8 @@ import type { Goal } from '../engine/missions/goal.ts';
 import { attacks, type GroundPiece } from '../engine/missions/ground.ts';
 import { briefingOf } from '../engine/missions/tasking.ts';
 import type { PilotId } from '../engine/referee/events.ts';
-import { isFlying, type Pilot } from '../engine/referee/pilot.ts';
+import { isOutOfReach } from '../engine/referee/out-of-reach.ts';
+import { isFlying, type Pilot, survives } from '../engine/referee/pilot.ts';
 import { goalIn } from '../engine/referee/scoreboard.ts';
 import type { State } from '../engine/referee/state.ts';
 import { goalInWords, isPhotographed } from '../tools/dogfight/mission-words.ts';
@@ -21,7 +22,7 @@ type Board = Pick<State, 'pilots' | 'ground'>;
 
 /** Photographed by someone who may yet bring the plate home. */
 const isTaken = ({ pilots }: Board, { id, boxes }: GroundPiece): boolean =>
-  boxes > 0 && pilots.some((pilot) => isFlying(pilot) && pilot.plates.includes(id));
+  boxes > 0 && pilots.some((pilot) => survives(pilot) && pilot.plates.includes(id));
 
 const platesAloft = (board: Board, { pieces }: Goal): number =>
   pieces.filter((piece) => isTaken(board, piece)).length;
@@ -35,7 +36,7 @@ export interface Waypoint {
 /** The nearest piece that the goal still needs; or, with plates enough aboard, his own side. */
 export function waypointOf(rules: DogfightRules, board: Board, pilot: Pilot): Waypoint | undefined {
   const goal = goalIn(rules, board);
-  if (!goal || goal.reached) return undefined;
+  if (!goal || goal.reached || isOutOfReach(rules, board)) return undefined;
   if (goal.done + platesAloft(board, goal) >= goal.needed) {
     const { side } = pilot.aircraft;
     const row = rules.mission.frontLine + Number(side === 'allies');
@@ -60,10 +61,11 @@ export function wayIn(
   return waypoint && { ...waypoint, from: pilot.hex };
 }
 
-/** From 0 to 1, counting damage and plates that are not yet home. */
+/** From 0 to 1, counting damage and plates that are not yet home; −1 once it is out of reach. */
 export function progressOf(rules: DogfightRules, board: Board): number {
   const goal = goalIn(rules, board);
   if (!goal) return 0;
+  if (isOutOfReach(rules, board)) return -1;
   const shares = goal.pieces
     .map((piece) => (isTaken(board, piece) ? 0.8 : 1 - piece.boxes / (piece.kind.boxes ?? 1)))
     .sort((a, b) => b - a);
@@ -75,16 +77,37 @@ export function goalInBrief(rules: DogfightRules, board: Board) {
   const [goal, me] = [goalIn(rules, board), soloist(board.pilots)];
   const kind = goal?.pieces[0]?.kind;
   if (!goal || !kind || !rules.tasking) return undefined;
-  const [verb, rest] = isPhotographed(kind)
-    ? ['bring', `home ${counted(goal.needed, 'plate')}`]
-    : ['destroy', goal.pieces[1] ? counted(goal.needed, kind.name) : `the ${kind.name}`];
-  const order = me && !attacks(rules, me.aircraft) ? `stop them ${verb}ing` : verb;
+  const pieces = goal.pieces[1] ? counted(goal.needed, kind.name) : `the ${kind.name}`;
+  const defends = me && !attacks(rules, me.aircraft);
+  const [attack, defend] = isPhotographed(kind)
+    ? [`bring home ${counted(goal.needed, 'plate')}`, 'stop their plates']
+    : [`destroy ${pieces}`, `stop them destroying ${pieces}`];
+  const side = me ? '' : `${SIDE_NAMES[rules.tasking.attacker]}: `;
   const aloft = platesAloft(board, goal);
+  const count = `${goal.done} of ${goal.needed}${aloft ? ` home, ${aloft} aboard` : ''}`;
+  const verdict = goal.reached === Boolean(defends) ? '✗ Failed' : '✓ Done';
   return {
-    task: capitalised(`${me ? '' : `${SIDE_NAMES[rules.tasking.attacker]}: `}${order} ${rest}`),
-    tally: `${aloft ? `${aloft} taken, ` : ''}${goal.done} of ${goal.needed}${aloft ? ' home' : ''}`,
-    reached: goal.reached,
+    task: capitalised(side + (defends ? defend : attack)),
+    tally: goal.reached || isOutOfReach(rules, board) ? verdict : count,
   };
+}
+
+/** Said once the result is certain, while the mission goes on. */
+export function settledNotes(rules: DogfightRules, state: State): Note[] {
+  const reached = goalIn(rules, state)?.reached;
+  if (!rules.tasking || state.phase === 'over' || !(reached || isOutOfReach(rules, state)))
+    return [];
+  const me = soloist(state.pilots);
+  const attacking = me && attacks(rules, me.aircraft);
+  const who = attacking ? 'Your flight has' : `The ${SIDE_NAMES[rules.tasking.attacker]} have`;
+  return [
+    {
+      lead: reached ? `${who} reached the goal.` : `${who} no way left to reach the goal.`,
+      words: `Nothing can change the result. ${attacking ? 'Leave the map on your own side, or fight on' : 'Fight on'} for victories.`,
+      rules: ['mission-end'],
+      tone: me && (attacking === Boolean(reached) ? 'good' : 'bad'),
+    },
+  ];
 }
 
 const HOW = {
@@ -115,7 +138,14 @@ export function briefingNotes(rules: DogfightRules, board: Board): Note[] {
       words: `${who} must ${goalInWords(goal)} within ${counted(rules.mission.turns, 'turn')}.${me && !attacking ? ' Stop them.' : ''}`,
       rules: ['mission-goal'],
     },
-    ...(me && !attacking ? [] : [{ lead: `Find a ${piece.kind.name}.`, ...howToAttack(piece) }]),
+    ...(me && !attacking
+      ? []
+      : [
+          {
+            lead: `Find ${goal.pieces[1] ? 'a' : 'the'} ${piece.kind.name}.`,
+            ...howToAttack(piece),
+          },
+        ]),
     ...(board.ground.some(({ kind }) => kind.fires)
       ? [
           {

@@ -49,18 +49,25 @@ export function underTasking(rules: DogfightRules, tasking?: Tasking): DogfightR
   };
 }
 
+const turnedRound = ({ mission }: DogfightRules, { hex, facing }: Position): Position => ({
+  hex: { column: mission.columns + 1 - hex.column, row: mission.rows + 1 - hex.row },
+  facing: reverse(facing),
+});
+
+/** The same mission with the other side attacking. Pieces that were moved turn with the map. */
+export const changeEnds = (rules: DogfightRules, { id, attacker, places }: Tasking): Tasking => ({
+  id,
+  attacker: otherSide(attacker),
+  ...(places && { places: places.map((place) => turnedRound(rules, place)) }),
+});
+
 /** Where each of the mission's pieces stands. */
 export function placesOf(rules: DogfightRules): Position[] {
-  const { columns, rows } = rules.mission;
-  return (briefingOf(rules)?.pieces ?? []).map(({ hex: written, facing = 'N' }, place) => {
-    const hex = parseHex(written) ?? { column: 1, row: 1 };
-    const turned = {
-      hex: { column: columns + 1 - hex.column, row: rows + 1 - hex.row },
-      facing: reverse(facing),
-    };
+  return (briefingOf(rules)?.pieces ?? []).map(({ hex, facing = 'N' }, place) => {
+    const written = { hex: parseHex(hex) ?? { column: 1, row: 1 }, facing };
     return (
       rules.tasking?.places?.[place] ??
-      (rules.tasking?.attacker === 'central' ? turned : { hex, facing })
+      (rules.tasking?.attacker === 'central' ? turnedRound(rules, written) : written)
     );
   });
 }

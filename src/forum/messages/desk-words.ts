@@ -24,7 +24,7 @@ const DESK = new RegExp(
     / may jettison (his|their) bombs, by writing /,
     / drops \d loads? on .* he rolls \(/,
     / (the plate has still to get home|they fall wide of everything)\.$/,
-    /\. (so far: \d+ of \d+|they have done it)\.$/,
+    /\. (so far: \d+ of \d+|they have done it|they can no longer do it)\.$/,
     /: \d{4}( facing [nsew]{1,2})?; (\d+\/\d+ boxes|destroyed|no plate home yet|plate brought home)\.$/,
     /, before mission \d+: (xp|victories) from \d+ to /,
     // A reason in a reply ends with its rule.

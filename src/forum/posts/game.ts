@@ -1,6 +1,7 @@
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { otherSide } from '../../engine/missions/tasking.ts';
 import type { Game } from '../../engine/referee/game.ts';
+import { isOutOfReach } from '../../engine/referee/out-of-reach.ts';
 import { goalIn, scoreboard } from '../../engine/referee/scoreboard.ts';
 import type { State } from '../../engine/referee/state.ts';
 import { settingsOf } from '../../settings/catalogue.ts';
@@ -47,8 +48,9 @@ export function resultInWords(rules: DogfightRules, state: State): string {
 /** The attacker's task, and how far he has got; nothing in a plain dogfight. */
 export function progressInWords(rules: DogfightRules, state: State): string | undefined {
   const goal = goalIn(rules, state);
-  return (
-    goal &&
-    `${taskInWords(rules, goal)}. ${goal.reached ? 'They have done it.' : `So far: ${goal.done} of ${goal.needed}.`}`
-  );
+  if (!goal) return undefined;
+  const short = isOutOfReach(rules, state)
+    ? 'They can no longer do it.'
+    : `So far: ${goal.done} of ${goal.needed}.`;
+  return `${taskInWords(rules, goal)}. ${goal.reached ? 'They have done it.' : short}`;
 }

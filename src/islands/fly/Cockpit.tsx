@@ -84,6 +84,7 @@ export function Cockpit(props: Props) {
       war?.raidNews,
     ).filter(({ rules: [rule] }) => !props.flag || rule !== 'moving-together'),
   );
+  const settled = () => (war && !props.script ? war.settledNotes(rules(), state()) : []);
   let newsBox: HTMLElement | undefined;
   const reply = createMemo(() => said()[0]);
   createEffect(on([reply, news], () => newsBox?.scrollTo(0, 0)));
@@ -159,7 +160,11 @@ export function Cockpit(props: Props) {
           </Show>
           <Show when={inHand().running}>{(running) => <Said note={running().prompt()} />}</Show>
           <Notes
-            notes={(inHand().aiming ?? inHand().running) ? news() : [...props.notes, ...news()]}
+            notes={
+              (inHand().aiming ?? inHand().running)
+                ? news()
+                : [...props.notes, ...settled(), ...news()]
+            }
           />
           <Show when={!props.flight.over() && props.script}>
             {(script) => <Said note={script().brief} />}

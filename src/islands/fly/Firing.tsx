@@ -45,8 +45,9 @@ export function Firing(props: Props) {
                 <>
                   Fire{' '}
                   <small>
-                    {roughly(now().down)} to{' '}
-                    {isPiece(props.crew.chosen.target) ? 'destroy it' : 'down him'}
+                    {now().down < 0.01
+                      ? `${decimal(now().hits, 1)} hits on average`
+                      : `${roughly(now().down)} to ${isPiece(props.crew.chosen.target) ? 'destroy it' : 'down him'}`}
                   </small>
                 </>
               )}

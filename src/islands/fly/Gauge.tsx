@@ -6,6 +6,7 @@ import type { PilotId } from '../../engine/referee/events.ts';
 import { fateOf, isFlying, type Pilot } from '../../engine/referee/pilot.ts';
 import { boxesInWords, FATES, troubles } from '../../forum/posts/pilots.ts';
 import { isHuman, soloist } from '../../solo/seats.ts';
+import { gunName } from '../../tools/dogfight/shot-words.ts';
 import { capitalised, counted } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 import { toneOf } from '../ui/map/Silhouette.tsx';
@@ -21,19 +22,19 @@ function bare(pilot: Pilot): Pilot {
   };
 }
 
-/** What he carries, in a line. The log has it gun by gun. */
+/** What he carries, in a line. */
 function stores(rules: DogfightRules, { aircraft, guns, loads, plates }: Pilot): string {
   const left = STATIONS.flatMap((station) =>
     guns[station].flatMap(({ spent }, place) => {
       const gun = aircraft.guns[station][place];
       const holds = gun && capacity(rules, gun);
-      return spent && holds ? holds - spent : [];
+      return spent && holds ? `${gunName(aircraft, station, place)} ${holds - spent} left` : [];
     }),
   );
   return [
     loads && counted(loads, 'load'),
     plates.length && counted(plates.length, 'plate'),
-    left.length && `ammunition ${left.join(' · ')}`,
+    ...left,
   ]
     .filter(Boolean)
     .join(', ');

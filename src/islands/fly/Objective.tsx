@@ -10,7 +10,7 @@ export function Objective(props: { state: State }) {
     <Show when={goalInBrief(rules(), props.state)}>
       {(goal) => (
         <p class="objective">
-          <b>{goal().task}</b> <span>{goal().reached ? '✓ Done' : goal().tally}</span>
+          <b>{goal().task}</b> <span>{goal().tally}</span>
         </p>
       )}
     </Show>

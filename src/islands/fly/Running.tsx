@@ -3,6 +3,7 @@ import { bombingOdds, bombingValue } from '../../engine/missions/bombing.ts';
 import { groundTables, pieceAt } from '../../engine/missions/ground.ts';
 import type { Command } from '../../engine/referee/driver.ts';
 import type { RunWord } from '../../engine/referee/events.ts';
+import { isOutOfReach } from '../../engine/referee/out-of-reach.ts';
 import type { Pilot } from '../../engine/referee/pilot.ts';
 import { bombingRunOf, sameRun } from '../../engine/referee/runs.ts';
 import type { View } from '../../engine/referee/view.ts';
@@ -110,12 +111,17 @@ export function RunControls(props: {
   );
 }
 
-const JETTISONING: Note = {
-  lead: 'You will jettison after this move.',
-  words: 'The bombs are wasted, but special manoeuvres are open again. Tap again to keep them.',
-  rules: ['bomb-load'],
-  tone: 'bad',
-};
+function jettisonNote({ game, state }: Flight, { id }: Pilot): Note {
+  const [{ rules }, now] = [game(), state()];
+  const pilots = now.pilots.map((pilot) => (pilot.id === id ? { ...pilot, loads: 0 } : pilot));
+  const forfeits = isOutOfReach(rules, { ...now, pilots }) && !isOutOfReach(rules, now);
+  return {
+    lead: 'You will jettison after this move.',
+    words: `${forfeits ? 'Without these bombs your side cannot win.' : 'The bombs are wasted, but special manoeuvres are open again.'} Tap again to keep them.`,
+    rules: ['bomb-load'],
+    tone: 'bad',
+  };
+}
 
 /** Set with the order, so that a loaded pilot is not asked every turn. */
 export function Jettison(props: { flight: Flight; pilot: Pilot; onSay: (notes: Note[]) => void }) {
@@ -123,7 +129,7 @@ export function Jettison(props: { flight: Flight; pilot: Pilot; onSay: (notes: N
   function toggle(): void {
     const others = props.flight.jettisoning().filter((id) => id !== props.pilot.id);
     props.flight.setJettisoning(meant() ? others : [...others, props.pilot.id]);
-    props.onSay(meant() ? [JETTISONING] : []);
+    props.onSay(meant() ? [jettisonNote(props.flight, props.pilot)] : []);
   }
   return (
     <Show when={props.pilot.loads}>

@@ -1,14 +1,14 @@
 // All that only a mission needs, fetched in one piece so that a plain duel starts without it.
 import { chanceFrom, groundNotes, likeliestOnMission, notesOn } from '../../solo/chances.ts';
 import { planFor } from '../../solo/even.ts';
-import { briefingNotes, wayIn } from '../../solo/objective.ts';
+import { briefingNotes, settledNotes, wayIn } from '../../solo/objective.ts';
 import { raidNews } from '../../solo/raid-news.ts';
 import { Objective } from './Objective.tsx';
 import { createRunning, Jettison, RunControls } from './Running.tsx';
 import { Chances, Pointer, Terrain } from './Terrain.tsx';
 
 export const GROUND_WAR = {
-  ...{ planFor, briefingNotes, raidNews, wayIn },
+  ...{ planFor, briefingNotes, settledNotes, raidNews, wayIn },
   ...{ chanceFrom, groundNotes, likeliestOnMission, notesOn, createRunning },
   ...{ Objective, Terrain, Pointer, Chances, RunControls, Jettison },
 };

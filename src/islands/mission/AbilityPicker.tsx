@@ -1,12 +1,14 @@
 import { createMemo, For, Show } from 'solid-js';
 import { abilitiesDue, abilitiesEarned, abilitiesHeld } from '../../engine/referee/earned.ts';
-import type { SignUp } from '../../engine/referee/sign-up.ts';
+import { choiceOf, type SignUp } from '../../engine/referee/sign-up.ts';
+import type { Ability } from '../../engine/dogfight/tables.ts';
+import { suits } from '../../pilots/choose-ability.ts';
 import { effectInWords } from '../../tools/dogfight/effect-words.ts';
 import { inWords } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
 
 interface Props {
-  readonly pilot: Pick<SignUp, 'career' | 'survived' | 'abilities' | 'kept'>;
+  readonly pilot: SignUp;
   readonly onChange: (abilities: string[]) => void;
 }
 
@@ -18,6 +20,13 @@ export function AbilityPicker(props: Props) {
   const kept = () => props.pilot.abilities?.slice(0, props.pilot.kept ?? 0) ?? [];
   const open = () =>
     abilitiesEarned(rules(), props.pilot) > kept().length || held().length > kept().length;
+
+  function idleIn(ability: Ability): string {
+    const mount = choiceOf(rules(), props.pilot);
+    return mount.ok && !suits(ability, mount.value.aircraft)
+      ? ` It does nothing in the ${mount.value.aircraft.name}.`
+      : '';
+  }
 
   /** With none to spare, a new choice takes the place of his latest. */
   function toggle(id: string): void {
@@ -46,7 +55,7 @@ export function AbilityPicker(props: Props) {
               <span>
                 {ability.name}
                 {kept().includes(ability.id) && ', from an earlier mission'}
-                <small>{effectInWords(ability)}</small>
+                <small>{effectInWords(ability) + idleIn(ability)}</small>
               </span>
             </label>
           )}

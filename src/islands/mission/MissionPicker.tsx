@@ -4,7 +4,7 @@ import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import { type Aircraft, ALLIANCES } from '../../engine/dogfight/tables.ts';
 import { goalOf, needsTwoSeater } from '../../engine/missions/goal.ts';
 import { groundOf } from '../../engine/missions/ground.ts';
-import { briefingOf, type Tasking } from '../../engine/missions/tasking.ts';
+import { briefingOf, changeEnds, type Tasking } from '../../engine/missions/tasking.ts';
 import { goalInWords } from '../../tools/dogfight/mission-words.ts';
 import { SIDE_NAMES } from '../../tools/dogfight/side-names.ts';
 import { counted, inWords } from '../../words.ts';
@@ -61,10 +61,7 @@ export function MissionPicker(props: Props) {
                 options={ALLIANCES.map((value) => ({ value, label: SIDE_NAMES[value] }))}
                 value={attacker()}
                 onChange={(side) =>
-                  props.onChange({
-                    id: tasking().id,
-                    attacker: side === 'central' ? side : 'allies',
-                  })
+                  side !== attacker() && props.onChange(changeEnds(props.rules, tasking()))
                 }
               />
               <p aria-live="polite">

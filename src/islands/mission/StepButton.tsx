@@ -19,6 +19,10 @@ export function StepButton(props: Props) {
     if (resting() || taps > 1) return;
     if (taps) {
       setResting(true);
+      // The second click may land on the next page's words, and would select them.
+      addEventListener('mousedown', (event) => event.detail > 1 && event.preventDefault(), {
+        once: true,
+      });
       setTimeout(() => setResting(false), REST);
     }
     props.onClick();

@@ -21,8 +21,17 @@ test('the chances that the coach quotes are those found by flying every reply', 
     `after ${firing.filter((each) => each === player).length} of his ${replies.length} possible moves.`;
   expect(said(advice)).toContain(`in your sights ${after('Me')}`);
   expect(said(advice)).toContain(
-    firing.includes('Foe') ? `under his guns ${after('Foe')}` : 'he cannot fire at you',
+    firing.includes('Foe') ? `under his guns ${after('Foe')}` : 'No enemy aircraft can fire at you',
   );
+});
+
+test('the coach promises safety only when no enemy has a shot', () => {
+  const advised = (roster) => said(advise(viewOf(desk(roster), 'Me')));
+  const chase = { Me: 'se5a 1014 N', Foe: 'albatros-d3 1008 N' };
+  expect(advised(chase)).toContain('No enemy aircraft can fire');
+  const hunted = advised({ ...chase, Other: 'aeg-c4 1016 N' });
+  expect(hunted).toContain('The risk is that the AEG C.IV has you');
+  expect(hunted).not.toContain('No enemy');
 });
 
 test('the coach tells of tailing, jams and the way home', () => {

@@ -7,6 +7,8 @@ import { distance, parseHex, step } from '../../../src/engine/hex/hex.ts';
 import { underTasking } from '../../../src/engine/missions/tasking.ts';
 import { decide } from '../../../src/engine/referee/driver.ts';
 import { newGame } from '../../../src/engine/referee/game.ts';
+import { isOutOfReach } from '../../../src/engine/referee/out-of-reach.ts';
+import { goalInBrief } from '../../../src/solo/objective.ts';
 import { fateOf } from '../../../src/engine/referee/pilot.ts';
 import { goalIn } from '../../../src/engine/referee/scoreboard.ts';
 import { gameRules } from '../../../src/saves/game-rules.ts';
@@ -273,3 +275,46 @@ test.each(tables.missions.map(({ id }) => id))(
   },
   30_000,
 );
+
+describe('once the result is certain', () => {
+  const withLoads = (loads, boxes = 2) => {
+    const it = raid(['dump 1010'], { Me: 'bristol-f2b 1014 N', Foe: 'albatros-d3 0303 S' });
+    it.take({ type: 'overrule-piece', piece: it.piece('A').id, boxes, reason: '' });
+    return it.take({ type: 'overrule', pilot: 0, loads, reason: '' });
+  };
+  const isLost = ({ game, state }) => isOutOfReach(game.rules, state);
+
+  test('a goal is out of reach only when no dice could gain it', () => {
+    expect([withLoads(1), withLoads(0), withLoads(1, 3), withLoads(0, 0)].map(isLost)).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
+    const blinded = (kind) =>
+      raid([`${kind} 1010`], { Me: 'bristol-f2b 1014 N', Foe: FAR }).damage('Me', {
+        observer: 'dead',
+      });
+    expect([blinded('site'), blinded('column')].map(isLost)).toEqual([true, false]);
+  });
+
+  test.each([
+    [2, 'The goal is out of reach', '✗ Failed'],
+    [0, 'The job is done', '✓ Done'],
+  ])('the attacker is told so, and goes home (%i boxes left)', (boxes, words, tally) => {
+    const it = withLoads(0, boxes);
+    expect(said(advise(viewOf(it, 'Me')))).toContain(words);
+    const seated = (player) => ({
+      ...it.state,
+      pilots: it.state.pilots.map((each) => ({
+        ...each,
+        computer: each.player === player ? undefined : 'ace',
+      })),
+    });
+    expect(goalInBrief(it.game.rules, seated('Me')).tally).toBe(tally);
+    expect(goalInBrief(it.game.rules, seated('Foe')).tally).toBe(boxes ? '✓ Done' : '✗ Failed');
+    const { state } = alone(it);
+    expect(fateOf(state.pilots[0])).toBe('home');
+    expect(state.turn).toBeLessThan(10);
+  });
+});

@@ -4,7 +4,7 @@ import { seededDice } from '../../../src/engine/dice/seeded.ts';
 import { ALLIANCES } from '../../../src/engine/dogfight/tables.ts';
 import { formatHex, step } from '../../../src/engine/hex/hex.ts';
 import { groundOf } from '../../../src/engine/missions/ground.ts';
-import { underTasking } from '../../../src/engine/missions/tasking.ts';
+import { changeEnds, placesOf, underTasking } from '../../../src/engine/missions/tasking.ts';
 import { abilitiesDue } from '../../../src/engine/referee/earned.ts';
 import { timeline } from '../../../src/engine/referee/fold.ts';
 import { EVEN_WITHIN } from '../../../src/engine/referee/points.ts';
@@ -48,6 +48,17 @@ function nearTarget(id) {
   }));
   return begin({ ...game, signUps });
 }
+
+test('pieces that the referee has moved turn with the map when the attacker changes', () => {
+  const south = underTasking(rules, { id: 'strafing', attacker: 'allies' });
+  const moved = { ...south.tasking, places: placesOf(south).toReversed() };
+  const north = underTasking(rules, { id: 'strafing', attacker: 'central' });
+  expect(changeEnds(south, moved)).toEqual({
+    ...north.tasking,
+    places: placesOf(north).toReversed(),
+  });
+  expect(changeEnds(north, changeEnds(south, moved))).toEqual(moved);
+});
 
 test('every mission opens as an even fight on its own rows, whoever attacks', () => {
   for (const { id } of rules.missions)

@@ -1,4 +1,7 @@
 import { createMemo } from 'solid-js';
+import { sideHolding } from '../../../engine/dogfight/path.ts';
+import { sameHex } from '../../../engine/hex/hex.ts';
+import { groundOf, type GroundPiece } from '../../../engine/missions/ground.ts';
 import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
 import { abilitiesDue } from '../../../engine/referee/earned.ts';
 import { lacksTwoSeater, type Seat, startMission } from '../../../engine/referee/line-up.ts';
@@ -40,7 +43,18 @@ export function Start(props: { desk: OpenDesk; seats: readonly Seat[] }) {
     const choosing = props.seats.flatMap(({ signUp }) =>
       !signUp.computer && abilitiesDue(rules(), signUp) > 0 ? signUp.player : [],
     );
+    const ground = groundOf(rules());
+    const astray = ground.filter(
+      ({ hex }) => sideHolding(rules(), hex) === rules().tasking?.attacker,
+    );
+    const stacked = ground.filter((piece) =>
+      ground.some((other) => other !== piece && sameHex(other.hex, piece.hex)),
+    );
+    const named = (pieces: GroundPiece[]) => listed(pieces.map(({ name }) => name));
     return [
+      astray[0] &&
+        `${named(astray)} ${astray[1] ? 'are' : 'is'} on the attacker’s side of the line.`,
+      stacked[0] && `${named(stacked)} are stacked.`,
       choosing[0] &&
         `${choosing[3] ? `${choosing.length} pilots` : listed(choosing)} ${choosing[1] ? 'have' : 'has'} still to choose an ability.`,
       // An odd number of players leaves one over.
