@@ -43,17 +43,24 @@ export function jobOn({ rules, turn }: Board, pilot: Pilot, piece: GroundPiece):
   return weapon && slack >= 0 ? { pilot, piece, weapon, slack } : undefined;
 }
 
-function shareOut(board: Board) {
+interface Duties {
+  readonly jobs: ReadonlyMap<Pilot, Job>;
+  /** Those who have a job or plates. */
+  readonly keyMen: readonly Pilot[];
+  /** How many more pieces the goal needs. */
+  readonly wanted: number;
+  /** The attacker's result, once it is certain. */
+  readonly settled?: 'won' | 'lost';
+}
+
+function shareOut(board: Board): Duties {
   const { rules, pilots } = board;
   const goal = goalIn(rules, board);
   const jobs = new Map<Pilot, Job>();
-  if (!goal || goal.reached || isOutOfReach(rules, board))
-    return {
-      jobs,
-      keyMen: [],
-      wanted: 0,
-      settled: goal && (goal.reached ? ('won' as const) : ('lost' as const)),
-    };
+  const idle = { jobs, keyMen: [], wanted: 0 };
+  if (!goal) return idle;
+  if (goal.reached) return { ...idle, settled: 'won' };
+  if (isOutOfReach(rules, board)) return { ...idle, settled: 'lost' };
 
   const raiders = pilots.filter((pilot) => isFlying(pilot) && attacks(rules, pilot.aircraft));
   const standing = goal.pieces.filter(({ boxes }) => boxes);
@@ -93,9 +100,7 @@ function shareOut(board: Board) {
   };
 }
 
-type Duties = ReturnType<typeof shareOut>;
 const known = remembered(() => remembered(() => remembered((): Duties[] => [])));
 
-/** Each attacker's job, the `keyMen` who have a job or plates, how many more pieces are `wanted`, and the attacker's result once it is `settled`. */
 export const dutiesOn = (board: Board): Duties =>
   (known(board.rules)(board.ground)(board.pilots)[board.turn] ??= shareOut(board));
