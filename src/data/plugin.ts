@@ -44,6 +44,7 @@ const UNREAD: Readonly<Record<string, readonly string[]>> = {
   move: [
     ...CAMPAIGN,
     ...GROUND,
+    'nations',
     'hits',
     'locations',
     'boxes',
@@ -53,7 +54,7 @@ const UNREAD: Readonly<Record<string, readonly string[]>> = {
     'jamsOn',
     'clearsOn',
   ],
-  arcs: [...CAMPAIGN, ...GROUND, 'needsNoStraight', 'boxes', 'hits', 'locations'],
+  arcs: [...CAMPAIGN, ...GROUND, 'nations', 'needsNoStraight', 'boxes', 'hits', 'locations'],
   dice: [...CAMPAIGN, ...MOVEMENT, 'aircraft', 'nations', 'guns', 'mission', 'ground', 'abilities'],
 };
 

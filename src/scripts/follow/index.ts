@@ -23,8 +23,11 @@ const stampOf = (chosen: Chosen): string => JSON.stringify(chosen);
 function showBanner(banner: Element, { changes, problems, overruled }: InForce): void {
   const own = changes.filter(({ by }) => !by).length;
   banner.querySelector('.own-changes')?.replaceChildren(own > 0 ? counted(own, 'change') : '');
-  for (const name of banner.querySelectorAll<HTMLElement>('[data-overruled]'))
-    name.hidden = !overruled.includes(name.dataset.overruled ?? '');
+  for (const struck of banner.querySelectorAll('s')) struck.remove();
+  for (const name of banner.querySelectorAll<HTMLElement>('b[data-when]')) {
+    if (overruled.includes(name.dataset.when ?? ''))
+      name.after(element('s', { title: 'Your changes overrule it' }, name.textContent));
+  }
   const more = problems.length - MOST_PROBLEMS;
   const lines = [
     ...problems.slice(0, MOST_PROBLEMS).map((problem) => `${problem} It is left out.`),
