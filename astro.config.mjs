@@ -9,6 +9,7 @@ import { chunks } from './src/build/chunks.ts';
 import { clientScripts } from './src/build/client-scripts.ts';
 import { dicta } from './src/build/integration.ts';
 import { remarkKeepHeadings } from './src/build/keep-headings.ts';
+import { sheets } from './src/build/sheets/index.ts';
 import { loadShelf } from './src/build/shelf/load.ts';
 import { leaveOut } from './src/build/shelf/plugin.ts';
 import { solidIslands } from './src/build/solid.ts';
@@ -38,12 +39,13 @@ export default defineConfig({
     mdx(),
     solidIslands(),
     ...(site ? [sitemap({ filter: inSitemap })] : []),
+    sheets(),
     dicta(shelf),
   ],
   build: { inlineStylesheets: 'never' },
   vite: {
     plugins: [leaveOut(shelf), checkMdx(), gameData(shelf), chunks(), clientScripts()],
-    // One stylesheet: a preview can bring any rule's table or diagram to any page.
+    // One bundle of styles, for `sheets` to deal out: every chapter imports every tag.
     build: { cssCodeSplit: false, cssTarget: BUILD_TARGET },
   },
 });

@@ -68,16 +68,19 @@ export async function againstStarlight(browser: Browser, dicta: string): Promise
     ourPaints.push(await paint(dicta));
     theirPaints.push(await paint(starlight));
   }
+  const [ourPaint, theirPaint] = [median(ourPaints), median(theirPaints)];
 
   return [
     { measure: 'Chapter and one calculator, Dicta', value: ours, unit: 'kB' },
     { measure: 'Chapter and one calculator, Starlight', value: theirs, unit: 'kB' },
-    { measure: 'Bytes against Starlight', value: ours / theirs, unit: '×', target: 0.7 },
+    { measure: 'Bytes against Starlight', value: ours / theirs, unit: '×', target: 0.55 },
+    { measure: 'Largest contentful paint, Dicta', value: ourPaint, unit: 'ms' },
+    { measure: 'Largest contentful paint, Starlight', value: theirPaint, unit: 'ms' },
     {
-      measure: 'Largest contentful paint, against Starlight’s',
-      value: median(ourPaints),
-      unit: 'ms',
-      target: median(theirPaints),
+      measure: 'Paint against Starlight',
+      value: ourPaint / theirPaint,
+      unit: '×',
+      target: 0.9,
     },
   ];
 }

@@ -4,6 +4,7 @@ import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { chunks } from './src/build/chunks.ts';
 import { clientScripts } from './src/build/client-scripts.ts';
+import { sheets } from './src/build/sheets/index.ts';
 import { solidIslands } from './src/build/solid.ts';
 import { gameData } from './src/data/plugin.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
@@ -22,6 +23,7 @@ export default defineConfig({
       customCss: ['./src/styles/tokens.css', './src/styles/rules.css'],
     }),
     solidIslands(),
+    sheets(),
   ],
   vite: { plugins: [gameData(), chunks(), clientScripts()] },
 });

@@ -48,7 +48,7 @@ export const chunks = (): Plugin => ({
   load: (id) => (id === NO_STYLES ? '' : undefined),
 
   async resolveId(source, importer = '') {
-    // The server build has already put every island's styles in the one stylesheet.
+    // The server build has already put every island's styles in the site's sheets.
     if (source.endsWith('.css')) return NO_STYLES;
     const [file = '', tagged] = importer.split(TAG);
     const island = tagged ?? ISLAND.exec(file)?.[1];
