@@ -1,12 +1,15 @@
+import type { Page } from '@playwright/test';
 import { FACINGS } from '../src/engine/hex/facing.ts';
 
-/** A calculator's inputs, and what a reader might do to it there. */
+/** A page's inputs, and what a reader might do to it there. */
 export interface Load {
   readonly address: string;
-  readonly typing: { readonly field: string; readonly keys: readonly string[] };
+  /** What he does first, which is not timed. */
+  readonly prepare?: (page: Page) => Promise<unknown>;
+  readonly typing?: { readonly field: string; readonly keys: readonly string[] };
   readonly piece?: string;
-  /** The words of a control that must be opened before pieces can be dragged. */
-  readonly unlock?: string;
+  /** Two or more things to tap in turn. */
+  readonly tapped?: string;
 }
 
 const many = (count: number, each: (n: number) => string): string =>
@@ -18,7 +21,7 @@ const hex = (n: number): string =>
 const plane = (n: number): string => `${TYPES[n % 4]}:${hex(n)}:${FACINGS[n % 6]}`;
 const pilot = (n: number): string =>
   `${'ABCDE'[n % 5]}:${['novice', 'experienced', 'ace'][n % 3]}:${2 + (n % 10) * 4}:${2 + Math.floor(n / 10) * 5}`;
-const STEPPED = ['ArrowDown', 'ArrowUp'];
+export const STEPPED = ['ArrowDown', 'ArrowUp'];
 
 const CODES = { field: '.tool textarea', keys: ['Backspace', '1'] };
 const NUDGED = { typing: { field: '.piece', keys: STEPPED }, piece: '.piece' };
@@ -32,7 +35,7 @@ const board = (planes: number): Load => ({
   address: `/tools/move/?aircraft=se5a&start=1012:N&moves=2S1&board=${many(planes - 1, plane)}`,
   typing: CODES,
   piece: '.piece',
-  unlock: 'Place and change aircraft',
+  prepare: (page) => page.getByText('Place and change aircraft').click(),
 });
 
 const arcs = (planes: number): Load => ({

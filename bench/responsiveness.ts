@@ -1,9 +1,17 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Locator, Page } from '@playwright/test';
 import { visit } from './browser.ts';
+import { EVERYDAY_GAMES, flyOn, HEAVY_GAMES, SIX_ACES_A_SIDE } from './games.ts';
 import { EVERYDAY_TOOLS, HEAVY_TOOLS, type Load } from './loads.ts';
 import { type Finding, median } from './measure.ts';
 
 const ROUNDS = 11;
+/** Enough for the two flights to meet and fire. */
+const TURNS_FLOWN = 6;
+
+export const TARGETS: [milliseconds: number, loads: Record<string, Load>][] = [
+  [100, { ...EVERYDAY_TOOLS, ...EVERYDAY_GAMES }],
+  [150, { ...HEAVY_TOOLS, ...HEAVY_GAMES }],
+];
 
 /** Milliseconds from the next event of a type to the paint after it, or after a change to `awaited`. */
 async function timeToPaint(
@@ -60,17 +68,21 @@ async function keystrokes(
   return times;
 }
 
+async function middleOf(element: Locator): Promise<{ x: number; y: number }> {
+  await element.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+  const { x = 0, y = 0, width = 0, height = 0 } = (await element.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 async function drags(page: Page, selector: string): Promise<number[]> {
-  const piece = page.locator(selector).first();
-  await piece.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const { x = 0, y = 0, width = 0, height = 0 } = (await piece.boundingBox()) ?? {};
-  await page.mouse.move(x + width / 2, y + height / 2);
+  const { x, y } = await middleOf(page.locator(selector).first());
+  await page.mouse.move(x, y);
   await page.mouse.down();
   const times: number[] = [];
   for (let n = 0; n < ROUNDS; n++) {
     times.push(
       await timeToPaint(page, 'pointermove', () =>
-        page.mouse.move(x + width / 2, y + height / 2 + (n % 2 ? 0 : 45)),
+        page.mouse.move(x, y + (n % 2 ? 0 : 45)),
       ),
     );
   }
@@ -78,34 +90,62 @@ async function drags(page: Page, selector: string): Promise<number[]> {
   return times;
 }
 
-async function timeTool(
-  page: Page,
-  origin: string,
-  name: string,
-  { address, typing, piece, unlock }: Load,
-): Promise<Finding[]> {
+async function taps(page: Page, selector: string): Promise<number[]> {
+  const times: number[] = [];
+  for (let n = 0; n < ROUNDS; n++) {
+    const { x, y } = await middleOf(page.locator(selector).nth(n % 2));
+    await page.mouse.move(x, y);
+    times.push(await timeToPaint(page, 'pointerdown', () => page.mouse.click(x, y)));
+  }
+  return times;
+}
+
+async function open(page: Page, origin: string, { address, prepare }: Load): Promise<void> {
   await page.goto(origin + address);
   await page.locator('[data-ready]').waitFor();
-  if (unlock) await page.getByText(unlock).click();
-  const finding = (what: string, times: number[]) => ({
-    measure: `${what} to paint, ${name}`,
-    value: median(times),
-    unit: 'ms',
-    target: 100,
+  await prepare?.(page);
+}
+
+/** The median time to paint of each thing that a reader does under a load. */
+export async function timeLoad(page: Page, origin: string, load: Load): Promise<[string, number][]> {
+  const { typing, piece, tapped } = load;
+  await open(page, origin, load);
+  const times: [string, number][] = [];
+  if (typing) times.push(['Keystroke', median(await keystrokes(page, typing.field, typing.keys))]);
+  if (piece) times.push(['Drag', median(await drags(page, piece))]);
+  if (tapped) times.push(['Tap', median(await taps(page, tapped))]);
+  return times;
+}
+
+/** The browser reports only tasks of over 50 ms, so that is the least that this can be. */
+async function longestTaskInFlight(page: Page, origin: string): Promise<number> {
+  await open(page, origin, SIX_ACES_A_SIDE);
+  const lengths = await page.evaluateHandle(() => {
+    const lengths = [50];
+    new PerformanceObserver((tasks) =>
+      lengths.push(...tasks.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return lengths;
   });
-  return [
-    finding('Keystroke', await keystrokes(page, typing.field, typing.keys)),
-    ...(piece ? [finding('Drag', await drags(page, piece))] : []),
-  ];
+  await flyOn(page, TURNS_FLOWN);
+  return Math.max(...(await lengths.jsonValue()));
 }
 
 export async function responsiveness(browser: Browser, origin: string): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const [name, load] of Object.entries({ ...EVERYDAY_TOOLS, ...HEAVY_TOOLS })) {
-    findings.push(
-      ...(await visit(browser, { slowCpu: true }, (page) => timeTool(page, origin, name, load))),
-    );
+  const slowly = <Outcome>(use: (page: Page) => Promise<Outcome>) =>
+    visit(browser, { slowCpu: true }, use);
+  for (const [target, loads] of TARGETS) {
+    for (const [name, load] of Object.entries(loads)) {
+      for (const [what, value] of await slowly((page) => timeLoad(page, origin, load)))
+        findings.push({ measure: `${what} to paint, ${name}`, value, unit: 'ms', target });
+    }
   }
+  findings.push({
+    measure: 'Longest task while six aces a side fly',
+    value: await slowly((page) => longestTaskInFlight(page, origin)),
+    unit: 'ms',
+  });
   const searches = await visit(browser, {}, async (page) => {
     await page.goto(`${origin}/search/?q=gun`);
     await page.locator('.search-results a').first().waitFor();
