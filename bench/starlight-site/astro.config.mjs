@@ -3,12 +3,14 @@ import { unified } from '@astrojs/markdown-remark';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { chunks } from './src/build/chunks.ts';
-import { clientScripts } from './src/build/client-scripts.ts';
 import { sheets } from './src/build/sheets/index.ts';
+import { loadShelf } from './src/build/shelf/load.ts';
+import { leaveOut } from './src/build/shelf/plugin.ts';
 import { solidIslands } from './src/build/solid.ts';
 import { gameData } from './src/data/plugin.ts';
 import { remarkOutline } from './src/rulebook/outline.ts';
 
+const shelf = loadShelf();
 const sidebar = globSync('content/rules/*/*.mdx').map((file) => {
   const [, , book, chapter] = file.replace('.mdx', '').split('/');
   return { label: chapter, link: `/rules/${book}/${chapter}/` };
@@ -25,5 +27,7 @@ export default defineConfig({
     solidIslands(),
     sheets(),
   ],
-  vite: { plugins: [gameData(), chunks(), clientScripts()] },
+  // `sheets` deals out only what is in a file.
+  build: { inlineStylesheets: 'never' },
+  vite: { plugins: [leaveOut(shelf), gameData(shelf), chunks()] },
 });

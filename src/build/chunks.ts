@@ -4,7 +4,7 @@ const ISLAND = /\/src\/islands\/(?!ui\/)([^/]+)\//;
 const COPIED = /(\/src\/|virtual:dicta\/|\/(pure-rand|valibot)\/)[^?]*$/;
 
 /** The page's own script and every calculator use these, so they travel as one file. */
-const COMMON = /\/src\/(base|scripts\/(copy|chosen|toast))\.ts|preload-helper/;
+const COMMON = /\/src\/(base|engine\/ruleset|scripts\/(copy|chosen|toast))\.ts|preload-helper/;
 const TAG = '?island=';
 const NO_STYLES = '\0dicta:no-styles';
 

@@ -7,7 +7,9 @@ export async function showPreview(
   link: HTMLAnchorElement,
   stillWanted: () => boolean,
 ): Promise<HTMLElement | undefined> {
-  const part = await fetchPart(link.dataset.preview ?? '');
+  // It is written relative to the link, and so is blank if it would only repeat it.
+  const { pathname, hash } = new URL(link.dataset.preview || link.href, link.href);
+  const part = await fetchPart(pathname + decodeURIComponent(hash));
   if (!part || !stillWanted()) return undefined;
 
   for (const node of [part, ...part.querySelectorAll('[id], [data-preview]')]) {

@@ -23,7 +23,10 @@ export function brokenLinks(site, base = '/') {
     );
     for (const attribute of ['href', 'src', 'action', 'data-preview', 'component-url']) {
       for (const element of root.querySelectorAll(`[${attribute}]`)) {
-        const url = new URL(element.getAttribute(attribute), `http://site${base}${page.slice(1)}`);
+        const here = `http://site${base}${page.slice(1)}`;
+        const from =
+          attribute === 'data-preview' ? new URL(element.getAttribute('href'), here) : here;
+        const url = new URL(element.getAttribute(attribute), from);
         if (url.host !== 'site' && element.tagName === 'A') continue;
         const path = url.pathname.slice(base.length - 1);
         const found =

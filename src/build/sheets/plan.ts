@@ -25,7 +25,7 @@ export const SHEETS: readonly Sheet[] = [
   {
     name: 'aids',
     files: /islands\/(dice|planning)\//,
-    selectors: /^\.(search-results.|floating|copy-by-hand)|\.found\b/,
+    selectors: /^\.(search-results.|floating|rule-box|copy-by-hand)|\.found\b/,
   },
   {
     name: 'pages',

@@ -58,11 +58,7 @@ export function MoveChart(props: Props) {
                     <Show
                       when={props.onPick}
                       fallback={
-                        <a
-                          href={movePage(move)}
-                          data-preview={`${movePage(move)}#move`}
-                          aria-label={label(move)}
-                        >
+                        <a href={movePage(move)} data-preview="#move" aria-label={label(move)}>
                           {sketch(move)}
                         </a>
                       }

@@ -6,7 +6,7 @@ import { RulesContext } from './rules.ts';
 export const CitationsContext = createContext<Citations>({});
 
 const link = (id: string, words?: string) => (
-  <a class="cite" href={permalink(id)} data-preview={permalink(id)}>
+  <a class="cite" href={permalink(id)} data-preview="">
     {words}
   </a>
 );
