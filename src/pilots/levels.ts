@@ -1,10 +1,9 @@
 import { total } from '../engine/dice/rolling.ts';
 import type { Dice } from '../engine/dice/seeded.ts';
-import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { Level } from '../engine/referee/events.ts';
 import { bestRun } from './best-run.ts';
 import { bestShot } from './gunnery.ts';
-import type { ComputerPilot } from './pilot.ts';
+import { type ComputerPilot, orderOf } from './pilot.ts';
 import { plan, type Skill } from './plan.ts';
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
@@ -32,13 +31,7 @@ export const pilotWith =
     const { options, shares } = plan(view, skill, () => dice() / 6);
     let lot = fraction(dice) * total(shares);
     const move = options[shares.findIndex((share) => (lot -= share) < 0)]?.move;
-    return (
-      move && {
-        type: 'orders',
-        orders: [{ pilot: view.me.id, move: manoeuvreId(move) }],
-        refused: [],
-      }
-    );
+    return move && orderOf(view.me.id, move);
   };
 
 export const PILOTS: Readonly<Record<Level, ComputerPilot>> = {

@@ -1,5 +1,8 @@
 import type { Dice } from '../engine/dice/seeded.ts';
+import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
+import type { Manoeuvre } from '../engine/dogfight/tables.ts';
 import type { Command } from '../engine/referee/driver.ts';
+import type { PilotId } from '../engine/referee/events.ts';
 import type { View } from '../engine/referee/view.ts';
 
 /** Answers the first thing that the view asks, or says nothing. Its dice are its own, not the game's. */
@@ -7,3 +10,9 @@ export type ComputerPilot = (view: View, dice: Dice) => Command | undefined;
 
 export const pick = <Item>(dice: Dice, items: readonly Item[]): Item | undefined =>
   items[(dice() * 36 + dice() * 6 + dice()) % items.length];
+
+export const orderOf = (pilot: PilotId, move: Manoeuvre): Command => ({
+  type: 'orders',
+  orders: [{ pilot, move: manoeuvreId(move) }],
+  refused: [],
+});

@@ -1,6 +1,5 @@
 import type { Dice } from '../engine/dice/seeded.ts';
 import type { Trigger } from '../engine/dogfight/guns.ts';
-import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import { fly, leavesFrom } from '../engine/dogfight/path.ts';
 import { enemies } from '../engine/dogfight/plane.ts';
 import { BURSTS, type Manoeuvre } from '../engine/dogfight/tables.ts';
@@ -9,7 +8,7 @@ import { type Crew, declarationOf, mayFire } from '../engine/referee/combat.ts';
 import { movesOpenTo } from '../engine/referee/movement.ts';
 import { isFlying } from '../engine/referee/pilot.ts';
 import type { View } from '../engine/referee/view.ts';
-import { type ComputerPilot, pick } from './pilot.ts';
+import { type ComputerPilot, orderOf, pick } from './pilot.ts';
 
 /** Makes for the nearest enemy, give or take a die; a badly mauled pilot makes for the edge. */
 function steer({ rules, pilots, me: pilot }: View, dice: Dice): Manoeuvre | undefined {
@@ -46,11 +45,5 @@ export const roughPilot: ComputerPilot = (view, dice) => {
     return { type: 'declare', declarations };
   }
   const move = dice() + dice() > 2 ? steer(view, dice) : undefined;
-  return (
-    move && {
-      type: 'orders',
-      orders: [{ pilot: view.me.id, move: manoeuvreId(move) }],
-      refused: [],
-    }
-  );
+  return move && orderOf(view.me.id, move);
 };

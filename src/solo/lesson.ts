@@ -15,10 +15,11 @@ import { isFlying, pilotAt } from '../engine/referee/pilot.ts';
 import { BLANK_SIGN_UP } from '../engine/referee/sign-up.ts';
 import { after, sortieOf } from '../engine/referee/sortie.ts';
 import { viewFor } from '../engine/referee/view.ts';
+import { orderOf } from '../pilots/pilot.ts';
 import { counted, inWords, listed } from '../words.ts';
 import type { Note } from './note.ts';
 import { aircraftOf, callSign } from './plan.ts';
-import { type Conduct, type Halt, orderOf, playThrough } from './sortie.ts';
+import { type Conduct, type Halt, playThrough } from './sortie.ts';
 
 interface Placed extends Position {
   readonly aircraft: string;

@@ -1,7 +1,6 @@
 // A game with no referee at the desk: every step that no person has a say in is taken for him.
-import { manoeuvreId } from '../engine/dogfight/manoeuvre.ts';
 import type { DogfightRules } from '../engine/dogfight/rules.ts';
-import type { Manoeuvre, Station } from '../engine/dogfight/tables.ts';
+import type { Station } from '../engine/dogfight/tables.ts';
 import { crews } from '../engine/referee/combat.ts';
 import type { Command } from '../engine/referee/driver.ts';
 import type { PilotId, RunWord } from '../engine/referee/events.ts';
@@ -13,7 +12,7 @@ import { after, type Sortie } from '../engine/referee/sortie.ts';
 import type { State } from '../engine/referee/state.ts';
 import { tails } from '../engine/referee/tailing.ts';
 import type { Decision } from '../engine/referee/turn.ts';
-import type { ComputerPilot } from '../pilots/pilot.ts';
+import { type ComputerPilot, orderOf } from '../pilots/pilot.ts';
 import { play } from '../pilots/play.ts';
 import { isHuman } from './seats.ts';
 
@@ -28,12 +27,6 @@ export interface Conduct {
   readonly pilotFor: (pilot: Pilot) => ComputerPilot;
   readonly stops?: (game: Game) => boolean;
 }
-
-export const orderOf = (pilot: PilotId, move: Manoeuvre): Command => ({
-  type: 'orders',
-  orders: [{ pilot, move: manoeuvreId(move) }],
-  refused: [],
-});
 
 export const runOf = (word: RunWord): Command => ({
   type: 'declare',

@@ -11,6 +11,9 @@ import type { GameEvent, Starter } from './events.ts';
 import { nameKey } from './player-name.ts';
 import { choiceOf, type Mount, type SignUp } from './sign-up.ts';
 
+/** Towards the enemy. */
+export const START_FACING = { central: 'S', allies: 'N' } as const;
+
 export type SeatFault = 'no-player' | 'same-player' | 'hex' | 'facing';
 
 export interface Seat {
@@ -63,7 +66,7 @@ export function lineUp(rules: DogfightRules, signUps: readonly SignUp[]): Seat[]
       nation: mount.nation.id,
       aircraft: mount.aircraft.id,
       hex: hex ?? startingHex(rules, side, friends.indexOf(mount), friends.length),
-      facing: facing ?? (side === 'central' ? 'S' : 'N'),
+      facing: facing ?? START_FACING[side],
       ...signUp.career,
       ...(abilities[0] && { abilities }),
       ...(signUp.computer && { computer: signUp.computer }),

@@ -1,5 +1,5 @@
 import club, { houseRules } from 'virtual:dicta/club';
-import { For, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import type { DiceTable } from '../../engine/dice/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import {
@@ -8,44 +8,20 @@ import {
   dogfightTables,
   tableNamed,
 } from '../../tools/dice/tables.ts';
-import { signed } from '../../words.ts';
 import { AIR_SUPPORT } from '../air-support/rules.ts';
 import { DOGFIGHT } from '../dogfight/rules.ts';
 import { RollTable } from '../ui/RollTable.tsx';
 import { type Book, useRules } from '../ui/rules.ts';
+import { type ModifierRow, ModifierTable } from './ModifierTable.tsx';
 
-function Modifiers(props: { table: DiceTable }) {
-  return (
-    <Show when={props.table.modifiers[0]}>
-      <table class="damage-table">
-        <thead>
-          <tr>
-            <th scope="col">Modifier</th>
-            <th scope="col" class="figure">
-              Add
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={props.table.modifiers}>
-            {({ name: group, cases }) => (
-              <For each={cases}>
-                {({ name, add, changed }) => (
-                  <tr>
-                    <td>{cases[1] ? `${group}: ${name}` : name}</td>
-                    <td class="figure" data-changed={changed}>
-                      {signed(add)}
-                    </td>
-                  </tr>
-                )}
-              </For>
-            )}
-          </For>
-        </tbody>
-      </table>
-    </Show>
+const modifierRows = ({ modifiers }: DiceTable): ModifierRow[] =>
+  modifiers.flatMap(({ name: group, cases }) =>
+    cases.map(({ name, add, changed }): ModifierRow => [
+      cases[1] ? `${group}: ${name}` : name,
+      [add],
+      changed,
+    ]),
   );
-}
 
 /** Draws one of a ruleset's tables as its rule prints it. */
 function printer<Rules extends Ruleset>(
@@ -60,8 +36,8 @@ function printer<Rules extends Ruleset>(
           <>
             <RollTable table={table()} />
             {/* The dogfight's modifiers have a rule of their own. */}
-            <Show when={rules().game === 'club'}>
-              <Modifiers table={table()} />
+            <Show when={rules().game === 'club' && table().modifiers[0]}>
+              <ModifierTable heading="Modifier" rows={modifierRows(table())} />
             </Show>
           </>
         )}

@@ -1,13 +1,13 @@
-import { For, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import { BURSTS, STABILITIES } from '../../engine/dogfight/tables.ts';
 import { changedAt } from '../../settings/resolve.ts';
 import { OWN_TABLE } from '../../tools/dogfight/damage-tables.ts';
 import { spec } from '../../tools/arcs/spec.ts';
 import { wholeMap } from '../../tools/dogfight/view.ts';
-import { signed } from '../../words.ts';
 import { Diagram } from '../arcs/Diagram.tsx';
 import { useDogfight } from '../dogfight/rules.ts';
 import { HexMap } from '../ui/map/HexMap.tsx';
+import { ModifierTable } from './ModifierTable.tsx';
 
 export function AttackTable() {
   const rules = useDogfight();
@@ -27,29 +27,15 @@ export function AttackTable() {
     ];
   }
   return (
-    <table class="damage-table attack-sum">
-      <caption>{OWN_TABLE}</caption>
-      <thead>
-        <tr>
-          <th scope="col">Factor</th>
-          <th scope="col" class="figure">
-            Add
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <For each={rows()}>
-          {([factor, key, values]) => (
-            <tr>
-              <th scope="row">{factor}</th>
-              <td class="figure" data-changed={changedAt(rules(), 'damage', 'attack', key)}>
-                {values.map(signed).join(' / ')}
-              </td>
-            </tr>
-          )}
-        </For>
-      </tbody>
-    </table>
+    <ModifierTable
+      heading="Factor"
+      caption={OWN_TABLE}
+      rows={rows().map(([factor, key, adds]) => [
+        factor,
+        adds,
+        changedAt(rules(), 'damage', 'attack', key),
+      ])}
+    />
   );
 }
 

@@ -1,12 +1,6 @@
 import { turn } from '../../engine/hex/facing.ts';
 import type { Position } from '../../engine/hex/hex.ts';
-
-const ARROWS: Readonly<Record<string, readonly [east: number, south: number]>> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
+import { ARROWS } from '../ui/map/arrows.ts';
 
 /** Where a key sends an aircraft: the arrows move it, and L and R turn it. */
 export function afterKey({ hex, facing }: Position, event: KeyboardEvent): Position | undefined {
@@ -14,5 +8,5 @@ export function afterKey({ hex, facing }: Position, event: KeyboardEvent): Posit
   const hexsides = { l: -1, r: 1 }[event.key.toLowerCase()];
   if (hexsides) return { hex, facing: turn(facing, hexsides) };
   const arrow = ARROWS[event.key];
-  return arrow && { hex: { column: hex.column + arrow[0], row: hex.row + arrow[1] }, facing };
+  return arrow && { hex: { column: hex.column + arrow.x, row: hex.row + arrow.y }, facing };
 }

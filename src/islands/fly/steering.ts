@@ -12,14 +12,8 @@ import {
   whyNotThere,
 } from '../../solo/landings.ts';
 import type { Note } from '../../solo/note.ts';
+import { ARROWS } from '../ui/map/arrows.ts';
 import type { GroundWar } from './ground-war.ts';
-
-const ARROWS: Readonly<Record<string, { x: number; y: number }>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 /** One pilot's choice of move, which the map, the buttons and the keys all work on. */
 export function createSteering(view: View, say: (notes: Note[]) => void, war?: GroundWar) {

@@ -3,6 +3,7 @@ import { isPlaced, type Placed } from '../../engine/initiative/model.ts';
 import type { Move } from '../../engine/initiative/order.ts';
 import { type Edge, type Position, tableHolding } from '../../engine/initiative/table.ts';
 import { nameOf } from '../../tools/initiative/words.ts';
+import { ARROWS } from '../ui/map/arrows.ts';
 import { drag } from '../ui/map/pointer.ts';
 import { Silhouette } from '../ui/map/Silhouette.tsx';
 import { useInitiative } from './rules.ts';
@@ -13,13 +14,6 @@ import './table-top.css';
 /** The table's longer side and the border round it, in the drawing's units. */
 const LENGTH = 300;
 const BORDER = 22;
-
-const ARROWS: Record<string, Position> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
 
 interface Props {
   readonly aircraft: readonly Placed[];

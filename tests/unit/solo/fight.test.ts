@@ -7,6 +7,7 @@ import { timeline } from '../../../src/engine/referee/fold.ts';
 import { after, sortieOf } from '../../../src/engine/referee/sortie.ts';
 import { viewFor } from '../../../src/engine/referee/view.ts';
 import { PILOTS } from '../../../src/pilots/levels.ts';
+import { orderOf } from '../../../src/pilots/pilot.ts';
 import { parseSave } from '../../../src/saves/file.ts';
 import { formatSave } from '../../../src/saves/write.ts';
 import { frameOf, heldIn, poseOn } from '../../../src/solo/camera.ts';
@@ -20,7 +21,7 @@ import { evened, isEven } from '../../../src/solo/even.ts';
 import { landingsOf, landingTowards, reachOf, whyNotThere } from '../../../src/solo/landings.ts';
 import { newsOf } from '../../../src/solo/news.ts';
 import { firstDuel, gameOf, planOf } from '../../../src/solo/plan.ts';
-import { orderOf, playThrough } from '../../../src/solo/sortie.ts';
+import { playThrough } from '../../../src/solo/sortie.ts';
 import { centre } from '../../../src/tools/map/geometry.ts';
 import { rulesOf } from '../rules.ts';
 

@@ -11,6 +11,7 @@ import { EVEN_WITHIN } from '../../../src/engine/referee/points.ts';
 import { after, sortieOf } from '../../../src/engine/referee/sortie.ts';
 import { viewFor } from '../../../src/engine/referee/view.ts';
 import { PILOTS } from '../../../src/pilots/levels.ts';
+import { orderOf } from '../../../src/pilots/pilot.ts';
 import { parseSave } from '../../../src/saves/file.ts';
 import { formatSave } from '../../../src/saves/write.ts';
 import { frameOf, heldIn } from '../../../src/solo/camera.ts';
@@ -23,7 +24,7 @@ import { newsOf } from '../../../src/solo/news.ts';
 import { wayIn } from '../../../src/solo/objective.ts';
 import { firstDuel, gameOf, isGrounded } from '../../../src/solo/plan.ts';
 import { raidNews } from '../../../src/solo/raid-news.ts';
-import { orderOf, playOn, playThrough } from '../../../src/solo/sortie.ts';
+import { playOn, playThrough } from '../../../src/solo/sortie.ts';
 import { centre } from '../../../src/tools/map/geometry.ts';
 import { rulesOf } from '../rules.ts';
 

@@ -4,6 +4,7 @@ import type { DogfightRules } from '../../../engine/dogfight/rules.ts';
 import { type Alliance, ALLIANCES } from '../../../engine/dogfight/tables.ts';
 import { formatHex, type Hex, hexesAround } from '../../../engine/hex/hex.ts';
 import { groundOf } from '../../../engine/missions/ground.ts';
+import { START_FACING } from '../../../engine/referee/line-up.ts';
 import { reachOf } from '../../../tools/dogfight/briefing.ts';
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { wholeMap } from '../../../tools/dogfight/view.ts';
@@ -81,9 +82,7 @@ export function BriefingMap(props: Briefed) {
         <For each={ALLIANCES}>
           {(side) => (
             <For each={startOf(side).filter((_, n, row) => n === 0 || n === row.length - 1)}>
-              {(hex) => (
-                <PlaneAt at={{ hex, facing: side === 'central' ? 'S' : 'N' }} side={toneOf(side)} />
-              )}
+              {(hex) => <PlaneAt at={{ hex, facing: START_FACING[side] }} side={toneOf(side)} />}
             </For>
           )}
         </For>

@@ -4,6 +4,7 @@ import { formatHex } from '../../../engine/hex/hex.ts';
 import { needsTwoSeater } from '../../../engine/missions/goal.ts';
 import { groundOf, isOpenTo } from '../../../engine/missions/ground.ts';
 import { briefingOf, otherSide } from '../../../engine/missions/tasking.ts';
+import { START_FACING } from '../../../engine/referee/line-up.ts';
 import { changedAt } from '../../../settings/resolve.ts';
 import { briefed, briefedGoal } from '../../../tools/dogfight/briefing.ts';
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
@@ -57,7 +58,7 @@ export function BriefingOrders(props: Briefed) {
     const { turns, columns, rows, frontLine, startRows } = rules().mission;
     const pieces = groundOf(rules());
     const start = (side: Alliance) =>
-      `${SIDE_NAMES[side]} around row ${startRows[side]}, facing ${side === 'central' ? 'S' : 'N'}.`;
+      `${SIDE_NAMES[side]} around row ${startRows[side]}, facing ${START_FACING[side]}.`;
     const goal = tasking
       ? `The ${SIDE_NAMES[tasking.attacker]} must ${briefedGoal(rules())}. Otherwise the ${SIDE_NAMES[otherSide(tasking.attacker)]} win.`
       : 'Lose fewer pilots than the enemy.';

@@ -7,19 +7,13 @@ import { formatHex, parseHex, sameHex } from '../../../engine/hex/hex.ts';
 import type { Pilot } from '../../../engine/referee/pilot.ts';
 import { notAHex } from '../../../forum/faults.ts';
 import { differences } from '../../../forum/posts/log.ts';
-import { parseWhole } from '../../../tools/inputs.ts';
 import { countdown } from '../../dogfight/Boxes.tsx';
 import { DamageSheet } from '../../dogfight/DamageSheet.tsx';
 import { GunTracks } from '../../dogfight/GunTracks.tsx';
 import { Problems } from '../../ui/Answer.tsx';
-import { Select, Stepper, Switch, TextField } from '../../ui/controls.tsx';
+import { Select, Switch, TextField } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
-
-const MOST = 99_999;
-const SCORES = [
-  ['xp', 'XP'],
-  ['victories', 'Victories'],
-] as const;
+import { parseScore, ReasonField, ScoreFields } from '../log-fields.tsx';
 
 export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => void }) {
   const was = untrack(() => props.pilot);
@@ -43,20 +37,10 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
   function read(): Pilot | string {
     const hex = parseHex(typed().hex);
     if (!hex || !onMap(rules(), hex)) return notAHex(rules(), typed().hex);
-    const [xp, victories] = [
-      parseWhole(typed().xp, 0, MOST),
-      parseWhole(typed().victories, 0, MOST),
-    ];
-    if (!xp.ok) return `XP must be ${xp.problem}.`;
-    if (!victories.ok) return `Victories must be ${victories.problem}.`;
+    const score = parseScore(typed());
+    if (!score.ok) return score.problem;
     const moved = !sameHex(hex, was.hex) || draft().facing !== was.facing;
-    return {
-      ...draft(),
-      hex,
-      xp: xp.value,
-      victories: victories.value,
-      ...(moved && { left: undefined }),
-    };
+    return { ...draft(), hex, ...score.value, ...(moved && { left: undefined }) };
   }
 
   function problem(): string | undefined {
@@ -137,22 +121,13 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
           )}
         </For>
       </Show>
-      <div class="fields">
-        <For each={SCORES}>
-          {([key, label]) => <Stepper label={label} least={0} most={MOST} {...field(key)} />}
-        </For>
-      </div>
+      <ScoreFields field={field} />
       <Switch
         label="Novice"
         value={draft().novice ? '1' : '0'}
         onChange={(on) => change({ novice: on === '1' })}
       />
-      <TextField
-        label="Reason, for the public log"
-        placeholder="optional"
-        maxLength={200}
-        {...field('reason')}
-      />
+      <ReasonField placeholder="optional" {...field('reason')} />
       <Problems problems={[problem() ?? []].flat().map((message) => ({ message }))} />
       <p class="row">
         <button type="submit" class="primary">

@@ -2,8 +2,9 @@ import { createEffect, createSignal, on, Show } from 'solid-js';
 import type { GroundPiece } from '../../../engine/missions/ground.ts';
 import { pieceInWords } from '../../../tools/dogfight/mission-words.ts';
 import { capitalised } from '../../../words.ts';
-import { Select, TextField } from '../../ui/controls.tsx';
+import { Select } from '../../ui/controls.tsx';
 import type { Desk } from '../desk.ts';
+import { ReasonField } from '../log-fields.tsx';
 
 export function OverrulePiece(props: { desk: Desk; piece: GroundPiece }) {
   const [draft, setDraft] = createSignal<{ boxes: number; reason: string }>();
@@ -54,10 +55,8 @@ export function OverrulePiece(props: { desk: Desk; piece: GroundPiece }) {
               value={`${now().boxes}`}
               onChange={(boxes) => setDraft({ ...now(), boxes: Number(boxes) })}
             />
-            <TextField
-              label="Reason, for the public log"
+            <ReasonField
               placeholder="optional"
-              maxLength={200}
               value={now().reason}
               onChange={(reason) => setDraft({ ...now(), reason })}
             />

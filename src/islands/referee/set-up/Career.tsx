@@ -5,14 +5,11 @@ import type { Seat } from '../../../engine/referee/line-up.ts';
 import { isVeteran, type SignUp } from '../../../engine/referee/sign-up.ts';
 import { toast } from '../../../scripts/toast.ts';
 import { abilityNames } from '../../../tools/dogfight/abilities.ts';
-import { parseWhole } from '../../../tools/inputs.ts';
 import { inWords, listed } from '../../../words.ts';
 import { AbilityPicker } from '../../mission/AbilityPicker.tsx';
 import { Problems } from '../../ui/Answer.tsx';
-import { Stepper, TextField } from '../../ui/controls.tsx';
 import type { OpenDesk } from '../desk.ts';
-
-const MOST = 99_999;
+import { parseScore, ReasonField, ScoreFields } from '../log-fields.tsx';
 
 /** A pilot's abilities, folded under a line that says whether any is still to be chosen. */
 export function Abilities(props: {
@@ -56,13 +53,12 @@ export function Adjust(props: { desk: OpenDesk; signUp: SignUp; id: number }) {
   /** Says what is wrong, if it cannot. */
   function log(): string | undefined {
     const now = typed() ?? blank();
-    const [xp, victories] = [parseWhole(now.xp, 0, MOST), parseWhole(now.victories, 0, MOST)];
-    if (!xp.ok) return `XP must be ${xp.problem}.`;
-    if (!victories.ok) return `Victories must be ${victories.problem}.`;
-    if (xp.value === career().xp && victories.value === career().victories)
+    const score = parseScore(now);
+    if (!score.ok) return score.problem;
+    const to = { ...career(), ...score.value };
+    if (to.xp === career().xp && to.victories === career().victories)
       return 'You have changed nothing yet.';
     if (!now.reason.trim()) return 'Give a reason. The players will see it.';
-    const to = { ...career(), xp: xp.value, victories: victories.value };
     props.desk.revise(adjust(props.desk.game(), props.id, to, now.reason.trim()));
     toast('Logged. The first report and the campaign table will show it.');
     return undefined;
@@ -80,16 +76,8 @@ export function Adjust(props: { desk: OpenDesk; signUp: SignUp; id: number }) {
           setProblem(log());
         }}
       >
-        <div class="fields">
-          <Stepper label="XP" least={0} most={MOST} {...field('xp')} />
-          <Stepper label="Victories" least={0} most={MOST} {...field('victories')} />
-        </div>
-        <TextField
-          label="Reason, for the public log"
-          placeholder="such as: from our game on paper"
-          maxLength={200}
-          {...field('reason')}
-        />
+        <ScoreFields field={field} />
+        <ReasonField placeholder="such as: from our game on paper" {...field('reason')} />
         <p>
           <button type="submit">Change and log it</button>
         </p>
