@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { relative, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { readMdx } from '../../data/mdx.ts';
 import { ContentMistake } from '../../data/mistake.ts';
@@ -50,12 +50,13 @@ export const leaveOut = (shelf: Shelf): Plugin => ({
     return undefined;
   },
 
-  // The shelf is read once, so the development server starts again when it changes.
+  // The shelf is read with Astro's configuration, so a new one must count as a change to that.
   configureServer(server) {
     let timer: NodeJS.Timeout | undefined;
     function look(): void {
       try {
-        if (JSON.stringify(loadShelf()) !== JSON.stringify(shelf)) void server.restart();
+        if (JSON.stringify(loadShelf()) !== JSON.stringify(shelf))
+          server.watcher.emit('change', resolve('astro.config.mjs'));
       } catch (error) {
         server.config.logger.error(String(error));
       }
