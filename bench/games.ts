@@ -40,7 +40,9 @@ const workshop = (game: string, key: string): Load => ({
 });
 
 const lines = (pilots: number, each: (player: string, n: number) => string): string =>
-  Array.from({ length: pilots }, (_, n) => each(`${n % 2 ? 'Blue' : 'Red'} ${n + 1}`, n)).join('\n');
+  Array.from({ length: pilots }, (_, n) => each(`${n % 2 ? 'Blue' : 'Red'} ${n + 1}`, n)).join(
+    '\n',
+  );
 
 async function signUp(page: Page, pilots: number): Promise<void> {
   await button(page, 'New game').click();
@@ -48,7 +50,10 @@ async function signUp(page: Page, pilots: number): Promise<void> {
     .getByLabel('Sign-up list')
     .fill(lines(pilots, (player, n) => `${player}, ${n % 2 ? 'UK, Camel' : 'Germany, Albatros'}`));
   await button(page, 'Add these pilots').click();
-  await page.locator('.piece').nth(pilots - 1).waitFor();
+  await page
+    .locator('.piece')
+    .nth(pilots - 1)
+    .waitFor();
 }
 
 async function start(page: Page, pilots: number): Promise<void> {
@@ -79,7 +84,10 @@ const playersPage = (pilots: number): Load => ({
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await start(page, pilots);
     await page.getByRole('button', { name: /^Copy (report|part 1)/ }).click();
-    await page.getByText(/copied/i).first().waitFor();
+    await page
+      .getByText(/copied/i)
+      .first()
+      .waitFor();
     const report = await page.evaluate(() => navigator.clipboard.readText());
     await page.goto(/http\S+\/game\/#[\w.-]+/.exec(report)?.[0] ?? '');
     await page.getByLabel('Which aircraft is yours?').selectOption('0');

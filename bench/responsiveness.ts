@@ -81,9 +81,7 @@ async function drags(page: Page, selector: string): Promise<number[]> {
   const times: number[] = [];
   for (let n = 0; n < ROUNDS; n++) {
     times.push(
-      await timeToPaint(page, 'pointermove', () =>
-        page.mouse.move(x, y + (n % 2 ? 0 : 45)),
-      ),
+      await timeToPaint(page, 'pointermove', () => page.mouse.move(x, y + (n % 2 ? 0 : 45))),
     );
   }
   await page.mouse.up();
@@ -107,7 +105,11 @@ async function open(page: Page, origin: string, { address, prepare }: Load): Pro
 }
 
 /** The median time to paint of each thing that a reader does under a load. */
-export async function timeLoad(page: Page, origin: string, load: Load): Promise<[string, number][]> {
+export async function timeLoad(
+  page: Page,
+  origin: string,
+  load: Load,
+): Promise<[string, number][]> {
   const { typing, piece, tapped } = load;
   await open(page, origin, load);
   const times: [string, number][] = [];
