@@ -3,7 +3,10 @@ import { parseArgs } from 'node:util';
 import { loadGames } from '../src/data/games.ts';
 import { PILOTS } from '../src/pilots/levels.ts';
 import { bothWays, flyRaid, hunter, isReached, raids } from './balance/raids.ts';
-import { applies, flyPair, worthOf } from './balance/worth.ts';
+import { flyPair, raidsFor, verdictOn, waysFor, worthOf } from './balance/worth.ts';
+
+/** As for aircraft at three a side: 3.4 points buy one win in 100. */
+const POINTS_FOR_A_WIN = 340;
 
 const { values } = parseArgs({
   options: {
@@ -71,16 +74,29 @@ function abilityWorths(): void {
     ...missions.flatMap(({ id }) => bothWays(rules, id)),
     ...(values.mission ? [] : [rules, rules]),
   ];
-  console.log('| Ability | Pairs of games | Wins added by one pilot, % |\n| --- | --- | --- |');
-  for (const ability of chosen('ability', rules.abilities?.list)) {
-    const open = ways.filter((way) => rules.aircraft.some((type) => applies(way, ability, type)));
-    const pairs = raids(open, size, open[0] ? Math.ceil(games / 2) : 0, seed)
-      .filter((raid) => raid.types.some((type) => applies(raid.rules, ability, type)))
-      .map((raid) => flyPair(raid, ability));
-    const { worth, margin } = worthOf(pairs);
-    const figure = pairs[0] ? `${percent(worth)} ± ${percent(margin)}` : 'does not apply';
-    console.log(`| ${ability.name} | ${pairs.length} | ${figure} |`);
-  }
+  console.log(
+    '| Ability | Pairs of games | Wins in 100 that one pilot adds | Points |\n| --- | --- | --- | --- |',
+  );
+  const worths = chosen('ability', rules.abilities?.list).flatMap((ability) => {
+    const { open, used } = waysFor(ability, ways);
+    const pairs = raidsFor(ability, open, size, games, seed).map((raid) => flyPair(raid, ability));
+    if (!pairs[0]) {
+      console.log(`| ${ability.name} | 0 | does not apply | |`);
+      return [];
+    }
+    const inUse = worthOf(pairs);
+    const [worth, margin] = [used * inUse.worth, used * inUse.margin];
+    const attacking = used < 1 ? ` (${percent(inUse.worth)} when attacking)` : '';
+    const points = Math.round((POINTS_FOR_A_WIN * worth * open.length) / ways.length);
+    console.log(
+      `| ${ability.name} | ${pairs.length} | ${percent(worth)} ± ${percent(margin)}${attacking} | ${points} |`,
+    );
+    return { name: ability.name, worth, margin };
+  });
+  if (!worths[1]) return;
+  const { met, words } = verdictOn(worths);
+  console.log(`\n${words}`);
+  if (!met) process.exitCode = 1;
 }
 
 if (values.ability) abilityWorths();

@@ -8,10 +8,10 @@ import {
   certainly,
 } from '../../src/engine/dogfight/tables.ts';
 import { needsTwoSeater } from '../../src/engine/missions/goal.ts';
-import { attacks, isOpenTo, isTwoSeater } from '../../src/engine/missions/ground.ts';
+import { attacks, isTwoSeater } from '../../src/engine/missions/ground.ts';
 import { briefingOf, underTasking } from '../../src/engine/missions/tasking.ts';
 import { newGame } from '../../src/engine/referee/game.ts';
-import { isFlying } from '../../src/engine/referee/pilot.ts';
+import { isOutOfReach } from '../../src/engine/referee/out-of-reach.ts';
 import { evenInPoints, totalPoints } from '../../src/engine/referee/points.ts';
 import { goalIn } from '../../src/engine/referee/scoreboard.ts';
 import type { State } from '../../src/engine/referee/state.ts';
@@ -67,32 +67,26 @@ export interface Raid {
 }
 
 /** The sides take turns to attack. */
+export function raidNumber(
+  game: number,
+  ways: readonly DogfightRules[],
+  size: number,
+  seed: string,
+): Raid {
+  const rules = certainly(ways[game % ways.length], 'a mission');
+  const name = `${seed}/${rules.tasking?.id}/${size}/${game}`;
+  return { rules, types: evenTypes(rules, size, seededDice(name)), seed: name };
+}
+
 export const raids = (
   ways: readonly DogfightRules[],
   size: number,
   games: number,
   seed: string,
-): Raid[] =>
-  Array.from({ length: games }, (_, game) => {
-    const rules = certainly(ways[game % ways.length], 'a mission');
-    const name = `${seed}/${rules.tasking?.id}/${size}/${game}`;
-    return { rules, types: evenTypes(rules, size, seededDice(name)), seed: name };
-  });
+): Raid[] => Array.from({ length: games }, (_, game) => raidNumber(game, ways, size, seed));
 
 export const isReached = (rules: DogfightRules, state: State): boolean =>
   Boolean(goalIn(rules, state)?.reached);
-
-/** A goal for two-seaters is lost with the last that has bombs, plates or a man to take them. */
-const isHopeless = (rules: DogfightRules, { pilots, ground }: State): boolean =>
-  !pilots.some(
-    (pilot) =>
-      attacks(rules, pilot.aircraft) &&
-      isFlying(pilot) &&
-      (pilot.loads > 0 ||
-        pilot.plates.length > 0 ||
-        ((pilot.sheet.observer ?? 'dead') !== 'dead' &&
-          ground.some((piece) => isOpenTo(piece, 'camera')))),
-  );
 
 /** Flies it until the result is certain. */
 export function flyRaid(
@@ -104,13 +98,12 @@ export function flyRaid(
     ...signUp,
     abilities: abilitiesOf(certainly(types[place], 'an aircraft')),
   }));
-  const mayBeLost = needsTwoSeater(rules);
   return play(
     { ...newGame(rules, rules, 'Trial', seed), signUps },
     {
       pilotFor: ({ aircraft }) => (attacks(rules, aircraft) ? attacker : PILOTS.ace),
       stop: (state, { what }) =>
-        what === 'order' && (isReached(rules, state) || (mayBeLost && isHopeless(rules, state))),
+        what === 'order' && (isReached(rules, state) || isOutOfReach(rules, state)),
     },
   ).state;
 }

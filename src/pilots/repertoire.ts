@@ -9,7 +9,13 @@ export type Repertoire = (last: Manoeuvre) => readonly Manoeuvre[];
 
 const repertoires = remembered((rules: DogfightRules) => {
   const lists = new Map<string, Manoeuvre[]>();
-  const byState = remembered<Aircraft, Repertoire[]>(() => []);
+  // An aircraft flown with abilities is made afresh for each game, so it is known by name.
+  const byName = new Map<string, Repertoire[]>();
+  const byState = remembered((aircraft: Aircraft) => {
+    const name = [aircraft, ...(aircraft.abilities ?? [])].map(({ id }) => id).join();
+    if (!byName.has(name)) byName.set(name, []);
+    return byName.get(name) ?? [];
+  });
   return (flyer: Flyer): Repertoire => {
     const { aircraft, novice, gliding, burning, loaded } = flyer;
     const state = (novice ? 1 : 0) + (gliding ? 2 : 0) + (burning ? 4 : 0) + (loaded ? 8 : 0);
