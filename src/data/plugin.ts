@@ -22,6 +22,7 @@ const MOVEMENT = [
   'moves',
   'neverRepeated',
   'needsNoStraight',
+  'speedChange',
 ];
 
 /** Tables that a calculator never reads, and so leaves out of its copy. Nothing moves in the damage roller. */
@@ -40,6 +41,7 @@ const UNREAD: Readonly<Record<string, readonly string[]>> = {
     'blocked',
     'tailingRange',
     'onlyAcesTail',
+    'neverRaked',
   ],
   move: [
     ...CAMPAIGN,
@@ -50,11 +52,22 @@ const UNREAD: Readonly<Record<string, readonly string[]>> = {
     'boxes',
     'fixedAttack',
     'observerAttack',
+    'farAttack',
+    'longBurst',
     'steadier',
     'jamsOn',
     'clearsOn',
   ],
-  arcs: [...CAMPAIGN, ...GROUND, 'nations', 'needsNoStraight', 'boxes', 'hits', 'locations'],
+  arcs: [
+    ...CAMPAIGN,
+    ...GROUND,
+    'nations',
+    'needsNoStraight',
+    'speedChange',
+    'boxes',
+    'hits',
+    'locations',
+  ],
   dice: [...CAMPAIGN, ...MOVEMENT, 'aircraft', 'nations', 'guns', 'mission', 'ground', 'abilities'],
 };
 

@@ -12,7 +12,9 @@ import { firepowerOf, hitsLeft, hitsOf, pointBlank } from './worth.ts';
 function workOut(rules: DogfightRules, firer: Pilot, target: Pilot, foresight: number) {
   const { shotAt } = geometryOf(rules);
   const left = hitsLeft(rules, target.sheet);
-  const worth = Float64Array.from(firepowerOf(rules, firer), (hits) => Math.min(1, hits / left));
+  const worth = Float64Array.from(firepowerOf(rules, firer, target), (hits) =>
+    Math.min(1, hits / left),
+  );
   const [front = 0, rear = 0] = STATIONS.map(
     (station) => foresight * Math.min(1, hitsOf(rules, firer, pointBlank(station)) / left),
   );

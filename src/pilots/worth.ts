@@ -1,5 +1,6 @@
 // What shots are worth. The unit throughout is one aircraft shot down.
 import { mean, sumOfDice } from '../engine/dice/distribution.ts';
+import { bonus } from '../engine/dogfight/abilities.ts';
 import type { Shot } from '../engine/dogfight/arcs.ts';
 import { type Attack, attackValue } from '../engine/dogfight/attack.ts';
 import { AIRFRAME, type DamageSheet } from '../engine/dogfight/damage.ts';
@@ -43,16 +44,18 @@ export const hitsOf = (rules: DogfightRules, pilot: Pilot, shot: Shot): number =
     ? meanHits(rules, attackOf(pilot, shot, safeBursts(rules, pilot, shot.station)))
     : 0;
 
-const firepowers = remembered((rules: DogfightRules) =>
-  remembered((pilot: Pilot) => [
-    0,
-    ...geometryOf(rules).shots.map((shot) => hitsOf(rules, pilot, shot)),
-  ]),
-);
+const firepowers = remembered(() => remembered((): number[][] => []));
 
-/** The same for each kind of shot, as `shotAt` numbers them. */
-export const firepowerOf = (rules: DogfightRules, pilot: Pilot): readonly number[] =>
-  firepowers(rules)(pilot);
+/** The same for each kind of shot at this target, as `shotAt` numbers them. */
+export function firepowerOf(rules: DogfightRules, pilot: Pilot, target: Pilot): readonly number[] {
+  const raked = !bonus(target.aircraft, 'neverRaked');
+  return (firepowers(rules)(pilot)[Number(raked)] ??= [
+    0,
+    ...geometryOf(rules).shots.map((shot) =>
+      hitsOf(rules, pilot, raked ? shot : { ...shot, along: false }),
+    ),
+  ]);
+}
 
 /** The shot by which one station's guns are compared with another's. */
 export const pointBlank = (station: Shot['station']): Shot => ({ station, range: 1, along: false });

@@ -101,6 +101,10 @@ export const list = (
     about(...words),
   );
 
+/** A switch that a table may leave out altogether, and which is then no setting. */
+export const flag = (...words: Words) =>
+  v.optional(setting<boolean>({ kind: 'switch' }, about(...words)));
+
 /** A file may write a switch as 1 or 0, as an address does. */
 export const toggle = (standard: boolean, ...words: Words) => {
   const schema = setting<boolean>({ kind: 'switch' }, about(...words));

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { FACINGS } from '../engine/hex/facing.ts';
 import { parseHex } from '../engine/hex/hex.ts';
-import { idSchema, list, number, rows } from './kinds.ts';
+import { flag, idSchema, list, number, rows } from './kinds.ts';
 
 const SIGNED = { as: 'signed' } as const;
 const OR_MORE = { as: 'or-more' } as const;
@@ -62,13 +62,17 @@ const ability = v.strictObject({
   points: v.optional(v.number('Use a number.'), 0),
   fixedAttack: effect(0, 9, 'added to the attack value of fixed guns', SIGNED),
   observerAttack: effect(0, 9, 'added to his observer’s attack value', SIGNED),
+  farAttack: effect(0, 9, 'added to the attack value at range 2 or more', SIGNED),
+  longBurst: effect(0, 9, 'added to the attack value of a long burst', SIGNED),
   jamsOn: effect(1, 6, 'score that jams his guns', OR_MORE),
   clearsOn: effect(1, 6, 'score that clears his jams', OR_MORE),
   tailingRange: effect(0, 3, 'hexes added to his tailing range'),
+  speedChange: effect(0, 9, 'added to the most that his speed may change'),
   steadier: effect(0, 2, 'grades of stability gained when he fires or bombs'),
   bombing: effect(0, 9, 'added to each bombing roll', SIGNED),
-  needsNoStraight: v.optional(v.boolean()),
-  onlyAcesTail: v.optional(v.boolean()),
+  needsNoStraight: flag('needs no straight before a special manoeuvre', 'pilot-abilities'),
+  onlyAcesTail: flag('only an ace can tail him', 'pilot-abilities'),
+  neverRaked: flag('every shot at him is across the body', 'pilot-abilities'),
 });
 
 export const abilitiesSchema = v.strictObject({

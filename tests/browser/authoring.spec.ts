@@ -60,7 +60,7 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await expect(page.getByRole('row', { name: 'Bridge A 0805 3 40' })).toBeVisible();
   await page.goto(`${address}rules/dogfight/abilities/`);
   await expect(page.getByRole('row', { name: 'Old hand' })).toContainText(
-    'A jam clears on 2 or more, and +1 to each bombing roll.',
+    'A jam clears on 2 or more. +1 to each bombing roll.',
   );
 
   await page.goto(`${address}variants/`);

@@ -22,6 +22,8 @@ const SET = [
   'abilities.list.armourer.jams-on:6',
   'abilities.list.armourer.clears-on:3',
   'abilities.list.keen-eyes.tailing-range:1',
+  'abilities.list.keen-eyes.far-attack:2',
+  'abilities.list.aerobat.speed-change:1',
 ].map((entry) => `dogfight.${entry}`);
 
 const open = (page, tool, query) => openTool(page, `/tools/${tool}/?set=${SET}&${query}`);
@@ -100,6 +102,24 @@ test('the validator and its board follow loads and abilities', async ({ page }) 
   await expect(result(page, 'enemy-moves')).toHaveAttribute('data-value', /29S/);
   await page.locator('.move').getByLabel('Bombs aboard').check();
   await expectResult(page, 'broken', 'bomb-load');
+});
+
+test('the validator lets an Aerobat change speed by more, and says how much', async ({ page }) => {
+  await open(page, 'move', 'aircraft=se5a&after=2S&moves=4S&abilities=aerobat');
+  await expectResult(page, 'verdict', 'legal');
+  await expect(page.locator('.move')).toContainText('Aerobat may change speed by more');
+  await open(page, 'move', 'aircraft=se5a&after=2S&moves=5S&abilities=aerobat');
+  await expect(page.locator('.move')).toContainText('Speed may change by only 2 a turn');
+});
+
+test('the arcs show a shot at a Slippery pilot as across the body', async ({ page }) => {
+  await open(page, 'arcs', 'planes=se5a:1010:N:keen-eyes,albatros:1008:N:slippery');
+  await expectResult(page, 'shots', '1>2:fixed:2:across');
+  await expect(page.locator('.engagements').first()).toContainText(
+    'across the body (Slippery), Keen eyes +2',
+  );
+  await page.getByRole('link', { name: 'Roll the shot of 1 at 2' }).click();
+  await expect(page.locator('.attack-sum')).toContainText('Keen eyes');
 });
 
 test('the arcs follow abilities and aces, and hand them to the roller', async ({ page }) => {

@@ -32,6 +32,9 @@ export const clearsOn = ({ guns }: DogfightRules, { abilities = [] }: Aircraft):
 export const tailingRange = ({ mission }: DogfightRules, aircraft?: Aircraft): number =>
   mission.tailingRange + (aircraft ? bonus(aircraft, 'tailingRange') : 0);
 
+export const speedChange = ({ moves }: DogfightRules, aircraft: Aircraft): number =>
+  moves.speedChange + bonus(aircraft, 'speedChange');
+
 /** The stability that counts when he fires or bombs. */
 export const steadiness = (aircraft: Aircraft): Stability =>
   STABILITIES[STABILITIES.indexOf(aircraft.stability) - bonus(aircraft, 'steadier')] ?? 'A';

@@ -1,6 +1,7 @@
 import { abeamOrAstern, inLine } from '../hex/bearing.ts';
 import { reverse } from '../hex/facing.ts';
 import { distance, type Hex, hexesAround, type Position } from '../hex/hex.ts';
+import { bonus } from './abilities.ts';
 import { onMap } from './path.ts';
 import { enemies, pairsOf, type Plane } from './plane.ts';
 import type { ArcRule, DogfightRules } from './rules.ts';
@@ -63,9 +64,9 @@ export function aim(
   station: Station,
   target: Plane,
 ): Shot | NoShot {
-  return enemies(firer, target)
-    ? lineOfFire(rules, planes, firer, station, target)
-    : { cause: 'friend', rule: 'enemy-targets' };
+  if (!enemies(firer, target)) return { cause: 'friend', rule: 'enemy-targets' };
+  const shot = lineOfFire(rules, planes, firer, station, target);
+  return isShot(shot) && bonus(target.aircraft, 'neverRaked') ? { ...shot, along: false } : shot;
 }
 
 /** The same for any target, in the air or on the ground. */

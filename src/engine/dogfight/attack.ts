@@ -1,5 +1,5 @@
 import { total } from '../dice/rolling.ts';
-import { abilitiesWith, steadiness } from './abilities.ts';
+import { abilitiesWith, type Effect, steadiness } from './abilities.ts';
 import type { Shot } from './arcs.ts';
 import type { Trigger } from './guns.ts';
 import type { DamageRule, DogfightRules, MissionRule } from './rules.ts';
@@ -26,17 +26,27 @@ interface AttackValue {
   readonly factors: readonly Factor[];
 }
 
-/** What a pilot's abilities add to a roll in which stability counts. */
+/** The effects that add to a shot. */
+export function effectsOn({ station, range }: Shot, burst?: Burst): Effect[] {
+  const effects: Effect[] = [`${station}Attack`];
+  if (range > 1) effects.push('farAttack');
+  if (burst === 'long') effects.push('longBurst');
+  return effects;
+}
+
+/** What a pilot's abilities add, by these effects, to a roll in which stability counts. */
 export function abilityFactors(
   rules: DogfightRules,
   aircraft: Aircraft,
-  effect: 'fixedAttack' | 'observerAttack' | 'bombing',
+  effects: readonly Effect[],
 ): Factor[] {
   const { stability } = rules.damage.attack;
-  const factor = (ability: string, value = 0): Factor[] =>
+  const factor = (ability: string, value: number): Factor[] =>
     value ? [{ factor: 'ability', value, rule: 'pilot-abilities', ability }] : [];
   return [
-    ...abilitiesWith(aircraft, effect).flatMap((ability) => factor(ability.name, ability[effect])),
+    ...(aircraft.abilities ?? []).flatMap((ability) =>
+      factor(ability.name, total(effects.map((effect) => Number(ability[effect] ?? 0)))),
+    ),
     ...factor(
       abilitiesWith(aircraft, 'steadier')[0]?.name ?? '',
       stability[steadiness(aircraft)] - stability[aircraft.stability],
@@ -44,10 +54,8 @@ export function abilityFactors(
   ];
 }
 
-export function attackValue(
-  rules: DogfightRules,
-  { firer, station, range, along, bursts }: Attack,
-): AttackValue {
+export function attackValue(rules: DogfightRules, attack: Attack): AttackValue {
+  const { firer, station, range, along, bursts } = attack;
   const table = rules.damage.attack;
   const fired = bursts.filter((trigger) => trigger !== 'none');
   const average = Math.floor(total(fired.map((each) => BURSTS.indexOf(each))) / fired.length);
@@ -66,10 +74,7 @@ export function attackValue(
   if (station === 'observer') factors.push({ factor: 'observer', value: table.observer, rule });
   factors.push({ factor: 'stability', value: table.stability[firer.stability], rule });
   if (along) factors.push({ factor: 'along', value: table.along, rule: 'along-the-body' });
-  if (firer.abilities)
-    factors.push(
-      ...abilityFactors(rules, firer, station === 'fixed' ? 'fixedAttack' : 'observerAttack'),
-    );
+  if (firer.abilities) factors.push(...abilityFactors(rules, firer, effectsOn(attack, burst)));
   return { value: total(factors.map(({ value }) => value)), burst, factors };
 }
 

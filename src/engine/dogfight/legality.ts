@@ -1,4 +1,4 @@
-import { bonus } from './abilities.ts';
+import { bonus, speedChange } from './abilities.ts';
 import { manoeuvre, manoeuvreId, onSheet } from './manoeuvre.ts';
 import { type DogfightRules, MOVE_TESTS, type MoveTest } from './rules.ts';
 import type { Aircraft, Letter, Manoeuvre } from './tables.ts';
@@ -32,7 +32,7 @@ export function brokenRules(rules: DogfightRules, flyer: Flyer, move: Manoeuvre)
   const special = move.kind === 'special';
   const fails: Record<MoveTest, boolean | undefined> = {
     'aircraft-sheet': !onSheet(rules, aircraft, move),
-    'speed-change': !gliding && Math.abs(move.speed - last.speed) > rules.moves.speedChange,
+    'speed-change': !gliding && Math.abs(move.speed - last.speed) > speedChange(rules, aircraft),
     'stall-once': move.kind === 'stall' && last.kind === 'stall',
     'special-after-straight': special && !prepared(rules, flyer, move),
     'reverse-turn': aircraft.stability !== 'C' && opposite(last.letter, move.letter),

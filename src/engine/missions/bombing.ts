@@ -41,7 +41,7 @@ export function bombingValue(
   if (runUp) factors.push({ factor: 'run-up', value: table.runUp, rule });
   factors.push(
     { factor: 'stability', value: rules.damage.attack.stability[aircraft.stability], rule },
-    ...abilityFactors(rules, aircraft, 'bombing'),
+    ...abilityFactors(rules, aircraft, ['bombing']),
   );
   return { value: total(factors.map(({ value }) => value)), factors };
 }

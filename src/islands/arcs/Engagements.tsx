@@ -3,7 +3,7 @@ import { type PossibleShot, possibleShots } from '../../engine/dogfight/arcs.ts'
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import { possibleTails } from '../../engine/dogfight/tailing.ts';
 import { toolAddress } from '../../tools/address.ts';
-import { abilitiesOnShot, named, shotWords, STATION_NAMES } from '../../tools/arcs/words.ts';
+import { named, shotWords, STATION_NAMES } from '../../tools/arcs/words.ts';
 import { abilityIds } from '../../tools/dogfight/abilities.ts';
 import { counted } from '../../words.ts';
 import { useDogfight } from '../dogfight/rules.ts';
@@ -85,8 +85,13 @@ export function Engagements(props: { planes: readonly Plane[]; selected: number 
             <span>
               {name(shot().firer)} at {name(shot().target)}
               <small>
-                {STATION_NAMES[shot().station]}, {shotWords(shot())}
-                {abilitiesOnShot(rules(), props.planes[shot().firer], shot().station)}{' '}
+                {STATION_NAMES[shot().station]},{' '}
+                {shotWords(
+                  rules(),
+                  shot(),
+                  props.planes[shot().firer],
+                  props.planes[shot().target],
+                )}{' '}
                 <Cite rule={shot().station === 'fixed' ? 'fixed-guns' : 'observer-arc'} />
               </small>
             </span>

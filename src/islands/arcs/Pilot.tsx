@@ -8,7 +8,7 @@ import { withField } from '../../tools/dogfight/placing.ts';
 import { AbilitySwitches } from '../dogfight/AbilitySwitches.tsx';
 import { Switch } from '../ui/controls.tsx';
 
-const EFFECTS: readonly Effect[] = ['tailingRange', 'onlyAcesTail', ...ON_ATTACKS];
+const EFFECTS: readonly Effect[] = ['tailingRange', 'onlyAcesTail', 'neverRaked', ...ON_ATTACKS];
 
 /** The selected aircraft's pilot, folded away from those who play the plain dogfight. */
 export function Pilot(props: { tool: ArcsTool }) {

@@ -7,7 +7,6 @@ import { whyNoTail } from '../../engine/dogfight/tailing.ts';
 import { distance } from '../../engine/hex/hex.ts';
 import type { ArcsTool } from '../../tools/arcs/spec.ts';
 import {
-  abilitiesOnShot,
   named,
   noShotWords,
   noTailWords,
@@ -32,7 +31,7 @@ function reasons(rules: DogfightRules, planes: readonly Plane[], from: Plane, to
     const rule = station === 'fixed' ? 'fixed-guns' : 'observer-arc';
     return {
       about,
-      words: `The shot is at ${shotWords(aimed)}${abilitiesOnShot(rules, from, station)}.`,
+      words: `The shot is at ${shotWords(rules, aimed, from, to)}.`,
       rule,
       can: true,
     };

@@ -15,6 +15,8 @@ function testsPassed(rules: DogfightRules, { aircraft, last, gliding }: Flyer, m
   const prepared = last.kind === 'straight';
   const [aerobat] =
     prepared || last.kind === 'special' ? [] : abilitiesWith(aircraft, 'needsNoStraight');
+  const sudden = !gliding && Math.abs(move.speed - last.speed) > rules.moves.speedChange;
+  const [nimble] = sudden ? abilitiesWith(aircraft, 'speedChange') : [];
   const reversed = ['LR', 'RL'].includes(last.letter + move.letter);
   const tests: [applies: boolean | undefined, rule: string, words: string][] = [
     [true, 'aircraft-sheet', 'On the sheet'],
@@ -23,6 +25,7 @@ function testsPassed(rules: DogfightRules, { aircraft, last, gliding }: Flyer, m
       'speed-change',
       last.speed === move.speed ? 'same speed' : `speed ${last.speed} to ${move.speed}`,
     ],
+    [!!nimble, 'pilot-abilities', `${nimble?.name} may change speed by more`],
     [gliding, 'gliding', 'open to a glider'],
     [move.kind === 'stall', 'stall-once', 'not a second stall'],
     [move.kind === 'special' && prepared, 'special-after-straight', 'after a straight'],

@@ -1,6 +1,6 @@
-import { tailingRange } from '../../engine/dogfight/abilities.ts';
+import { abilitiesWith, tailingRange } from '../../engine/dogfight/abilities.ts';
 import { gunRange, type NoShot, type Shot } from '../../engine/dogfight/arcs.ts';
-import { abilityFactors } from '../../engine/dogfight/attack.ts';
+import { abilityFactors, effectsOn } from '../../engine/dogfight/attack.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
 import type { Station } from '../../engine/dogfight/tables.ts';
@@ -64,18 +64,16 @@ export function threatsInWords(planes: readonly Plane[], attacks: Attacks): stri
   return `${capitalised(threats)}.`;
 }
 
-export const shotWords = ({ range, along }: Shot): string =>
-  `range ${range}, ${along ? 'along' : 'across'} the body`;
-
-/** What the firer's abilities add to the attack value, to follow `shotWords`. */
-export const abilitiesOnShot = (
-  rules: DogfightRules,
-  firer: Plane | undefined,
-  station: Station,
-): string =>
-  (firer ? abilityFactors(rules, firer.aircraft, `${station}Attack`) : [])
-    .map(({ ability, value }) => `, ${ability} ${signed(value)}`)
-    .join('');
+/** Its range and angle, with the abilities that bear on it. */
+export function shotWords(rules: DogfightRules, shot: Shot, firer?: Plane, target?: Plane): string {
+  const [slips] = target ? abilitiesWith(target.aircraft, 'neverRaked') : [];
+  const added = firer ? abilityFactors(rules, firer.aircraft, effectsOn(shot)) : [];
+  return [
+    `range ${shot.range}`,
+    `${shot.along ? 'along' : 'across'} the body${slips ? ` (${slips.name})` : ''}`,
+    ...added.map(({ ability, value }) => `${ability} ${signed(value)}`),
+  ].join(', ');
+}
 
 export const noShotWords = (
   rules: DogfightRules,

@@ -42,7 +42,11 @@ export const abilitiesOffered = (
 export const ON_ATTACKS: readonly Effect[] = [
   'fixedAttack',
   'observerAttack',
+  'farAttack',
+  'longBurst',
   'steadier',
   'jamsOn',
   'clearsOn',
 ];
+
+export const ON_MOVES: readonly Effect[] = ['needsNoStraight', 'speedChange'];

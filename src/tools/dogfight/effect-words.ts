@@ -13,18 +13,26 @@ const EFFECTS: Readonly<Record<Effect, (figure: number) => string>> = {
   jamsOn: (score) => `his guns jam only on ${scoreOf(score)}`,
   clearsOn: (score) => `a jam clears on ${scoreOf(score)}`,
   tailingRange: (hexes) => `he tails from ${some(hexes, 'hex', 'hexes')} further`,
+  farAttack: (added) => `${signed(added)} to his attack value at range 2 or more`,
+  longBurst: (added) => `${signed(added)} to his attack value with a long burst`,
   steadier: (grades) =>
     `his aircraft counts as ${some(grades, 'grade', 'grades')} steadier when he fires or bombs`,
   bombing: (added) => `${signed(added)} to each bombing roll`,
   needsNoStraight: () => 'he may fly a special manoeuvre after any move that was not a special',
+  speedChange: (more) => `he may change speed by ${inWords(more)} more than other pilots`,
   onlyAcesTail: () => 'only an ace can tail him',
+  neverRaked: () => 'every shot at him counts as across the body',
 };
 
 /** What an ability does, from its figures, so that a club's own is told too. */
 export function effectInWords(ability: Ability): string {
   const figures: Readonly<Record<string, unknown>> = ability;
-  const effects = Object.entries(EFFECTS).flatMap(([effect, words]) =>
-    figures[effect] ? words(Number(figures[effect])) : [],
-  );
-  return `${capitalised(effects.join(', and ') || 'no effect')}.`;
+  const sentences = Object.entries(EFFECTS).flatMap(([effect, words]) => {
+    if (!figures[effect]) return [];
+    const told = words(Number(figures[effect]));
+    // Jamming and clearing share a sentence.
+    if (effect === 'jamsOn' && ability.clearsOn) return `${capitalised(told)}, and`;
+    return effect === 'clearsOn' && ability.jamsOn ? `${told}.` : `${capitalised(told)}.`;
+  });
+  return sentences.join(' ') || 'No effect.';
 }

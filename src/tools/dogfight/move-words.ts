@@ -1,4 +1,4 @@
-import { bonus } from '../../engine/dogfight/abilities.ts';
+import { bonus, speedChange } from '../../engine/dogfight/abilities.ts';
 import type { CodeFault, UnreadableCode } from '../../engine/dogfight/code.ts';
 import type { Flyer } from '../../engine/dogfight/legality.ts';
 import { formatCode, manoeuvre } from '../../engine/dogfight/manoeuvre.ts';
@@ -52,7 +52,7 @@ export function whyBroken(
   const turn = ({ letter }: Manoeuvre) => (letter === 'L' ? 'left' : 'right');
   const reasons: Record<MoveTest, string> = {
     'aircraft-sheet': `${code} is not on the ${aircraft.name}’s sheet.`,
-    'speed-change': `Speed may change by only ${rules.moves.speedChange} a turn, not from ${last.speed} to ${move.speed}.`,
+    'speed-change': `Speed may change by only ${speedChange(rules, aircraft)} a turn, not from ${last.speed} to ${move.speed}.`,
     'stall-once': `${before} was a stall, and you may not stall twice running.`,
     'special-after-straight': bonus(aircraft, 'needsNoStraight')
       ? `${before} was a special manoeuvre, and even you may not fly two running.`

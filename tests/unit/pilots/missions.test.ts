@@ -217,6 +217,17 @@ test('a pilot reckons with abilities that change who may tail', () => {
   expect(promise({ Foe: ['slippery'] })).toBeLessThan(promise({}));
 });
 
+test('a pilot reckons with abilities that change this turn’s shots and moves', () => {
+  const shots = (abilities) => {
+    const it = deskUnder(tables, { Me: 'se5a 1016 N', Foe: 'albatros-d3 1013 N' }, abilities);
+    return harm(tables, it.pilot('Me'), it.pilot('Foe'), 0);
+  };
+  const sum = (abilities) => shots(abilities).reduce((a, b) => a + b);
+  expect(sum({ Me: ['keen-eyes'] })).toBeGreaterThan(sum({}));
+  expect(sum({ Foe: ['slippery'] })).toBeLessThan(sum({}));
+  expect(shots({ Me: ['aerobat'] }).length).toBeGreaterThan(shots({}).length);
+});
+
 test('he takes no ability twice, and those that his aircraft cannot use last', () => {
   const had = [];
   for (let id; (id = chooseAbility(tables, aircraft('se5a'), had));) had.push(id);

@@ -1,5 +1,6 @@
 import { For, Show } from 'solid-js';
 import { formatCode, manoeuvreId, onSheet } from '../../../engine/dogfight/manoeuvre.ts';
+import { ON_MOVES } from '../../../tools/dogfight/abilities.ts';
 import { withField } from '../../../tools/dogfight/placing.ts';
 import {
   CONDITION,
@@ -85,7 +86,7 @@ export function Arrange(props: { planner: Arranger }) {
           </For>
           <AbilitySwitches
             aircraft={plane()?.aircraft}
-            effects={['needsNoStraight']}
+            effects={ON_MOVES}
             onChange={(ids) => set(CONDITION, joinCondition(condition()[0], ids.join()))}
           />
         </div>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { enter } from '../../../../src/engine/dice/rolling.ts';
 import { clearsOn, flownWith } from '../../../../src/engine/dogfight/abilities.ts';
+import { aim } from '../../../../src/engine/dogfight/arcs.ts';
 import { attackValue } from '../../../../src/engine/dogfight/attack.ts';
 import { brokenRules } from '../../../../src/engine/dogfight/legality.ts';
 import { rollJams } from '../../../../src/engine/dogfight/roll-shot.ts';
@@ -18,6 +19,9 @@ const SET = [
   'list.armourer.jams-on:6',
   'list.armourer.clears-on:3',
   'list.keen-eyes.tailing-range:1',
+  'list.armourer.long-burst:1',
+  'list.keen-eyes.far-attack:2',
+  'list.aerobat.speed-change:1',
   'list.steady-hand.steadier:1',
   'ace:5',
 ].map((entry) => `dogfight.abilities.${entry}`);
@@ -48,6 +52,20 @@ test.each([
   expect(values(flown(id, ability)).map((value, n) => value - plain[n])).toEqual(added);
 });
 
+test.each([
+  ['keen-eyes', { range: 1 }, 0],
+  ['keen-eyes', { range: 2 }, 2],
+  ['keen-eyes', { range: 3, station: 'observer' }, 2],
+  ['armourer', { bursts: ['medium'] }, 0],
+  ['armourer', { bursts: ['long', 'medium'] }, 0],
+  ['armourer', { bursts: ['long', 'long'] }, 1],
+  ['armourer', { bursts: ['long', 'none'], station: 'observer' }, 1],
+])('%s with %j adds %d', (ability, attack, added) => {
+  const value = (...abilities) =>
+    attackValue(rules, { ...shot(flown('breguet-14', ...abilities)), ...attack }).value;
+  expect(value(ability) - value()).toBe(added);
+});
+
 test('a Steady hand keeps his stability for turning', () => {
   const flyer = { aircraft: flown('sopwith-camel', 'steady-hand'), last: code('8L') };
   expect(brokenRules(rules, flyer, code('8R'))).toEqual([]);
@@ -62,8 +80,10 @@ test('an Armourer jams less and clears sooner, and is never worse than the rules
 
   const run = (under, firer) => planRun(under, { ...shot(firer), shots: 4, straights: 1 }).hits;
   const forAll = rulesOf('dogfight', [], 'dogfight.guns.jams-on:6,dogfight.guns.clears-on:3');
-  expect(run(rules, armourer)).toBe(run(forAll, plain));
-  expect(run(rules, armourer)).toBeGreaterThan(run(rules, plain));
+  const jamsAlone = { ...plain, abilities: [{ ...armourer.abilities[0], longBurst: 0 }] };
+  expect(run(rules, jamsAlone)).toBe(run(forAll, plain));
+  expect(run(rules, jamsAlone)).toBeGreaterThan(run(rules, plain));
+  expect(run(rules, armourer)).toBeGreaterThan(run(rules, jamsAlone));
 });
 
 test('Keen eyes tail from a hex further, and are tailed from no further', () => {
@@ -81,6 +101,27 @@ test('only an ace tails a Slippery pilot', () => {
   const tailer = (victories) => ({ aircraft: flown('se5a'), ...at('1010', 'N'), victories });
   expect(whyNoTail(rules, tailer(4), quarry).cause).toBe('no-ace');
   expect(whyNoTail(rules, tailer(5), quarry)).toBeUndefined();
+});
+
+test('no shot at a Slippery pilot is along the body, though his own may be', () => {
+  const slippery = { aircraft: flown('albatros-d3', 'slippery'), ...at('1009', 'S') };
+  const other = { aircraft: flown('se5a'), ...at('1010', 'N'), victories: 5 };
+  expect(aim(rules, [], other, 'fixed', slippery)).toMatchObject({ range: 1, along: false });
+  expect(aim(rules, [], slippery, 'fixed', other)).toMatchObject({ range: 1, along: true });
+});
+
+test('an Aerobat changes speed by one more than the rules allow, up or down', () => {
+  const straight = (speed) =>
+    rules.chart.find((move) => move.kind === 'straight' && move.speed === speed);
+  const allowed = (from, to, ...abilities) =>
+    !brokenRules(
+      rules,
+      { aircraft: flown('se5a', ...abilities), last: straight(from) },
+      straight(to),
+    ).includes('speed-change');
+  expect([allowed(1, 3), allowed(3, 1)]).toEqual([false, false]);
+  expect([allowed(1, 3, 'aerobat'), allowed(3, 1, 'aerobat')]).toEqual([true, true]);
+  expect(allowed(1, 4, 'aerobat')).toBe(false);
 });
 
 test('an Aerobat needs no straight, but flies no special after another or with bombs aboard', () => {
