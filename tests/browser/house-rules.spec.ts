@@ -10,6 +10,12 @@ async function choose(page, ...ids) {
   for (const id of ids) await box(page, id).check();
 }
 
+async function openGlossary(page) {
+  const menu = page.getByRole('navigation', { name: 'Site' });
+  await menu.getByRole('button', { name: 'Reference' }).click();
+  await menu.getByRole('link', { name: 'Glossary' }).click();
+}
+
 test('a choice is remembered, amends the book in place, and is one tap from standard', async ({
   page,
 }) => {
@@ -21,7 +27,10 @@ test('a choice is remembered, amends the book in place, and is one tap from stan
 
   await page.getByRole('button', { name: 'Back to standard' }).click();
   await expect(rule.locator('.amended')).toBeHidden();
-  await expect(rule.locator('footer a[href$="repeat-specials/"]')).toBeVisible();
+  await rule.locator('.rule-number').click();
+  await expect(
+    page.getByRole('dialog').getByRole('link', { name: 'Repeated specials' }),
+  ).toBeVisible();
   await page.reload();
   await inForce(page, '');
   await expect(page.locator('.house-banner .in-force')).toBeHidden();
@@ -46,7 +55,7 @@ test('a link wins for the visit and leaves the saved choice alone', async ({ pag
   await expectResult(page, 'verdict', 'illegal');
 
   await page.goto('/?house=flat-cover');
-  await page.getByRole('link', { name: 'Glossary' }).click();
+  await openGlossary(page);
   await inForce(page, 'flat-cover');
   await page.getByRole('searchbox').fill('cover');
   await page.keyboard.press('Enter');
@@ -98,7 +107,7 @@ test('with storage blocked, links carry the choice', async ({ page }) => {
   await openTool(page, `${LOOP}&house=repeat-specials`);
   await expectResult(page, 'verdict', 'legal');
   await choose(page, 'flat-cover');
-  await page.getByRole('link', { name: 'Glossary' }).click();
+  await openGlossary(page);
   await expect(page).toHaveURL('/glossary/?house=flat-cover');
   await inForce(page, 'flat-cover');
 });

@@ -13,8 +13,10 @@ const fromRoot = (id: string): string => relative('.', id).replaceAll('\\', '/')
 /** A page that Astro writes no file for. */
 function noPage(file: string): string {
   const nothing = 'new Response(null, { status: import.meta.env.DEV ? 404 : 204 })';
-  if (file.endsWith('.ts')) return `export const GET = () => ${nothing};`;
-  return `---\n${file.includes('[') ? 'export const getStaticPaths = () => [];' : `return ${nothing};`}\n---`;
+  const isAstro = file.endsWith('.astro');
+  const onePage = isAstro ? `return ${nothing};` : `export const GET = () => ${nothing};`;
+  const code = file.includes('[') ? 'export const getStaticPaths = () => [];' : onePage;
+  return isAstro ? `---\n${code}\n---` : code;
 }
 
 export function refuseMissingGames(shelf: Shelf, file: string): void {
