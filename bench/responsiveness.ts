@@ -41,9 +41,9 @@ async function timeToPaint(
     { type, awaited },
   );
   await act();
-  const time = await timing.evaluate(({ measured }) => measured);
+  // Asking sooner would run the driver's own script in the page before the paint.
   await page.waitForTimeout(500);
-  return time;
+  return timing.evaluate(({ measured }) => measured);
 }
 
 async function keystrokes(

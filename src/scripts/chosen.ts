@@ -41,8 +41,8 @@ export function withRules(address: string, { house, set }: Chosen = chosenRules(
 }
 
 /** `own` notes that the rules in the address are the reader's, and not a link's. */
-export const showAddress = (address: string, own = !isVisiting()): void =>
-  history.replaceState({ ...history.state, own }, '', address);
+export const showAddress = (address: string, own = !isVisiting(), state = history.state): void =>
+  history.replaceState({ ...state, own }, '', address);
 
 /** Changes the rules for this visit and leaves the saved choice alone. */
 export function visitWith(chosen: Chosen, own = false): void {

@@ -1,4 +1,4 @@
-import { For } from 'solid-js';
+import { createMemo, For } from 'solid-js';
 import { arc, blindSpot } from '../../engine/dogfight/arcs.ts';
 import type { Plane } from '../../engine/dogfight/plane.ts';
 import type { DogfightRules } from '../../engine/dogfight/rules.ts';
@@ -33,11 +33,12 @@ const HEXSIDES = {
 
 /** A tailing arc is outlined, so that the guns' arcs show through it. */
 function Wedge(props: { end: Layer; hexes: readonly Hex[] }) {
+  const hexes = createMemo(() => props.hexes);
   const open = (side: Facing) =>
-    props.hexes.filter((hex) => !props.hexes.some((other) => sameHex(other, step(hex, side))));
+    hexes().filter((hex) => !hexes().some((other) => sameHex(other, step(hex, side))));
   return (
     <g class="wedge" data-end={props.end}>
-      <path d={stamp(props.hexes, OUTLINE)} />
+      <path d={stamp(hexes(), OUTLINE)} />
       <path d={FACINGS.map((side) => stamp(open(side), HEXSIDES[side])).join('')} />
     </g>
   );
@@ -51,7 +52,6 @@ export function hexesOf(rules: DogfightRules, layer: Layer, plane: Plane): Hex[]
 interface Props {
   readonly layers: readonly Layer[];
   readonly plane?: Plane;
-
   readonly bounds: Bounds;
 }
 

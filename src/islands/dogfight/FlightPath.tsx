@@ -1,4 +1,4 @@
-import { For, Index, Show } from 'solid-js';
+import { For, Show } from 'solid-js';
 import type { Leg } from '../../engine/dogfight/flight.ts';
 import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { type Hex, type Position, sameHex } from '../../engine/hex/hex.ts';
@@ -33,9 +33,12 @@ export function FlightPath(props: Route & { side: 'a' | 'b' }) {
           <path d={props.legs.slice(0, -MOST_GHOSTS).map(lineOf).join('')} />
         </g>
       </Show>
-      <Index each={props.legs.slice(-MOST_GHOSTS)}>
-        {(leg) => <Trail path={leg()} side={props.side} />}
-      </Index>
+      {/* By their places in the flight, so that one more move leaves the others as they are. */}
+      <For each={[...props.legs.keys()].slice(-MOST_GHOSTS)}>
+        {(place) => (
+          <Show when={props.legs[place]}>{(leg) => <Trail path={leg()} side={props.side} />}</Show>
+        )}
+      </For>
       <Show when={props.refused}>
         {(leg) => <Trail path={leg()} side={props.side} unflown="refused" />}
       </Show>

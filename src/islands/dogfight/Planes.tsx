@@ -1,9 +1,10 @@
-import { createMemo, Index, type JSX, Show } from 'solid-js';
+import { batch, createMemo, Index, type JSX, Show } from 'solid-js';
 import type { Alliance } from '../../engine/dogfight/tables.ts';
 import { FACINGS, turn } from '../../engine/hex/facing.ts';
 import { formatHex, type Position, sameHex, step } from '../../engine/hex/hex.ts';
 import { type Bounds, centre, nearestHex, type Point, within } from '../../tools/map/geometry.ts';
 import { outwards, placeInHex } from '../../tools/map/shared-hex.ts';
+import { isAlike } from '../ui/alike.ts';
 import { drag } from '../ui/map/pointer.ts';
 import { Silhouette } from '../ui/map/Silhouette.tsx';
 import { afterKey } from './keys.ts';
@@ -67,7 +68,7 @@ export function Planes(props: Props) {
         hexes.slice(0, index).filter(inHex).length,
         hexes.filter(inHex).length,
       );
-      return JSON.stringify(look) === JSON.stringify(before[index]) ? before[index] : look;
+      return isAlike(look, before[index]) ? before[index] : look;
     });
   }, []);
   const selected = createMemo(() => props.selected);
@@ -90,8 +91,10 @@ export function Planes(props: Props) {
     const to = piece && props.onMove && afterKey(piece, event);
     if (!to && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    props.onSelect?.(index);
-    if (to) move(index, to);
+    batch(() => {
+      props.onSelect?.(index);
+      if (to) move(index, to);
+    });
   }
 
   const active = createMemo(() => Boolean(props.onSelect ?? props.onMove));

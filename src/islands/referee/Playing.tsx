@@ -22,7 +22,7 @@ import { Upkeep } from './turn/Upkeep.tsx';
 export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
   const open = untrack(() => props.desk);
   const desk = { ...open, ...createPosting(open), ...createComputers(open) };
-  const step = createMemo(() => pending(desk.game().rules, desk.state()).at(-1)?.what);
+  const step = createMemo(() => pending(desk.played().rules, desk.state()).at(-1)?.what);
   return (
     <div class="tool-columns playing">
       <div class="step">
@@ -43,7 +43,7 @@ export function Playing(props: { desk: OpenDesk; onOpen: OpenSlot }) {
           <Match when={step() === 'move'}>
             <Orders desk={desk} />
           </Match>
-          <Match when={step() === 'fire' && isEngaged(desk.game().rules, desk.state())}>
+          <Match when={step() === 'fire' && isEngaged(desk.played().rules, desk.state())}>
             <Combat desk={desk} />
           </Match>
           <Match when={!step()}>

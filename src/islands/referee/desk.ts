@@ -51,7 +51,7 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
   const pasted = createMemo(() => overlong() ?? game().pasted.text);
 
   /** How many events lie behind what is on show. */
-  const moment = () => Math.min(lookingAt() ?? Infinity, game().cursor);
+  const moment = createMemo(() => Math.min(lookingAt() ?? Infinity, played().cursor));
   const state = createMemo(() => states()[moment()] ?? SETTING_UP);
 
   const change = (next: Game) =>
@@ -113,7 +113,7 @@ export function createDesk(opening: Opening, citations: Citations, houseRules: r
     /** Every state up to the one on show. */
     history: () => states().slice(0, moment() + 1),
     lookAt,
-    isPast: () => moment() < game().cursor,
+    isPast: () => moment() < played().cursor,
     selected,
     select,
     pasted,

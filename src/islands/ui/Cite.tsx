@@ -1,4 +1,4 @@
-import { createContext, For, useContext } from 'solid-js';
+import { createContext, createMemo, For, useContext } from 'solid-js';
 import { permalink } from '../../base.ts';
 import type { Citations } from '../../tools/tool.ts';
 import { RulesContext } from './rules.ts';
@@ -15,15 +15,17 @@ const link = (id: string, words?: string) => (
 export function Cite(props: { rule: string }) {
   const citations = useContext(CitationsContext);
   const rules = useContext(RulesContext);
+  // Or each redrawn line would get a new link, and be laid out again.
+  const rule = createMemo(() => props.rule);
   const changers = () =>
     new Map(
       rules?.()
-        .changes.filter((change) => change.rules.includes(props.rule))
+        .changes.filter((change) => change.rules.includes(rule()))
         .map(({ by }) => [by?.id, by]),
     ).values();
   return (
     <>
-      {link(props.rule, citations[props.rule])}
+      {link(rule(), citations[rule()])}
       <For each={[...changers()]}>
         {(by) => (by ? [', ', link(by.id, by.title)] : <small class="cite"> as changed</small>)}
       </For>

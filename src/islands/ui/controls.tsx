@@ -1,5 +1,7 @@
+// Solid writes `value` and `checked` even when they are unchanged, which restyles the control: hence the memos.
 import { createMemo, createUniqueId, Index, Show, type ParentProps } from 'solid-js';
 import { isOn } from '../../tools/inputs.ts';
+import { isAlike } from './alike.ts';
 import type { Bound } from './tool.ts';
 
 interface Control extends Bound {
@@ -12,15 +14,19 @@ export interface Option {
   readonly disabled?: boolean;
 }
 
+const createOptions = (options: () => readonly Option[]) =>
+  createMemo(options, undefined, { equals: isAlike });
+
 export function TextField(
   props: Control & { placeholder?: string; inputMode?: 'numeric' | 'decimal'; maxLength?: number },
 ) {
+  const value = createMemo(() => props.value);
   return (
     <label class="field">
       <span>{props.label}</span>
       <input
         type="text"
-        value={props.value}
+        value={value()}
         placeholder={props.placeholder}
         inputMode={props.inputMode}
         maxLength={props.maxLength}
@@ -36,6 +42,7 @@ export function TextField(
 /** A whole number, typed or stepped by thumb or arrow key. */
 export function Stepper(props: Control & { least: number; most: number; placeholder?: string }) {
   const id = createUniqueId();
+  const value = createMemo(() => props.value);
   function step(by: number): void {
     const now = Number.parseInt((props.value || (props.placeholder ?? '')).replace('−', '-'));
     props.onChange(
@@ -61,7 +68,7 @@ export function Stepper(props: Control & { least: number; most: number; placehol
           type="text"
           // A phone's number pad has no minus sign.
           inputMode={props.least < 0 ? 'text' : 'numeric'}
-          value={props.value}
+          value={value()}
           placeholder={props.placeholder}
           aria-invalid={props.invalid}
           autocomplete="off"
@@ -82,7 +89,7 @@ export function Select(
 ) {
   const id = createUniqueId();
   const chosen = createMemo(() => props.value);
-  const options = createMemo((): readonly Option[] => {
+  const options = createOptions(() => {
     const listed = props.options;
     return listed.some(({ value }) => value === chosen())
       ? listed
@@ -119,18 +126,20 @@ export function Select(
 /** A few options, all in view. */
 export function Choice(props: Control & { options: readonly Option[] }) {
   const name = createUniqueId();
+  const chosen = createMemo(() => props.value.trim());
+  const options = createOptions(() => props.options);
   return (
     <fieldset class="field choice">
       <legend>{props.label}</legend>
       <div>
-        <Index each={props.options}>
+        <Index each={options()}>
           {(option) => (
             <label>
               <input
                 type="radio"
                 name={name}
                 value={option().value}
-                checked={option().value === props.value.trim()}
+                checked={option().value === chosen()}
                 disabled={option().disabled}
                 autocomplete="off"
                 onChange={() => props.onChange(option().value)}
@@ -145,11 +154,12 @@ export function Choice(props: Control & { options: readonly Option[] }) {
 }
 
 export function Switch(props: Control & { hint?: string }) {
+  const on = createMemo(() => isOn(props.value));
   return (
     <label class="switch">
       <input
         type="checkbox"
-        checked={isOn(props.value)}
+        checked={on()}
         aria-invalid={props.invalid}
         autocomplete="off"
         onChange={(event) => props.onChange(event.currentTarget.checked ? '1' : '0')}

@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, createMemo, createSignal, on } from 'solid-js';
 import { formatQuery } from '../../base.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { rulesAreFromLink, showAddress, visitWith } from '../../scripts/chosen.ts';
+import { rulesAreFromLink, visitWith } from '../../scripts/chosen.ts';
 import { toast } from '../../scripts/toast.ts';
 import { formatSet } from '../../settings/resolve.ts';
 import {
@@ -113,10 +113,8 @@ export function createGame<Key extends string, State extends ToolState, Rules ex
   function save(): void {
     const visiting = rulesAreFromLink() ? nameOfRules(tool.rules()) : undefined;
     const text = JSON.stringify({ ...kept(), visiting });
-    keepInTab(place, text);
-    if (!given.ownPage) return;
-    showAddress(address());
-    if (onDevice) keepOnDevice(spec.id, text);
+    keepInTab(place, text, given.ownPage ? address() : undefined);
+    if (given.ownPage && onDevice) keepOnDevice(spec.id, text);
   }
   function play(act: Act<Key, Rules>): void {
     toast('');

@@ -13,6 +13,7 @@ import {
   type ToolState,
   withDefaults,
 } from '../../tools/tool.ts';
+import { isAlike } from './alike.ts';
 import { type Book, createReadersRules } from './rules.ts';
 
 export interface ToolProps {
@@ -101,7 +102,11 @@ export function createCalculator<
   function opening(under: Rules, query = linked()): Inputs<Key> {
     return query ? withDefaults(spec, query, under) : fitted(spec, given.preset, under);
   }
-  const inputs = createMemo(() => edited() ?? spelledOut(spec, opening(rules()), rules()));
+  const inputs = createMemo(
+    () => edited() ?? spelledOut(spec, opening(rules()), rules()),
+    undefined,
+    { equals: isAlike },
+  );
   const state = createMemo(() => spec.parse(inputs(), rules()));
   const standardState = () => spec.parse(edited() ?? opening(standard), standard);
 

@@ -1,4 +1,5 @@
 import type { Parsed } from '../../engine/parsed.ts';
+import { remembered } from '../../pilots/remembered.ts';
 import type { RulesByGame } from '../../settings/variant.ts';
 import { type Figure, figureOf } from '../measures/figure.ts';
 import type { Given, Measures } from '../measures/measure.ts';
@@ -51,6 +52,11 @@ export interface Study {
   readonly plots: (rules: RulesByGame, situation: Given) => Plot[];
 }
 
+/** Every change asks again for the standard rules' figures, and a chart for its finding's. */
+const figuresIn = remembered<Study, (rules: RulesByGame) => Map<string, Parsed<Figure, string>>>(
+  () => remembered(() => new Map()),
+);
+
 /** A measure takes from the situation only the inputs that it has. */
 export function figureIn(
   study: Study,
@@ -60,10 +66,14 @@ export function figureIn(
 ): Parsed<Figure, string> {
   const known = study.measures.get(measure.of ?? '')?.inputs(rules) ?? [];
   const inputs = Object.entries(study.inputsOf?.(rules, situation) ?? situation);
-  return figureOf(study.measures, rules, {
+  const given = {
     ...Object.fromEntries(inputs.filter(([key]) => known.includes(key))),
     ...measure,
-  });
+  };
+  const [figures, name] = [figuresIn(study)(rules), JSON.stringify(given)];
+  const figure = figures.get(name) ?? figureOf(study.measures, rules, given);
+  figures.set(name, figure);
+  return figure;
 }
 
 export function withUnit({ unit }: Finding, { value, format }: Figure): string {

@@ -3,6 +3,7 @@ import { formatPosition } from '../../../tools/dogfight/fields.ts';
 import { type Entry, readable } from '../../../tools/dogfight/placing.ts';
 import { formatBoard, parseBoard } from '../../../tools/move/board.ts';
 import { createPlanner } from '../../planning/planner.ts';
+import { isAlike } from '../../ui/alike.ts';
 import type { MoveTool } from '../tool.ts';
 
 /** The inputs, with the validator's own reading of a blank aircraft or start. */
@@ -19,7 +20,7 @@ function filledIn({ inputs, state }: MoveTool) {
 export function createArranger(tool: MoveTool) {
   // Typing a code into the validator must not plan the whole board again.
   const inputs = createMemo(() => ({ ...filledIn(tool), moves: '', hex: '' }), undefined, {
-    equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+    equals: isAlike,
   });
   const known = createMemo(() => Boolean(tool.state().flyer));
   const board = createMemo(() => parseBoard(tool.rules(), inputs()));

@@ -25,7 +25,7 @@ export function OverruleForm(props: { desk: Desk; pilot: Pilot; onDone: () => vo
     reason: '',
   });
   const [tried, setTried] = createSignal(false);
-  const rules = () => props.desk.game().rules;
+  const rules = () => props.desk.played().rules;
   const inPlay = () => props.desk.state().phase !== 'over';
   const change = (changes: Partial<Pilot>) => setDraft({ ...draft(), ...changes });
   const field = (key: keyof ReturnType<typeof typed>) => ({

@@ -15,7 +15,7 @@ import { Roll } from './Roll.tsx';
 import { RunCards } from './RunCards.tsx';
 
 export function Combat(props: { desk: Desk }) {
-  const rules = () => props.desk.game().rules;
+  const rules = () => props.desk.played().rules;
   const state = () => props.desk.state();
   const all = createMemo(() => crews(rules(), state()));
   const choices = createMemo(() => runs(rules(), state()));

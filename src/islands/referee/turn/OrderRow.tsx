@@ -16,7 +16,7 @@ import { Reasons } from './Reasons.tsx';
 
 /** One pilot's standing order, which the referee can also pick by hand. */
 export function OrderRow(props: { desk: Desk; pilot: Pilot }) {
-  const game = () => props.desk.game();
+  const game = () => props.desk.played();
   const state = () => props.desk.state();
   const order = createMemo(() => standingOrder(game().rules, state(), props.pilot));
   const coming = () => formatCode(comingMove(game().rules, state(), props.pilot).move);

@@ -14,7 +14,7 @@ import { OrderRow } from './OrderRow.tsx';
 import { Tailing } from './Tailing.tsx';
 
 export function Orders(props: { desk: Desk }) {
-  const game = () => props.desk.game();
+  const game = () => props.desk.played();
   const state = () => props.desk.state();
   const flying = createMemo(() => state().pilots.filter(isFlying));
   const tailing = createMemo(() => tails(game().rules, state()));

@@ -11,7 +11,7 @@ import type { Desk } from '../desk.ts';
 export function Roll(props: { desk: Desk; label: string; withoutDice?: string }) {
   const [byHand, setByHand] = createSignal(false);
   const state = () => props.desk.state();
-  const wanted = createMemo(() => diceWanted(props.desk.game().rules, state()));
+  const wanted = createMemo(() => diceWanted(props.desk.played().rules, state()));
   const begun = () => state().entered.length > 0;
   const label = () => (begun() ? 'Roll the rest' : wanted() ? props.label : props.withoutDice);
 

@@ -34,8 +34,8 @@ export function Scoreboard(props: { desk: Desk; onOpen: OpenSlot }) {
     <div class="scoreboard">
       <div class="answer">
         <p>
-          {resultInWords(props.desk.game().rules, props.desk.state())}{' '}
-          <Cite rule={props.desk.game().rules.tasking ? 'mission-goal' : 'winning'} />
+          {resultInWords(props.desk.played().rules, props.desk.state())}{' '}
+          <Cite rule={props.desk.played().rules.tasking ? 'mission-goal' : 'winning'} />
         </p>
       </div>
       <ScoreTable state={props.desk.state()} />

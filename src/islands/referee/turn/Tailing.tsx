@@ -19,7 +19,7 @@ interface Props {
 }
 
 function TailRow(props: Props & { tail: Tail }) {
-  const game = () => props.desk.game();
+  const game = () => props.desk.played();
   const state = () => props.desk.state();
   const quarry = () => props.tail.quarry.player;
   const sent = () => props.tail.letter === 'sent';
@@ -97,7 +97,7 @@ function TailRow(props: Props & { tail: Tail }) {
 
 export function Tailing(props: Props) {
   const rings = () =>
-    turnLog(props.desk.game(), props.desk.states(), props.desk.state().turn, 'rings');
+    turnLog(props.desk.played(), props.desk.states(), props.desk.state().turn, 'rings');
   return (
     <section class="tailing" aria-label="Tailing and formation">
       <h3>Tailing and formation</h3>

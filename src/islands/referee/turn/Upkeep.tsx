@@ -17,7 +17,7 @@ export function Upkeep(props: { desk: Desk }) {
     turnLog(props.desk.played(), props.desk.states(), state().turn, step);
   const fired = createMemo(() => logOf('fire'));
   const loaded = createMemo(() =>
-    state().phase === 'combat' ? runs(props.desk.game().rules, state()) : [],
+    state().phase === 'combat' ? runs(props.desk.played().rules, state()) : [],
   );
   const jettisoning = () => loaded().some(({ chosen }) => chosen.act !== 'pass');
   const inbox = createInbox(

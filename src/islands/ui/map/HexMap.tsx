@@ -9,6 +9,7 @@ import {
   stamp,
   viewBox,
 } from '../../../tools/map/geometry.ts';
+import { isAlike } from '../alike.ts';
 import { pointIn } from './pointer.ts';
 import './map.css';
 
@@ -30,9 +31,7 @@ interface Props {
 
 /** Draws hexes and reports taps on them. What is legal belongs to its caller. */
 export function HexMap(props: Props) {
-  const box = createMemo(() => viewBox(props.bounds), undefined, {
-    equals: (a, b) => a.join() === b.join(),
-  });
+  const box = createMemo(() => viewBox(props.bounds), undefined, { equals: isAlike });
   const hexes = createMemo(on(box, () => hexesIn(props.bounds)));
 
   function pick(event: MouseEvent & { currentTarget: SVGSVGElement }): void {
