@@ -16,7 +16,7 @@ const PARTS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   odds,
   pilots,
   scripts: () => scriptBudgets(browser, origin),
-  starlight: () => againstStarlight(browser, origin),
+  starlight: () => againstStarlight(browser, origin, site),
   input: () => responsiveness(browser, origin),
   shift: () => layoutShift(browser, origin, site),
   growth: () => growth(browser),

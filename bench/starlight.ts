@@ -7,10 +7,11 @@ import { downloaded, hostGzipped, visit, wakeCalculator } from './browser.ts';
 import { type Finding, median } from './measure.ts';
 
 const STARLIGHT = '0.43.1';
+const ASTRO_SOLID = '7.0.2';
 const CHAPTER = '/rules/dogfight/movement/';
 
 /** The same chapters through the same tags and islands, in Starlight's page instead of Dicta's. */
-async function buildStarlight(): Promise<string> {
+async function buildStarlight(site: string): Promise<[usual: string, lean: string]> {
   const folder = join(tmpdir(), `dicta-starlight-${STARLIGHT}`);
   mkdirSync(folder, { recursive: true });
   for (const part of ['src', 'content']) {
@@ -19,10 +20,15 @@ async function buildStarlight(): Promise<string> {
   }
   rmSync(join(folder, 'src/pages'), { recursive: true });
   cpSync('bench/starlight-site', folder, { recursive: true });
-  cpSync(join('dist', 'icon.svg'), join(folder, 'public/favicon.svg'));
+  cpSync(join(site, 'icon.svg'), join(folder, 'public/favicon.svg'));
 
   const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const all = { ...dependencies, ...devDependencies, '@astrojs/starlight': STARLIGHT };
+  const all = {
+    ...dependencies,
+    ...devDependencies,
+    '@astrojs/starlight': STARLIGHT,
+    '@astrojs/solid-js': ASTRO_SOLID,
+  };
   const manifest = JSON.stringify({ private: true, type: 'module', dependencies: all });
   const installed = join(folder, 'node_modules/.manifest');
   if (!existsSync(installed) || readFileSync(installed, 'utf8') !== manifest) {
@@ -30,8 +36,11 @@ async function buildStarlight(): Promise<string> {
     await run('npm', ['install', '--no-audit', '--no-fund'], { cwd: folder });
     writeFileSync(installed, manifest);
   }
-  await run(join(folder, 'node_modules/.bin/astro'), ['build'], { cwd: folder });
-  return join(folder, 'dist');
+  for (const LEAN of ['', '1']) {
+    const env = { ...process.env, LEAN };
+    await run(join(folder, 'node_modules/.bin/astro'), ['build'], { cwd: folder, env });
+  }
+  return [join(folder, 'dist'), join(folder, 'lean')];
 }
 
 async function largestPaint(page: Page, address: string): Promise<number> {
@@ -47,40 +56,53 @@ async function largestPaint(page: Page, address: string): Promise<number> {
   );
 }
 
-export async function againstStarlight(browser: Browser, dicta: string): Promise<Finding[]> {
-  const starlight = await hostGzipped(await buildStarlight());
-  const weigh = (origin: string) =>
-    visit(browser, {}, (page) =>
+export async function againstStarlight(
+  browser: Browser,
+  dicta: string,
+  built: string,
+): Promise<Finding[]> {
+  const [usual, lean] = await buildStarlight(built);
+  const sites = [
+    { name: 'Dicta', origin: dicta },
+    { name: 'Starlight', origin: await hostGzipped(usual), bytes: 0.55, paint: 0.9 },
+    { name: 'Starlight with Dicta’s bundling', origin: await hostGzipped(lean) },
+  ].map((site) => ({ ...site, weight: 0, paints: [] as number[] }));
+
+  for (const site of sites) {
+    site.weight = await visit(browser, {}, (page) =>
       downloaded(page, /./, async () => {
-        await page.goto(origin + CHAPTER);
+        await page.goto(site.origin + CHAPTER);
         await wakeCalculator(page);
         await page.locator('.calculator textarea').first().fill('2S1 8L1');
       }),
     );
-  const [ours, theirs] = [await weigh(dicta), await weigh(starlight)];
-
-  const paint = (origin: string) =>
-    visit(browser, { slowCpu: true, slowNetwork: true }, (page) =>
-      largestPaint(page, origin + CHAPTER),
-    );
-  const [ourPaints, theirPaints]: [number[], number[]] = [[], []];
-  for (let round = 0; round < 5; round++) {
-    ourPaints.push(await paint(dicta));
-    theirPaints.push(await paint(starlight));
   }
-  const [ourPaint, theirPaint] = [median(ourPaints), median(theirPaints)];
+  for (let round = 0; round < 5; round++) {
+    for (const { origin, paints } of sites) {
+      const slowly = { slowCpu: true, slowNetwork: true };
+      paints.push(await visit(browser, slowly, (page) => largestPaint(page, origin + CHAPTER)));
+    }
+  }
 
-  return [
-    { measure: 'Chapter and one calculator, Dicta', value: ours, unit: 'kB' },
-    { measure: 'Chapter and one calculator, Starlight', value: theirs, unit: 'kB' },
-    { measure: 'Bytes against Starlight', value: ours / theirs, unit: '×', target: 0.55 },
-    { measure: 'Largest contentful paint, Dicta', value: ourPaint, unit: 'ms' },
-    { measure: 'Largest contentful paint, Starlight', value: theirPaint, unit: 'ms' },
-    {
-      measure: 'Paint against Starlight',
-      value: ourPaint / theirPaint,
-      unit: '×',
-      target: 0.9,
-    },
-  ];
+  const [ours] = sites;
+  return sites.flatMap(({ name, weight, paints, bytes, paint }, place): Finding[] => [
+    { measure: `Chapter and one calculator, ${name}`, value: weight, unit: 'kB' },
+    { measure: `Largest contentful paint, ${name}`, value: median(paints), unit: 'ms' },
+    ...(ours && place > 0
+      ? [
+          {
+            measure: `Bytes against ${name}`,
+            value: ours.weight / weight,
+            unit: '×',
+            target: bytes,
+          },
+          {
+            measure: `Paint against ${name}`,
+            value: median(ours.paints) / median(paints),
+            unit: '×',
+            target: paint,
+          },
+        ]
+      : []),
+  ]);
 }

@@ -1,5 +1,7 @@
 import { globSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { unified } from '@astrojs/markdown-remark';
+import solid from '@astrojs/solid-js';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { chunks } from './src/build/chunks.ts';
@@ -16,7 +18,17 @@ const sidebar = globSync('content/rules/*/*.mdx').map((file) => {
   return { label: chapter, link: `/rules/${book}/${chapter}/` };
 });
 
+const near = ({ addClientDirective }) =>
+  addClientDirective({ name: 'near', entrypoint: resolve('src/scripts/client-near.ts') });
+
+// Either Astro's own Solid and styles, as a Starlight site has them, or Dicta's leaner ones.
+const lean = Boolean(process.env.LEAN);
+const islands = lean
+  ? [solidIslands(), sheets()]
+  : [solid(), { name: 'near', hooks: { 'astro:config:setup': near } }];
+
 export default defineConfig({
+  outDir: lean ? 'lean' : 'dist',
   markdown: { processor: unified({ remarkPlugins: [remarkOutline] }) },
   integrations: [
     starlight({
@@ -24,10 +36,9 @@ export default defineConfig({
       sidebar,
       customCss: ['./src/styles/tokens.css', './src/styles/rules.css'],
     }),
-    solidIslands(),
-    sheets(),
+    ...islands,
   ],
   // `sheets` deals out only what is in a file.
-  build: { inlineStylesheets: 'never' },
+  build: { inlineStylesheets: lean ? 'never' : 'auto' },
   vite: { plugins: [leaveOut(shelf), gameData(shelf), chunks()] },
 });
