@@ -24,9 +24,3 @@ export const planView = (id: string, { toScale, ...manner }: View = {}) =>
     ...manner,
     ...(toScale && { room }),
   });
-
-/** The same as a whole SVG document. */
-export function planViewSvg(id: string, view?: View): string {
-  const { viewBox, markup } = planView(id, view);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${markup}</svg>`;
-}

@@ -10,19 +10,11 @@ import type { DiceTool } from './DiceRoller.tsx';
 export function AnyDie(props: { face: number; faces: number; scores?: boolean }) {
   return (
     <Show when={props.faces !== 6} fallback={<Die face={props.face} scores={props.scores} />}>
-      <svg
-        class="die"
-        viewBox="0 0 24 24"
-        role="img"
-        aria-label={String(props.face)}
-        data-face={props.face}
-        data-scores={props.scores ? '' : undefined}
-      >
-        <rect x="0.75" y="0.75" width="22.5" height="22.5" rx="8" />
+      <Die face={props.face} scores={props.scores}>
         <text x="12" y="16.2" font-size={props.face > 99 ? '10' : '12'}>
           {props.face}
         </text>
-      </svg>
+      </Die>
     </Show>
   );
 }

@@ -1,4 +1,4 @@
-import { Index } from 'solid-js';
+import { Index, type ParentProps } from 'solid-js';
 
 /** Which of the nine places, in reading order, carry a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
@@ -8,7 +8,8 @@ const pips = (face: number): string =>
     .map((place) => `M${6 + (+place % 3) * 6} ${6 + Math.floor(+place / 3) * 6}h0`)
     .join('');
 
-export function Die(props: { face: number; scores?: boolean }) {
+/** Its children, if any, stand in place of pips, on a rounder die. */
+export function Die(props: ParentProps<{ face: number; scores?: boolean }>) {
   return (
     <svg
       class="die"
@@ -18,8 +19,8 @@ export function Die(props: { face: number; scores?: boolean }) {
       data-face={props.face}
       data-scores={props.scores ? '' : undefined}
     >
-      <rect x="0.75" y="0.75" width="22.5" height="22.5" rx="4" />
-      <path d={pips(props.face)} />
+      <rect x="0.75" y="0.75" width="22.5" height="22.5" rx={'children' in props ? 8 : 4} />
+      {props.children ?? <path d={pips(props.face)} />}
     </svg>
   );
 }
