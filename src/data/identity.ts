@@ -50,6 +50,10 @@ const schema = v.strictObject({
     paragraphs,
     'Every rule can be tried where you read it, linked in an argument, and printed.',
   ),
+  notice: v.nullish(
+    words(200),
+    'This site is unofficial, and holds no publisher’s text, art or tables.',
+  ),
   about: v.nullish(paragraphs),
   logo: v.nullish(words(200)),
   colours: v.optional(colours, {}),

@@ -34,7 +34,7 @@ export function checked<Schema extends v.GenericSchema>(
   const fault =
     issue.type === 'check' && typeof value === 'object'
       ? 'will not do'
-      : `is ${JSON.stringify(value)}`;
+      : `is ${value === null ? 'empty' : JSON.stringify(value)}`;
   throw new ContentMistake(file, `${place} ${fault}.`, issue.message);
 }
 

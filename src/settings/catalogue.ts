@@ -62,7 +62,8 @@ export function respelt(schema: Node, written: unknown): unknown {
   if (Array.isArray(written)) return item ? written.map((row) => respelt(item, row)) : written;
   if (!written || typeof written !== 'object' || !(entries ?? value)) return written;
   const parts = Object.entries(written).map(([given, part], place, all) => {
-    const known = Object.keys(entries ?? {}).find((name) => squeezed(name) === squeezed(given));
+    const british = squeezed(given).replace('color', 'colour');
+    const known = Object.keys(entries ?? {}).find((name) => squeezed(name) === british);
     // One name spelt two ways is left for the schema to refuse.
     const key =
       known &&

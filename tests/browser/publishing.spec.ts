@@ -19,6 +19,13 @@ test.use({ serviceWorkers: 'allow' });
 
 const NAME = 'Zoë’s "<b>Wessex</b>" Wings & Co';
 const EDITION = 'Our "</style>" rules';
+const MOONLIGHT = {
+  id: 'moonlight',
+  was: ['moon'],
+  number: 'A9.9',
+  title: 'Moonlight',
+  words: ['Fly by night.'],
+};
 
 /** Names the rules as they are built, and then changes a figure and a chapter's file. */
 async function revisedCopy() {
@@ -29,7 +36,12 @@ async function revisedCopy() {
     async () => {
       const built = JSON.parse(readFileSync('dist/changes/present.json', 'utf8'));
       // So that it differs from the last edition, even if nothing else has changed.
-      return { ...built, figures: { ...built.figures, 'dogfight.spare-drums': '1' } };
+      const gone = { ...built.entries.findLast(({ kind }) => kind === 'rule'), ...MOONLIGHT };
+      return {
+        ...built,
+        entries: [...built.entries, gone],
+        figures: { ...built.figures, 'dogfight.spare-drums': '1' },
+      };
     },
   );
   const tables = `${copy}/content/data/air-support.yaml`;
@@ -38,7 +50,7 @@ async function revisedCopy() {
   renameSync(`${chapters}/approach.mdx`, `${chapters}/run-in.mdx`);
   writeFileSync(
     `${copy}/content/site.yaml`,
-    `Name: ${NAME}\ntagline: Tuesdays at eight\nlogo: badge.svg\ncolours: { site: Dark Green, dogfight: yellow }`,
+    `Name: ${NAME}\ntagline: Tuesdays at eight\nnotice: For members.\nlogo: badge.svg\ncolours: { site: Dark Green, dogfight: yellow }`,
   );
   writeFileSync(
     `${copy}/content/badge.svg`,
@@ -79,6 +91,8 @@ test('the whole site works under a base path', async ({ page, context, request }
     await page.setViewportSize(PHONE);
     await page.goto(`${address}rules/dogfight/turn/`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThan(361);
+    expect((await page.getByRole('searchbox').boundingBox()).width).toBeGreaterThan(120);
+    await expect(page.getByRole('contentinfo')).toContainText('For members.');
     await expectAccessible(page, ['color-contrast']);
     await page.setViewportSize({ width: 1280, height: 720 });
 
@@ -112,8 +126,11 @@ test('the whole site works under a base path', async ({ page, context, request }
     const unnamed = page.locator('main section').first();
     await expect(unnamed).toContainText('Not yet in a named edition');
     await expect(unnamed.locator('li del')).toHaveText(['16', '1']);
-    for (const words of await unnamed.locator('.reworded del').allTextContents())
+    for (const words of await unnamed.locator('[id^=was-] del').allTextContents())
       expect(words).toBe('16');
+
+    await page.goto(`${address}r/moon/`);
+    await expect(page.locator(':target')).toContainText(/Moonlight\s*Fly by night/);
   });
   await storedOffline(page);
   await stop();

@@ -52,11 +52,11 @@ function Firepower(props: { firer: Aircraft; station: Station; target: string })
   return (
     <table class="firepower">
       <caption>
-        {props.station === 'fixed' ? 'Fixed guns' : 'The observer'}: average hits from a burst
+        {props.station === 'fixed' ? 'Fixed guns' : 'The observer'}: average hits by length of burst
       </caption>
       <thead>
         <tr>
-          <th scope="col">Range</th>
+          <td />
           <For each={BURSTS}>{(burst) => <th scope="col">{capitalised(burst)}</th>}</For>
         </tr>
       </thead>
@@ -64,7 +64,7 @@ function Firepower(props: { firer: Aircraft; station: Station; target: string })
         <Index each={rules().damage.attack.range}>
           {(_, n) => (
             <tr>
-              <th scope="row">{n + 1}</th>
+              <th scope="row">Range {n + 1}</th>
               <For each={BURSTS}>{(burst) => cell(n + 1, burst)}</For>
             </tr>
           )}

@@ -1,5 +1,5 @@
 import type { Book, Target } from '../types.ts';
-import type { Snapshot } from './stored.ts';
+import type { Entry, Snapshot } from './stored.ts';
 
 export interface Forward {
   readonly from: string;
@@ -38,3 +38,15 @@ export function forwardsOf(
       return { from, title, to, strays };
     });
 }
+
+/** Each id that no longer leads anywhere, with its rule as the last edition to hold it had it. */
+export const removedFrom = (
+  editions: readonly Snapshot[],
+  targets: ReadonlyMap<string, Target>,
+): Map<string, Entry> =>
+  new Map(
+    editions
+      .flatMap(({ entries }) => entries)
+      .flatMap((entry) => [entry.id, ...(entry.was ?? [])].map((id) => [id, entry] as const))
+      .filter(([id, entry]) => !targets.has(id) && !targets.has(entry.id)),
+  );
