@@ -43,3 +43,7 @@ export function trained(
   const next = abilitiesDue(rules, sofar) > 0 && chooseAbility(rules, mount.value.aircraft, had);
   return next ? trained(rules, signUp, [...had, next]) : sofar;
 }
+
+/** As they will start: each computer pilot keeps what the referee gave him, and takes the rest. */
+export const allTrained = (rules: DogfightRules, signUps: readonly SignUp[]): SignUp[] =>
+  signUps.map((signUp) => trained(rules, signUp, [...(signUp.abilities ?? [])]));

@@ -100,10 +100,11 @@ export function settledNotes(rules: DogfightRules, state: State): Note[] {
   const me = soloist(state.pilots);
   const attacking = me && attacks(rules, me.aircraft);
   const who = attacking ? 'Your flight has' : `The ${SIDE_NAMES[rules.tasking.attacker]} have`;
+  const advice = ` ${attacking ? 'Leave the map on your own side, or fight on' : 'Fight on'} for victories.`;
   return [
     {
       lead: reached ? `${who} reached the goal.` : `${who} no way left to reach the goal.`,
-      words: `Nothing can change the result. ${attacking ? 'Leave the map on your own side, or fight on' : 'Fight on'} for victories.`,
+      words: `Nothing can change the result.${me && !isFlying(me) ? '' : advice}`,
       rules: ['mission-end'],
       tone: me && (attacking === Boolean(reached) ? 'good' : 'bad'),
     },

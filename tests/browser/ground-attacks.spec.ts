@@ -132,7 +132,20 @@ test('the arcs follow abilities and aces, and hand them to the roller', async ({
   await page.getByText('Abilities:').click();
   await page.getByLabel('Ace', { exact: true }).check();
   await expectResult(page, 'tails', '1>2');
+  await expect(page.getByLabel('Ace', { exact: true })).toBeVisible();
   await expect(page.locator('.engagements').first()).toContainText('Marksman +1');
   await page.getByRole('link', { name: 'Roll the shot of 1 at 3' }).click();
   await expect(page.locator('.attack-sum')).toContainText('Marksman');
+});
+
+test('abilities stay while an aircraft is chosen, but do not pass to one that fires back', async ({
+  page,
+}) => {
+  await open(page, 'damage', 'firer=se5a&abilities=marksman');
+  const firer = page.getByLabel('Firer', { exact: true });
+  await firer.selectOption('spad-13');
+  await expect(page.getByLabel('Marksman')).toBeChecked();
+  await page.getByRole('button', { name: /^Roll/ }).first().click();
+  await firer.selectOption('fokker-dr1');
+  await expect(page.locator('.attack-sum')).not.toContainText('Marksman');
 });

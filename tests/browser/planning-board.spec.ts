@@ -54,6 +54,10 @@ test('a tailer’s letter narrows the moves, and neither it nor his order reache
   await button(page, 'Copy order').click();
   expect(await clipboard(page)).toBe('Red 2: 8L1');
   expect(await copiedLink(page)).toBe(before);
+
+  await page.getByText('Place and change aircraft').click();
+  await page.locator('.arrange').getByLabel('Last move').selectOption('8R');
+  await expect(board(page)).toContainText('has no legal move with the letter L');
 });
 
 test('an order is picked and copied by keyboard alone', async ({ page }) => {

@@ -42,7 +42,7 @@ export function resultInWords(rules: DogfightRules, state: State): string {
   const lost = fewer ? counted(fewer, 'pilot') : 'no pilots';
   return winner
     ? `The ${SIDE_NAMES[winner]} win: they lost ${lost}, and the enemy lost ${more}.`
-    : `It is a draw: each side lost ${lost}.`;
+    : `It is a draw: ${fewer ? `each side lost ${lost}` : 'no pilot was lost'}.`;
 }
 
 /** The attacker's task, and how far he has got; nothing in a plain dogfight. */

@@ -110,9 +110,7 @@ export function Engagements(props: { planes: readonly Plane[]; selected: number 
           name="tails"
           value={tails().map(({ tailer, quarry }) => `${tailer + 1}>${quarry + 1}`)}
         >
-          {tails().length > 0
-            ? counted(tails().length, 'tailing position')
-            : 'Nobody is placed to tail'}
+          {tails().length > 0 ? counted(tails().length, 'tailing position') : 'Nobody can tail'}
         </Result>{' '}
         <Cite rule="tailing-position" />
       </p>

@@ -1,4 +1,4 @@
-import { Show } from 'solid-js';
+import { createMemo, Show } from 'solid-js';
 import type { Effect } from '../../engine/dogfight/abilities.ts';
 import { change } from '../../tools/arcs/edits.ts';
 import { PILOT, pilotField } from '../../tools/arcs/pilot.ts';
@@ -17,6 +17,8 @@ export function Pilot(props: { tool: ArcsTool }) {
   const ace = () => Boolean(plane()?.victories);
   const faulty = (read = state().read[state().selected]) =>
     read?.ok === false && read.problem.field === PILOT;
+  // Opens for a fault, and is then the reader's to shut.
+  const opened = createMemo((was) => was === true || faulty());
   function set(abilities: readonly string[], isAce: boolean): void {
     const { entries, selected } = state();
     const entry = entries[selected]?.slice(0, PILOT) ?? [];
@@ -25,7 +27,7 @@ export function Pilot(props: { tool: ArcsTool }) {
   const held = () => [...(ace() ? ['Ace'] : []), ...abilityNames(plane()?.aircraft)];
   return (
     <Show when={props.tool.rules().abilities}>
-      <details class="whole-row pilot-abilities" open={faulty() || undefined}>
+      <details class="whole-row pilot-abilities" open={opened()}>
         <summary>
           Abilities: <b>{held().join(', ') || 'none'}</b>
         </summary>

@@ -1,4 +1,4 @@
-import { Show } from 'solid-js';
+import { createMemo, Show } from 'solid-js';
 import type { Distribution } from '../../engine/dice/distribution.ts';
 import { abilitiesWith, jamsOn } from '../../engine/dogfight/abilities.ts';
 import type { Aircraft } from '../../engine/dogfight/tables.ts';
@@ -42,6 +42,7 @@ export function JamScore(props: { firer: Aircraft }) {
 export function Working(props: { shot: Shot; showTables: boolean }) {
   const score = () =>
     totalsFor(props.shot, 'hits').map((rolled) => rolled + props.shot.odds.value)[0];
+  const opened = createMemo(() => props.showTables || score() !== undefined);
   return (
     <div class="tool-columns">
       <div>
@@ -50,7 +51,7 @@ export function Working(props: { shot: Shot; showTables: boolean }) {
         <JamScore firer={props.shot.attack.firer} />
         <HitOdds hits={props.shot.odds.hits} scored={props.shot.outcome?.hits.length} />
       </div>
-      <details class="shot-tables" open={props.showTables || score() !== undefined}>
+      <details class="shot-tables" open={opened()}>
         <summary>
           The damage tables<Show when={score() !== undefined}>, with this roll marked</Show>
         </summary>

@@ -56,7 +56,9 @@ function Firepower(props: { firer: Aircraft; station: Station; target: string })
       </caption>
       <thead>
         <tr>
-          <td />
+          <th scope="col">
+            <span class="unseen">Range</span>
+          </th>
           <For each={BURSTS}>{(burst) => <th scope="col">{capitalised(burst)}</th>}</For>
         </tr>
       </thead>

@@ -2,12 +2,14 @@ import { formatCode } from '../../engine/dogfight/manoeuvre.ts';
 import { counted } from '../../words.ts';
 import type { Planner } from './planner.ts';
 
-function outlook({ planned, foe, chosen, rows, movesOf, name }: Planner): string {
+function outlook({ planned, foe, chosen, rows, movesOf, name, told }: Planner): string {
   if (!planned()) return 'No answer yet: something needs mending, as the note below says.';
   const [enemy, order, best] = [foe(), chosen(), rows()[0]];
   if (order && !order.option.plane)
     return `${formatCode(order.option.move)} takes you off the map.`;
   if (!enemy) return 'There is no enemy on the board.';
+  if (!movesOf(enemy.index)[0] && told()?.enemy === enemy.index)
+    return `${name(enemy.index)} has no legal move with the letter ${told()?.letter}. Check the letter, and his last move.`;
 
   const lead = `${name(enemy.index)} has ${counted(movesOf(enemy.index).length, 'move')} to choose from.`;
   const row = order ?? best;

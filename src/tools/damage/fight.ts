@@ -123,7 +123,8 @@ export const editAim =
       const armed = book.rules.aircraft.find(({ id }) => id === changes.firer)?.guns.fixed.length;
       const blank = {
         ...READY_GUNS,
-        abilities: '',
+        // Before the first shot he is only choosing his aircraft; after it, each has its own pilot.
+        ...(shotNumber(now) > 1 && { abilities: '' }),
         bursts: '',
         station: armed ? 'fixed' : 'observer',
       };

@@ -1,4 +1,4 @@
-import { For, Show } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import type { Raid } from '../../../tools/damage/ground/raid.ts';
 import { factorsOf, resultOf } from '../../../tools/damage/ground/words.ts';
 import { totalsFor } from '../../../tools/damage/throw-words.ts';
@@ -40,6 +40,7 @@ export function RaidWorking(props: { raid: Raid; showTables: boolean }) {
   const score = () => totalsFor(fired(), 'hits').map((rolled) => rolled + props.raid.odds.value)[0];
   const name = () => (fired() ? 'Attack value' : 'Bombing modifier');
   const strafe = (raid = props.raid) => (raid.kind === 'strafe' ? raid : undefined);
+  const opened = createMemo(() => props.showTables || score() !== undefined);
   return (
     <div class="tool-columns">
       <div>
@@ -48,7 +49,7 @@ export function RaidWorking(props: { raid: Raid; showTables: boolean }) {
         <Show when={strafe()}>{(raid) => <JamScore firer={raid().attack.firer} />}</Show>
         <HitOdds hits={props.raid.odds.hits} scored={resultOf(props.raid)?.hits} />
       </div>
-      <details class="shot-tables" open={props.showTables || score() !== undefined}>
+      <details class="shot-tables" open={opened()}>
         <summary>
           The damage {props.raid.kind === 'ground-fire' ? 'tables' : 'table'}
           <Show when={score() !== undefined}>, with this roll marked</Show>

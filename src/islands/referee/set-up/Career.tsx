@@ -25,6 +25,7 @@ export function Abilities(props: {
         <summary>
           <Show when={due() > 0}>
             <b>Choose {due() > 1 ? `${inWords(due())} abilities` : 'an ability'}</b>
+            {props.seat.signUp.computer && ', or he will at the start'}
             {names()[0] && '. He has '}
           </Show>
           {listed(names())}

@@ -1,9 +1,10 @@
-import { Index } from 'solid-js';
+import { createMemo, Index } from 'solid-js';
 import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
 import { computerFor } from '../../../engine/referee/empty-seat.ts';
 import { evenSides } from '../../../engine/referee/even-sides.ts';
-import type { Seat } from '../../../engine/referee/line-up.ts';
+import { lineUp, type Seat } from '../../../engine/referee/line-up.ts';
 import { totalPoints } from '../../../engine/referee/points.ts';
+import { allTrained } from '../../../pilots/choose-ability.ts';
 import { toast } from '../../../scripts/toast.ts';
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { counted, listed } from '../../../words.ts';
@@ -17,32 +18,33 @@ export { StartingLine } from './StartingLine.tsx';
 
 export function Roster(props: { desk: OpenDesk; seats: readonly Seat[] }) {
   const game = () => props.desk.game();
+  const starting = createMemo(() => allTrained(game().rules, game().signUps));
+  const seated = createMemo(() => lineUp(game().rules, starting()));
 
   const strengths = () =>
     ALLIANCES.map((side) => {
-      const types = props.seats.flatMap(({ mount }) =>
+      const types = seated().flatMap(({ mount }) =>
         mount?.aircraft.side === side ? [mount.aircraft] : [],
       );
       return `${SIDE_NAMES[side]}: ${types.length} aircraft, ${counted(totalPoints(game().rules, types), 'point')}.`;
     }).join(' ');
 
   function even(): void {
-    const signUps = evenSides(game().rules, game().signUps);
-    const moved = signUps.filter((signUp) => !game().signUps.includes(signUp));
+    const signUps = evenSides(game().rules, starting());
+    const moved = signUps.filter((signUp) => !starting().includes(signUp));
     if (!moved[0]) return toast('No second choice would make the sides more even.');
     props.desk.revise({ signUps });
     toast(`Given their second choice: ${listed(moved.map(({ player }) => player))}.`);
   }
 
   function fillSeat(): void {
-    const signUp = computerFor(game().rules, game().signUps);
+    const signUp = computerFor(game().rules, starting());
     const { problem } = seat(props.desk, signUp ? [signUp] : []);
     toast(problem ?? `${signUp?.player} joins the weaker side.`);
   }
 
   return (
     <>
-      {' '}
       <h3>Roster</h3>
       <div class="answer" aria-live="polite">
         <p>{strengths()}</p>

@@ -5,7 +5,7 @@ import { groundOf, type GroundPiece } from '../../../engine/missions/ground.ts';
 import { ALLIANCES } from '../../../engine/dogfight/tables.ts';
 import { abilitiesDue } from '../../../engine/referee/earned.ts';
 import { lacksTwoSeater, type Seat, startMission } from '../../../engine/referee/line-up.ts';
-import { trained } from '../../../pilots/choose-ability.ts';
+import { allTrained } from '../../../pilots/choose-ability.ts';
 import { SIDE_NAMES } from '../../../tools/dogfight/side-names.ts';
 import { listed } from '../../../words.ts';
 import { StepButton } from '../../mission/StepButton.tsx';
@@ -28,9 +28,7 @@ export function Start(props: { desk: OpenDesk; seats: readonly Seat[] }) {
   }
 
   function begin(): void {
-    const signUps = props.desk
-      .game()
-      .signUps.map((signUp) => trained(rules(), signUp, [...(signUp.abilities ?? [])]));
+    const signUps = allTrained(rules(), props.desk.game().signUps);
     props.desk.command({ type: 'start', signUps });
     // Asks the browser not to clear a game that will run for weeks.
     void navigator.storage?.persist?.();

@@ -67,8 +67,8 @@ export function Combat(props: { desk: Desk }) {
           }
         >
           <p>
-            {counted(all().length, 'crew has', 'crews have')} a shot. Each fires medium bursts at
-            the best target unless you change it. <Cite rule="no-word-on-firing" />
+            {counted(all().length, 'crew has', 'crews have')} a shot. One that declares nothing
+            fires medium bursts at the best target. <Cite rule="no-word-on-firing" />
           </p>
         </Show>
       </div>

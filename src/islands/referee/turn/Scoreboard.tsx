@@ -45,7 +45,7 @@ export function Scoreboard(props: { desk: Desk; onOpen: OpenSlot }) {
         <span class="hint">
           {storedGame(nextSlot())
             ? 'It is set up already. To set it up afresh, first delete it from All games.'
-            : 'Survivors keep their XP and victories; novices replace the lost.'}
+            : 'Survivors keep all that they have earned; novices replace the lost. This mission stays under All games.'}
         </span>
       </p>
     </div>
