@@ -103,6 +103,19 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await openTool(page, `${address}workshop/?rule=winch-guard`);
   await page.getByLabel('Archie: dice', { exact: true }).fill('3d6');
   await expect(page).toHaveURL(/set=club.balloons.archie.dice:3d6/);
+  await expect(result(page, 'balloons.archie.row-3')).toHaveText('62.5%');
+
+  await page.goto(`${address}house-rules/heavy-archie/`);
+  await page.getByRole('link', { name: 'Try changing it in the workshop' }).click();
+  await expect(page.getByRole('radio', { name: 'Balloon busting' })).toBeChecked();
+  await expect(page.locator('.tally')).toContainText('3 changes here.');
+  await expect(page.getByRole('row', { name: 'Hit hard' })).toContainText(/16\.7%.*27\.8%/);
+  await page.getByText('Change the situation', { exact: true }).click();
+  await page.getByLabel('Flying low (+2)').check();
+  await expect(page.getByRole('row', { name: 'Hit hard' })).toContainText(/41\.7%.*58\.3%/);
+  await page.getByRole('radio', { name: 'Air support' }).check();
+  await expect(page.locator('.tally')).toContainText('No change here and 3 in Balloon busting.');
+  await expect(page.locator('[data-key^="club."]')).toHaveCount(0);
 
   for (const [query, title] of [
     ['clag', 'Cloud'],

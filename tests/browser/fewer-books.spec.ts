@@ -12,6 +12,8 @@ title: Guns
 
 Fire at a <Term of="two-seater" /> as it <Ref to="gliding">glides</Ref> over [the map](/print/dogfight/map/).
 
+A ship has <Value of="club.naval.guns" /> guns.
+
 </Rule>
 `;
 
@@ -24,6 +26,8 @@ function clubCopy() {
   mkdirSync(`${content}/rules/naval`);
   writeFileSync(`${content}/rules/naval/book.yaml`, 'title: At sea\nletter: N\nsummary: Ships.\n');
   writeFileSync(`${content}/rules/naval/guns.mdx`, CHAPTER);
+  mkdirSync(`${content}/data/club`, { recursive: true });
+  writeFileSync(`${content}/data/club/naval.yaml`, 'guns: 4\n');
   writeFileSync(`${content}/site.yaml`, 'books: [At Sea, initiative]\n');
   return copy;
 }
@@ -55,6 +59,10 @@ test('a book that is left out or deleted takes all that is its own', async ({ pa
 
   await openTool(page, `${address}workshop/?game=dogfight&house=high-roll`);
   await expect(page.locator('.tally')).toContainText('1 change here');
+  await openTool(page, `${address}workshop/?rule=salvo`);
+  await expect(page.getByRole('radio', { name: 'At sea' })).toBeChecked();
+  await expect(page.getByLabel('Guns', { exact: true })).toHaveValue('4');
+  await expect(main).toContainText('no odds to compare');
   await openTool(page, `${address}tools/dice/?table=dogfight.hits`);
   await expect(page.getByRole('alert')).toContainText('dogfight.hits');
   await page.goto(`${address}search/?q=14L`);

@@ -131,7 +131,8 @@ export function loadShelf(content = 'content', { unlisted = false } = {}): Shelf
     'house-rules': goneHouseRules.length === houseRules.length,
     variants: goneEssays.length === essays.length,
     glossary: terms.every(({ goes }) => goes),
-    workshop: GAMES.every(isMissing),
+    workshop:
+      GAMES.every(isMissing) && clubFiles.every(({ file, goes }) => goes || !look.hasFigures(file)),
   };
   return {
     order,

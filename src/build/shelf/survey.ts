@@ -29,6 +29,12 @@ const editionSchema = v.object({
   figures: v.record(v.string(), v.unknown()),
 });
 
+/** Whether anything stands in a club's file but comments and empty groups. */
+const holdsFigure = (written: unknown): boolean =>
+  typeof written === 'object'
+    ? Object.values(written ?? {}).some(holdsFigure)
+    : written !== undefined;
+
 export function survey(content: string) {
   /** `name` is the part of the path that follows the pattern's folder, without its ending. */
   const files = (folder: string, pattern: string) =>
@@ -47,6 +53,7 @@ export function survey(content: string) {
   return {
     files,
     mdx,
+    hasFigures: (file: string) => holdsFigure(yaml(file, v.unknown())),
     folders: () =>
       [...new Set(files('rules', '*/{book.yaml,*.mdx}').map(({ name }) => name))].map((id) => {
         const [cover] = files(`rules/${id}`, 'book.yaml');

@@ -7,6 +7,7 @@ import { download } from '../../scripts/download.ts';
 import { toast } from '../../scripts/toast.ts';
 import { formatSet } from '../../settings/resolve.ts';
 import { addressUnder } from '../../tools/address.ts';
+import type { Given } from '../../tools/measures/measure.ts';
 import { isStandard } from '../../tools/workshop/draft.ts';
 import { fileNameFor, houseRuleFile } from '../../tools/workshop/house-rule-file.ts';
 import { TextField } from '../ui/controls.tsx';
@@ -15,6 +16,7 @@ import type { Bench } from './bench.ts';
 export interface Place {
   readonly title: string;
   readonly path: string;
+  readonly inputs?: Given;
   /** It is the calculator whose inputs the workshop's situation borrows. */
   readonly takesSituation?: boolean;
 }
@@ -62,13 +64,13 @@ export function Uses(props: { bench: Bench; places: readonly Place[] }) {
     <>
       <ul class="places">
         <For each={props.places}>
-          {({ title, path, takesSituation }) => (
+          {({ title, path, inputs, takesSituation }) => (
             <li>
               <a
                 href={addressUnder(
                   usable(),
                   withBase(path),
-                  takesSituation ? props.bench.trial().situation : {},
+                  takesSituation ? props.bench.trial().situation : inputs,
                 )}
               >
                 {title}

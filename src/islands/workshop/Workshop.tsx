@@ -3,13 +3,13 @@ import { type Chosen, RULESETS, type RulesetId, STANDARD } from '../../engine/ru
 import { settingNamed } from '../../settings/site.ts';
 import { chartsOf, compare } from '../../tools/workshop/compare.ts';
 import { gameOf, isStandard, withoutSetting } from '../../tools/workshop/draft.ts';
-import { FIRST_STUDY, studyOf } from '../../tools/workshop/studies.ts';
+import { FIRST_STUDY, STUDIED, studyOf } from '../../tools/workshop/studies.ts';
 import { counted, listed } from '../../words.ts';
 import { WorkedOut } from '../diagrams/WorkedOut.tsx';
 import { Choice } from '../ui/controls.tsx';
 import { isFirstTap } from '../ui/GameControls.tsx';
 import { createSettled } from '../ui/settled.ts';
-import { createBench, GAMES, type Opened } from './bench.ts';
+import { createBench, type Opened } from './bench.ts';
 import { Findings, Headline } from './Findings.tsx';
 import { HouseRules, type Named } from './HouseRules.tsx';
 import { type RuleToChange, SettingsForm } from './SettingsForm.tsx';
@@ -18,7 +18,7 @@ import { Sweep } from './Sweep.tsx';
 import { type Place, Uses } from './Uses.tsx';
 import '../ui/ui.css';
 
-/** What the workshop needs to know of one book. */
+/** What the workshop needs to know of one game, or of the club's own figures. */
 export interface Shelf {
   readonly title: string;
   readonly rules: readonly RuleToChange[];
@@ -32,7 +32,7 @@ type Shelves = Readonly<Record<string, Shelf>>;
 
 /** A site without the usual first game must fetch another's study before it can open. */
 export function Workshop(props: { shelves: Shelves }) {
-  const [game = FIRST_STUDY.game] = GAMES.includes(FIRST_STUDY.game) ? [] : GAMES;
+  const [game = FIRST_STUDY.game] = STUDIED.includes(FIRST_STUDY.game) ? [] : STUDIED;
   const [first, setFirst] = createSignal<Opened | undefined>(
     game === FIRST_STUDY.game ? FIRST_STUDY : undefined,
   );
@@ -58,10 +58,11 @@ function Open(props: { shelves: Shelves; first: Opened }) {
   const strays = () =>
     bench
       .variant()
-      .problems.filter(
-        (problem) =>
-          !settingNamed(problem.key) || ![bench.game(), 'club'].includes(gameOf(problem) ?? ''),
-      );
+      .problems.filter((problem) => !settingNamed(problem.key) || gameOf(problem) !== bench.game());
+  // A club may have figures but no dice, or dice but nothing to vary.
+  const hasOdds = () => bench.trial().study.findings.length > 0;
+  const hasSituation = () => Object.keys(bench.trial().situation).length > 0;
+  const hasSweep = () => bench.trial().study.firstSwept !== '';
   const canUndo = () => isStandard(bench.chosen()) && beforeReset();
 
   function tally(): string {
@@ -84,20 +85,22 @@ function Open(props: { shelves: Shelves; first: Opened }) {
       disabled={!bench.ready()}
       data-ready={bench.ready() ? '' : undefined}
     >
-      <Show when={GAMES.length > 1}>
+      <Show when={STUDIED.length > 1}>
         <Choice
           label="Game"
-          options={GAMES.map((game) => ({
+          options={STUDIED.map((game) => ({
             value: game,
             label: props.shelves[game]?.title ?? game,
           }))}
           value={bench.game()}
-          onChange={(value) => bench.turnTo(GAMES.find((game) => game === value) ?? bench.game())}
+          onChange={(value) => bench.turnTo(STUDIED.find((game) => game === value) ?? bench.game())}
         />
       </Show>
       <nav class="jumps screen-only" aria-label="In the workshop">
         <a href="#figures">Figures</a>
-        <a href="#sweep">Whole range</a>
+        <Show when={hasSweep()}>
+          <a href="#sweep">Whole range</a>
+        </Show>
         <a href="#uses">Play and share</a>
       </nav>
       <Show when={strays()[0]}>
@@ -139,29 +142,41 @@ function Open(props: { shelves: Shelves; first: Opened }) {
               </>
             )}
           </Show>
-          <Show when={props.shelves.club?.rules[0]}>
-            <h3>The club’s own figures</h3>
-            <SettingsForm bench={bench} rules={props.shelves.club?.rules ?? []} />
+          <Show when={hasOdds()}>
+            <Headline compared={comparison().compared} />
           </Show>
-          <Headline compared={comparison().compared} />
         </section>
         <div class="beside">
           <section aria-labelledby="figures">
             <h2 id="figures">What they do</h2>
-            <details class="situation">
-              <summary>
-                {bench.trial().study.describe(bench.trial().rules, bench.trial().situation)}{' '}
-                <span class="as-link">Change the situation</span>
-              </summary>
-              <Situation bench={bench} />
-            </details>
-            <Findings {...comparison()} changed={changes(bench.game()) > 0} />
+            <Show when={hasSituation()}>
+              <details class="situation">
+                <summary>
+                  {bench.trial().study.describe(bench.trial().rules, bench.trial().situation)}{' '}
+                  <span class="as-link">Change the situation</span>
+                </summary>
+                <Situation bench={bench} />
+              </details>
+            </Show>
+            <Show
+              when={hasOdds()}
+              fallback={
+                <p>
+                  These figures roll no dice, so there are no odds to compare. Your changes still
+                  hold in the book.
+                </p>
+              }
+            >
+              <Findings {...comparison()} changed={changes(bench.game()) > 0} />
+            </Show>
             <For each={chartsOf(settled().trial)}>{(chart) => <WorkedOut worked={chart} />}</For>
           </section>
-          <section aria-labelledby="sweep">
-            <h2 id="sweep">One setting from end to end</h2>
-            <Sweep bench={bench} trial={settled().trial} chosen={settled().chosen} />
-          </section>
+          <Show when={hasSweep()}>
+            <section aria-labelledby="sweep">
+              <h2 id="sweep">One setting from end to end</h2>
+              <Sweep bench={bench} trial={settled().trial} chosen={settled().chosen} />
+            </section>
+          </Show>
           <section class="screen-only" aria-labelledby="uses">
             <h2 id="uses">Play it and share it</h2>
             <Uses bench={bench} places={shelf()?.places ?? []} />

@@ -1,6 +1,6 @@
 import { batch, createMemo, createSignal, onCleanup, onMount } from 'solid-js';
 import { withBase } from '../../base.ts';
-import { type Chosen, type GameId, STANDARD } from '../../engine/ruleset.ts';
+import { type Chosen, type RulesetId, STANDARD } from '../../engine/ruleset.ts';
 import {
   chosenRules,
   onRulesChange,
@@ -10,28 +10,25 @@ import {
 } from '../../scripts/chosen.ts';
 import { splitSet } from '../../settings/read-set.ts';
 import { settings, standard, variantOf } from '../../settings/site.ts';
-import { gamesIn } from '../../settings/variant.ts';
 import { addressUnder } from '../../tools/address.ts';
 import type { Given } from '../../tools/measures/measure.ts';
 import type { Trial } from '../../tools/workshop/compare.ts';
 import { gameOf } from '../../tools/workshop/draft.ts';
-import { studyOf } from '../../tools/workshop/studies.ts';
+import { STUDIED, studyOf } from '../../tools/workshop/studies.ts';
 
 export type Bench = ReturnType<typeof createBench>;
 
 export type Opened = Pick<Trial, 'game' | 'study'>;
 
-export const GAMES = gamesIn(standard);
-
 /** The game that a link names, or else the one whose rule or setting it does. */
-function gameIn(query: URLSearchParams, chosen: Chosen): GameId | undefined {
+function gameIn(query: URLSearchParams, chosen: Chosen): RulesetId | undefined {
   const { rules } = variantOf(chosen);
   const [key = ''] = splitSet(chosen.set)[0] ?? [];
   const ofRule = settings.find((setting) => setting.rules.includes(query.get('rule') ?? ''));
   return (
-    GAMES.find((game) => game === query.get('game')?.toLowerCase()) ??
-    GAMES.find((game) => game === gameOf(ofRule ?? { key })) ??
-    GAMES.find((game) => rules[game].changes.length > 0)
+    STUDIED.find((game) => game === query.get('game')?.toLowerCase()) ??
+    STUDIED.find((game) => game === gameOf(ofRule ?? { key })) ??
+    STUDIED.find((game) => rules[game].changes.length > 0)
   );
 }
 
@@ -45,7 +42,7 @@ export function createBench(first: Opened) {
   /** The rule that the reader came to change. */
   const [cameFor, setCameFor] = createSignal('');
   /** For each game: the situation, and what is being swept, where the reader has chosen them. */
-  const [views, setViews] = createSignal<Partial<Record<GameId, Given>>>({});
+  const [views, setViews] = createSignal<Partial<Record<RulesetId, Given>>>({});
   const view = () => views()[game()] ?? {};
   const variant = createMemo(() => variantOf(chosen()));
   const situation = createMemo(() => {
@@ -94,8 +91,8 @@ export function createBench(first: Opened) {
     });
   }
 
-  let wanted: GameId | undefined;
-  async function turnTo(next: GameId): Promise<void> {
+  let wanted: RulesetId | undefined;
+  async function turnTo(next: RulesetId): Promise<void> {
     const study = await studyOf((wanted = next));
     if (wanted === next) edit(() => setShown({ game: next, study }));
   }

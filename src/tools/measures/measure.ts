@@ -11,15 +11,18 @@ export type Given = Readonly<Record<string, string>>;
 export type Measured = number | Distribution;
 
 /** Something that can be worked out under any rules, from inputs named as in a calculator's address. */
-export interface Measure {
-  readonly game: GameId;
+export interface Formula {
   readonly inputs: (rules: RulesByGame) => string[];
   readonly of: (rules: RulesByGame, inputs: Given) => Parsed<Measured, string>;
   readonly format: (value: number) => string;
 }
 
+export interface Measure extends Formula {
+  readonly game: GameId;
+}
+
 /** By the name that `of` gives. */
-export type Measures = ReadonlyMap<string, Measure>;
+export type Measures = ReadonlyMap<string, Formula>;
 
 type Read<Key extends string> = ReturnType<typeof inputReader<Key>>['read'];
 

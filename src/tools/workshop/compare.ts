@@ -1,4 +1,4 @@
-import type { GameId } from '../../engine/ruleset.ts';
+import type { RulesetId } from '../../engine/ruleset.ts';
 import { standard } from '../../settings/site.ts';
 import type { RulesByGame } from '../../settings/variant.ts';
 import type { Figure } from '../measures/figure.ts';
@@ -8,7 +8,7 @@ import { figureIn, type Finding, type Study } from './study.ts';
 
 /** A variant, and the situation in which it is set beside the standard rules. */
 export interface Trial {
-  readonly game: GameId;
+  readonly game: RulesetId;
   readonly study: Study;
   readonly rules: RulesByGame;
   readonly situation: Given;

@@ -37,6 +37,13 @@ export function houseRuleFile(title: string, rules: RulesByGame): string {
   const briefly = told
     .slice(0, 3)
     .map(({ setting, value }) => `${setting.label}: ${valueInWords(setting, value)}.`);
+  const tables = Object.keys(rules.club.tables).filter((id) =>
+    rules.club.changes.some(({ path }) => path[1] === id),
+  );
+  const shown = [
+    ...games.map((game) => `<${calculatorFor(game, rules[game].changes)} compare />`),
+    ...tables.map((id) => `<DiceTable of="${id}" />`),
+  ];
   // JSON is YAML too, and takes any title.
   return `---
 title: ${JSON.stringify(title.trim() || 'Our variant')}
@@ -51,9 +58,5 @@ ${told.map(({ setting, value }) => `  ${setting.key}: ${JSON.stringify(value)}`)
 Play by the book, with these changes.
 
 ${told.map(({ setting, value }) => `- ${asText(changeInWords(setting, value))}.`).join('\n')}
-
-## What it changes
-
-${games.map((game) => `<${calculatorFor(game, rules[game].changes)} compare />`).join('\n\n')}
-`;
+${shown[0] ? `\n## What it changes\n\n${shown.join('\n\n')}\n` : ''}`;
 }

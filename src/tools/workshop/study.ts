@@ -46,7 +46,7 @@ export interface Study {
   readonly fields: (rules: RulesByGame) => Field[];
   /** The situation as measures take it, where that differs from how the reader gives it. */
   readonly inputsOf?: (rules: RulesByGame, situation: Given) => Given;
-  /** The key of the setting to run through its range, until the reader changes one or picks one. */
+  /** The key of the setting to run through its range, until the reader changes one or picks one. Empty if there is none. */
   readonly firstSwept: string;
   readonly findings: readonly Finding[];
   readonly plots: (rules: RulesByGame, situation: Given) => Plot[];

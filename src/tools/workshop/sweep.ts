@@ -20,7 +20,7 @@ export interface Dial {
 
 export function dialsOf({ game, rules }: Trial): Dial[] {
   return settings
-    .filter((setting) => gameOf(setting) === game)
+    .filter((setting) => gameOf(setting) === game && setting.kind !== 'dice')
     .flatMap((setting): Dial[] => {
       const { key: id, label } = setting;
       const value = currentValue(rules, setting);
@@ -37,11 +37,24 @@ export function dialsOf({ game, rules }: Trial): Dial[] {
 /** A longer range is sampled evenly from end to end. */
 const MOST_STEPS = 40;
 
+/** How far to go on either side of a club's figure, whose bounds are no guide to what is sensible. */
+const CLUB_REACH = 5;
+
+function rangeOf(setting: Setting & { least: number; most: number }, marked: readonly unknown[]) {
+  if (gameOf(setting) !== 'club') return setting;
+  const [low, high] = [Math.min(...marked.map(Number)), Math.max(...marked.map(Number))];
+  const isCount = low >= 0 && setting.as !== 'signed';
+  return {
+    least: Math.max(low - CLUB_REACH, isCount ? 0 : setting.least),
+    most: Math.min(high + CLUB_REACH, setting.most),
+  };
+}
+
 function stepsOf(setting: Setting, marked: readonly unknown[]): SettingValue[] {
   if (setting.kind === 'switch') return [false, true];
   if (setting.kind === 'choice') return Object.keys(setting.options);
   if (setting.kind === 'dice') return [];
-  const { least, most } = setting;
+  const { least, most } = rangeOf(setting, marked);
   const every = [1, 2, 5, 10, 25, 50].find((step) => (most - least) / step <= MOST_STEPS) ?? 100;
   const all = Array.from({ length: most - least + 1 }, (_, n) => least + n);
   const steps = all.filter((step) => step % every === 0 || [least, most, ...marked].includes(step));

@@ -72,10 +72,22 @@ test('a game that is left out takes what amends, sets, cites, tags or works it o
     'variants/working.mdx',
   ]);
   expect(shelf.terms).toEqual(['Stall']);
-  for (const path of ['/fly', '/tools/move/?moves=1S1', '/rules/dogfight/moves/', '/workshop/'])
+  for (const path of ['/fly', '/tools/move/?moves=1S1', '/rules/dogfight/moves/'])
     expect(isMissingPath(shelf, path), path).toBe(true);
   for (const path of ['/', '/tools/', '/tools/dice/', '/rules/dogfighter/', '/variants/'])
     expect(isMissingPath(shelf, path), path).toBe(false);
+});
+
+test('with no game published, there is a workshop only if the club has figures', () => {
+  const hasWorkshop = (files) =>
+    !isMissingPath(shelfOf({ ...CONTENT, 'site.yaml': 'books: [naval]', ...files }), '/workshop/');
+  expect(hasWorkshop({})).toBe(true);
+  expect(hasWorkshop({ 'data/club/ships.yaml': '# None yet.' })).toBe(false);
+  const another = {
+    'rules/tanks/guns.mdx': front('', rule('shell')),
+    'site.yaml': 'books: [tanks]',
+  };
+  expect(hasWorkshop(another)).toBe(false);
 });
 
 test('a club’s book that is left out takes its figures and card, and may be unfinished', () => {

@@ -12,7 +12,7 @@ import { formatSave } from '../../../src/saves/write.ts';
 import { formatSet } from '../../../src/settings/resolve.ts';
 import { standard } from '../../../src/settings/site.ts';
 import { chartsOf, compare } from '../../../src/tools/workshop/compare.ts';
-import { studyOf } from '../../../src/tools/workshop/studies.ts';
+import { STUDIED, studyOf } from '../../../src/tools/workshop/studies.ts';
 import { ALWAYS, attack, game, gun, playSeeded } from '../engine/air-support/table.ts';
 import { anyRules } from './any-rules.ts';
 
@@ -35,7 +35,7 @@ const whether = (chance) => [1 - chance, chance];
 const forAny = (id, numRuns, check) => fc.assert(fc.property(anyRules(id), check), { numRuns });
 
 describe('under any settings within bounds', { timeout: 60_000 }, () => {
-  test.each(Object.keys(standard))('every figure and chart of %s is a number', async (id) => {
+  test.each(STUDIED)('every figure and chart of %s is a number', async (id) => {
     const study = await studyOf(id);
     await forAny(id, 10, (rules) => {
       const trial = { game: id, study, rules, situation: study.situation(standard) };

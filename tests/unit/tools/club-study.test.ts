@@ -1,0 +1,73 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadClub } from '../../../src/data/club/club.ts';
+import { STANDARD } from '../../../src/engine/ruleset.ts';
+import { splitSet } from '../../../src/settings/read-set.ts';
+import { standard } from '../../../src/settings/site.ts';
+import { allSettings, readVariant } from '../../../src/settings/variant.ts';
+import { clubStudy } from '../../../src/tools/workshop/club.ts';
+import { houseRuleFile } from '../../../src/tools/workshop/house-rule-file.ts';
+import { figureIn } from '../../../src/tools/workshop/study.ts';
+import { emptyFolder } from '../data/edited.ts';
+
+const FILE = `burn: d3+1
+flak:
+  dice: 2d6
+  modifiers:
+    Flying low: 2
+    Range: { Close: 1, Medium: 0, Long: -2 }
+  rows:
+    6 or less: Missed
+    7-9: { result: Holed, boxes: 2 }
+    10+: { result: Hit hard, boxes: 5 }
+wind:
+  dice: d6
+  rows: { 1-2: Calm, 3-5: Breeze, 6: Calm }
+`;
+
+function studied(set = '') {
+  const data = `${emptyFolder()}/data`;
+  mkdirSync(`${data}/club`, { recursive: true });
+  writeFileSync(`${data}/club/raid.yaml`, FILE);
+  const own = {
+    ...standard,
+    club: { game: 'club', changes: [], chosen: STANDARD, ...loadClub(data) },
+  };
+  const { rules } = readVariant(own, allSettings(own), [], splitSet(set));
+  const study = clubStudy(own.club);
+  function figure(id, given = {}) {
+    const { measure } = study.findings.find((finding) => finding.id === id);
+    return figureIn(study, rules, { ...study.situation(own), ...given }, measure).value.value;
+  }
+  return { study, rules, figure };
+}
+
+test('a club’s table has the exact odds of each row, with the modifiers that are chosen', () => {
+  const { figure } = studied();
+  const in36 = (given) =>
+    [1, 2, 3].map((n) => Math.round(36 * figure(`raid.flak.row-${n}`, given)));
+  expect(in36()).toEqual([15, 15, 6]);
+  expect(in36({ 'raid.flak.flying-low': '1' })).toEqual([6, 15, 15]);
+  expect(in36({ 'raid.flak.range': 'long' })).toEqual([26, 9, 1]);
+  expect(figure('raid.flak.column-2')).toBeCloseTo((15 * 2 + 6 * 5) / 36, 12);
+  expect(figure('raid.burn')).toBeCloseTo(3, 12);
+});
+
+test('the odds and the rows’ names follow a variant, even past the end of a table', () => {
+  const { study, rules, figure } = studied('club.raid.wind.dice:d8,club.raid.burn:2d6');
+  expect(figure('raid.wind.row-3')).toBeCloseTo(3 / 8, 12);
+  expect(figure('raid.burn')).toBeCloseTo(7, 12);
+  expect(study.plots(rules, {})[1].rows.map(([name]) => name)).toEqual([
+    'Row 1 (1–2)',
+    'Breeze',
+    'Row 3 (6–8, was 6)',
+  ]);
+});
+
+test('a house rule from the workshop shows the tables that it changes, and no empty heading', () => {
+  const fileFor = (set) => houseRuleFile('Ours', studied(set).rules);
+  expect(fileFor('club.raid.wind.dice:d8')).toMatch(
+    /changes\n\n<DiceTable of="club.raid.wind" \/>\n$/,
+  );
+  expect(fileFor('club.raid.burn:2d6')).not.toContain('What it changes');
+});
