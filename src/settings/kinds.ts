@@ -9,6 +9,8 @@ export interface About {
   /** The rules that state it, its own first. */
   readonly rules: readonly string[];
   readonly as?: 'or-more' | 'or-less' | 'signed' | 'inches';
+  /** For a list of where a table's rows begin: the label under which it is told as their totals. */
+  readonly asRows?: string;
   /** Another setting, and the value that it must have for this one to count. */
   readonly onlyWith?: readonly [key: string, value: SettingValue];
 }

@@ -1,3 +1,4 @@
+import { bandsInWords } from '../engine/dice/band-words.ts';
 import type { SettingValue } from '../engine/ruleset.ts';
 import { decimal, inWords, listed, signed } from '../words.ts';
 import type { Setting } from './catalogue.ts';
@@ -24,9 +25,17 @@ export function valueInWords(setting: Setting, value: SettingValue): string {
   return [value].flat().map(word).join(', ') || 'none';
 }
 
+/** A setting as a reader is told of it, which is not always as it is typed. */
+export const told = (setting: Setting, value: SettingValue): { label: string; value: string } =>
+  setting.asRows && Array.isArray(value)
+    ? { label: setting.asRows, value: bandsInWords(value).join(', ') }
+    : { label: setting.label, value: valueInWords(setting, value) };
+
 /** "Score to call a flight: 4 or more (standard: 5 or more)" */
-export const changeInWords = (setting: Setting, value: SettingValue): string =>
-  `${setting.label}: ${valueInWords(setting, value)} (standard: ${valueInWords(setting, setting.standard)})`;
+export function changeInWords(setting: Setting, value: SettingValue): string {
+  const now = told(setting, value);
+  return `${now.label}: ${now.value} (standard: ${told(setting, setting.standard).value})`;
+}
 
 /** A setting as a rule's own sentence gives it. `part` is an entry of a list, from 0, or its `length`. */
 export function figureInWords(value: SettingValue, part?: string, as?: string): string {

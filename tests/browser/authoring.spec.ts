@@ -101,7 +101,7 @@ test('every example in the authoring guide works, in files saved on Windows', as
   await page.getByRole('link', { name: '1d3 + 1' }).click();
   await expect(result(page.locator('p + .calculator'), 'mean')).toHaveText('3');
   await openTool(page, `${address}workshop/?rule=winch-guard`);
-  await page.getByLabel('Archie: dice', { exact: true }).fill('3d6');
+  await page.getByLabel('Archie, dice', { exact: true }).fill('3d6');
   await expect(page).toHaveURL(/set=club.balloons.archie.dice:3d6/);
   await expect(result(page, 'balloons.archie.row-3')).toHaveText('62.5%');
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { bandsInWords } from '../../engine/dice/band-words.ts';
 import type { ClubTable } from '../../engine/dice/club.ts';
 import { DICE_LIMITS, formatRoll, parseRoll } from '../../engine/dice/notation.ts';
 import { reachOf } from '../../engine/dice/roll-odds.ts';
@@ -77,11 +78,27 @@ export function readTable(name: string, written: unknown, place: Place): ClubTab
   };
 }
 
+/** A row is known by its own words if it can be, since a house rule may move its totals. */
+export function cellNamed(table: ClubTable, row: number, column: number) {
+  const { columns, cells, starts } = table;
+  const [words] = cells[row] ?? [];
+  const isName =
+    column > 0 &&
+    typeof words === 'string' &&
+    /^.{1,30}$/.test(words) &&
+    cells.filter(([other]) => other === words).length === 1;
+  const heading = columns[column] ?? '';
+  return {
+    key: `rows.${row + 1}.${idOf(heading)}`,
+    label: `${heading.toLowerCase()} ${isName ? `for “${words}”` : `on ${bandsInWords(starts, table)[row]}`}`,
+  };
+}
+
 /** All in a table that a house rule may change: its dice, modifiers, totals and figures. */
 export function settingsIn(id: string, table: ClubTable, rules: readonly string[]): Setting[] {
   const at = (key: string, label: string, ...path: (string | number)[]) => ({
     key: `${id}.${key}`,
-    label: `${table.title}: ${label}`,
+    label: `${table.title}, ${label}`,
     path: ['tables', id, ...path],
     rules,
   });
@@ -89,22 +106,23 @@ export function settingsIn(id: string, table: ClubTable, rules: readonly string[
   const length = { least: starts.length, most: starts.length };
   const totals: Setting = {
     ...{ kind: 'list', ...BOUNDS, length, rising: true, standard: starts },
-    ...at('starts', 'the totals at which the rows after the first begin', 'starts'),
+    ...at('starts', 'lowest total in each row after the first', 'starts'),
+    asRows: `${table.title}, totals for each row`,
   };
   return [
     { kind: 'dice', standard: dice, ...at('dice', 'dice', 'dice') },
     ...modifiers.flatMap((modifier, m) =>
       modifier.cases.map(({ id, name, add }, n): Setting => {
-        const label = modifier.cases[1] ? `${modifier.name}, ${name}` : name;
+        const label = `modifier for “${modifier.cases[1] ? `${modifier.name}: ${name}` : name}”`;
         const where = at(`modifiers.${id}`, label, 'modifiers', m, 'cases', n, 'add');
         return { ...NUMBER, as: 'signed', standard: add, ...where };
       }),
     ),
     ...(starts.length > 0 ? [totals] : []),
     ...cells.flatMap((row, r) =>
-      columns.flatMap((column, c): Setting[] => {
-        const label = `${column.toLowerCase()} in row ${r + 1}`;
-        const where = at(`rows.${r + 1}.${idOf(column)}`, label, 'cells', r, c);
+      columns.flatMap((_, c): Setting[] => {
+        const { key, label } = cellNamed(table, r, c);
+        const where = at(key, label, 'cells', r, c);
         return typeof row[c] === 'number' ? [{ ...NUMBER, standard: row[c], ...where }] : [];
       }),
     ),

@@ -9,8 +9,9 @@ export interface Band {
 export interface Row extends Band {
   /** One for each column. */
   readonly cells: readonly (string | number)[];
-  /** The value of `data-changed`. */
+  /** The values of `data-changed` for its cells and for its totals. */
   readonly changed?: string;
+  readonly totalsChanged?: string;
 }
 
 /** All that is printed of a table. Its rows run upwards, with no gap between them. */
@@ -19,8 +20,8 @@ export interface PrintedTable {
   readonly heading: string;
   readonly columns: readonly string[];
   readonly rows: readonly Row[];
-  /** The value of `data-changed` for the heading and the totals. */
-  readonly totalsChanged?: string;
+  /** The value of `data-changed` for the heading. */
+  readonly headingChanged?: string;
   readonly note?: string;
   /** Lays the rows side by side. */
   readonly across?: boolean;

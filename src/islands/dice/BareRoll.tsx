@@ -1,6 +1,6 @@
 import { createMemo, Show } from 'solid-js';
 import { rowFor } from '../../engine/dice/table.ts';
-import { bandInWords } from '../../tools/dice/band-words.ts';
+import { bandInWords } from '../../engine/dice/band-words.ts';
 import { MOST_LEAST, USUAL_ROLL } from '../../tools/dice/spec.ts';
 import { spreadOf } from '../../tools/dice/spread.ts';
 import { countsSuccesses } from '../../tools/dice/words.ts';

@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js';
 import type { PrintedTable } from '../../engine/dice/table.ts';
-import { bandInWords } from '../../tools/dice/band-words.ts';
+import { bandInWords } from '../../engine/dice/band-words.ts';
 import './roll-table.css';
 
 interface Props {
@@ -21,7 +21,8 @@ export function RollTable(props: Props) {
   ];
   const marked = (row: number) => props.marked?.includes(row) || undefined;
   const changed = (row: number, column: number) =>
-    column ? props.table.rows[row]?.changed : props.table.totalsChanged;
+    column ? props.table.rows[row]?.changed : props.table.rows[row]?.totalsChanged;
+  const headingChanged = (column: number) => (column ? undefined : props.table.headingChanged);
   function words(row: number, column: number) {
     const { cells = [], ...band } = props.table.rows[row] ?? {};
     return column ? cells[column - 1] : bandInWords(band);
@@ -37,7 +38,13 @@ export function RollTable(props: Props) {
           fallback={
             <tbody>
               <tr>
-                <Index each={headings()}>{(heading) => <th scope="col">{heading()}</th>}</Index>
+                <Index each={headings()}>
+                  {(heading, column) => (
+                    <th scope="col" data-changed={headingChanged(column)}>
+                      {heading()}
+                    </th>
+                  )}
+                </Index>
               </tr>
               <Index each={props.table.rows}>
                 {(_, row) => (
@@ -61,7 +68,9 @@ export function RollTable(props: Props) {
             <Index each={headings()}>
               {(heading, column) => (
                 <tr>
-                  <th scope="row">{heading()}</th>
+                  <th scope="row" data-changed={headingChanged(column)}>
+                    {heading()}
+                  </th>
                   <Index each={props.table.rows}>
                     {(_, row) => (
                       <td aria-current={marked(row)} data-changed={changed(row, column)}>

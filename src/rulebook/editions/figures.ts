@@ -1,9 +1,11 @@
+import { cellNamed } from '../../data/club/table.ts';
+import type { ClubRules } from '../../engine/dice/club.ts';
 import { manoeuvreId } from '../../engine/dogfight/manoeuvre.ts';
 import type { Manoeuvre } from '../../engine/dogfight/tables.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { hyphenated, type Setting } from '../../settings/catalogue.ts';
 import type { HouseChanges } from '../../settings/resolve.ts';
-import { valueInWords } from '../../settings/words.ts';
+import { told } from '../../settings/words.ts';
 import { describeMove, kindInWords } from '../../tools/dogfight/move-words.ts';
 import { capitalised } from '../../words.ts';
 
@@ -11,6 +13,8 @@ export interface Figure {
   readonly key: string;
   readonly label: string;
   readonly value: string;
+  /** The rule that states it. */
+  readonly rule?: string;
 }
 
 /** Book-keeping, and words that decide nothing in play. */
@@ -69,6 +73,22 @@ function otherFigures(rules: Ruleset, settings: readonly Setting[]): Figure[] {
   return walk(rules, rules.game, rules.game, []);
 }
 
+const isClub = (rules: Ruleset): rules is ClubRules => rules.game === 'club';
+
+/** The words in a club's tables, cell by cell. Their numbers are settings. */
+const clubWords = ({ tables }: ClubRules): Figure[] =>
+  Object.entries(tables).flatMap(([id, table]) => {
+    const cells = table.cells.flatMap((row, r) =>
+      row.map((value, c) => ({ ...cellNamed(table, r, c), value })),
+    );
+    return [...cells, { key: 'note', label: 'note', value: table.note }].flatMap(
+      ({ key, label, value }) =>
+        value && typeof value === 'string'
+          ? { key: `${id}.${key}`, label: `${table.title}, ${label}`, value, rule: table.rule }
+          : [],
+    );
+  });
+
 /** Every value in the standard tables, and every one that a house rule sets. */
 export function figuresOf(
   games: readonly Ruleset[],
@@ -77,19 +97,26 @@ export function figuresOf(
 ): Figure[] {
   const own = settings.map((setting) => ({
     key: setting.key,
-    label: setting.label,
-    value: valueInWords(setting, setting.standard),
+    ...told(setting, setting.standard),
+    rule: setting.rules[0],
   }));
   const set = houseRules.flatMap(({ id, changes }) =>
     changes.flatMap(({ key, value, by }) =>
       settings
         .filter((setting) => setting.key === key)
-        .map((setting) => ({
-          key: `house-rules.${id}.${key}`,
-          label: `${setting.label}, under ${by?.title ?? id}`,
-          value: valueInWords(setting, value),
-        })),
+        .map((setting) => {
+          const figure = told(setting, value);
+          return {
+            key: `house-rules.${id}.${key}`,
+            label: `${figure.label}, under ${by?.title ?? id}`,
+            value: figure.value,
+            rule: setting.rules[0],
+          };
+        }),
     ),
   );
-  return [...own, ...games.flatMap((rules) => otherFigures(rules, settings)), ...set];
+  const others = games.flatMap((rules) =>
+    isClub(rules) ? clubWords(rules) : otherFigures(rules, settings),
+  );
+  return [...own, ...others, ...set];
 }

@@ -51,17 +51,22 @@ export async function showChanges(list: HTMLElement, { changes }: InForce): Prom
   const settingNamed = untold[0] && (await loadSettings()).settingNamed;
   list.hidden = !settingNamed;
   list.replaceChildren(
-    ...untold.flatMap(({ key, value, by }) => {
-      const setting = settingNamed?.(key);
-      if (!setting) return [];
+    ...[...new Set(untold.map(({ by }) => by?.id))].flatMap((id) => {
+      const theirs = untold.filter(({ by }) => by?.id === id);
+      const sentences = theirs.flatMap(({ key, value }) => {
+        const setting = settingNamed?.(key);
+        return setting ? `${changeInWords(setting, value)}.` : [];
+      });
+      if (!theirs[0] || !sentences[0]) return [];
+      const { by, rules } = theirs[0];
       const who = element('a', {}, by ? `Changed by ${by.title}` : 'Changed');
       // A site that has no workshop has no link to it in its banner.
       if (by || document.querySelector('a.own-changes'))
         who.setAttribute(
           'href',
-          withBase(by ? `/house-rules/${by.id}/` : `/workshop/?rule=${setting.rules[0]}`),
+          withBase(by ? `/house-rules/${by.id}/` : `/workshop/?rule=${rules[0]}`),
         );
-      return element('p', {}, who, `. ${changeInWords(setting, value)}.`);
+      return element('p', {}, who, `. ${sentences.join(' ')}`);
     }),
   );
 }

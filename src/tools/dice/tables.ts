@@ -86,12 +86,23 @@ export const clubTables = (rules: ClubRules): DiceTable[] =>
     const first =
       from === undefined ? from : Math.min(from, lowest + least, (starts[0] ?? Infinity) - 1);
     const last = to === undefined ? to : Math.max(to, highest + most, ...starts);
-    const rows = cells.map((row, n) => ({
-      from: starts[n - 1] ?? first,
-      to: n < starts.length ? Number(starts[n]) - 1 : last,
-      cells: row,
-      changed: changed('cells', n),
-    }));
+    const change = rules.changes.find(({ key }) => key === `${id}.starts`);
+    const usual = [change?.standard ?? starts].flat();
+    const rows = cells.map((row, n) => {
+      const moved = starts[n - 1] !== usual[n - 1] || starts[n] !== usual[n];
+      const stretched = (n === 0 && first !== from) || (n === starts.length && last !== to);
+      return {
+        from: starts[n - 1] ?? first,
+        to: n < starts.length ? Number(starts[n]) - 1 : last,
+        cells: row,
+        changed: changed('cells', n),
+        totalsChanged: moved
+          ? changed('starts')
+          : stretched
+            ? (changed('dice') ?? changed('modifiers'))
+            : undefined,
+      };
+    });
     const heading = roll.ok ? printedRoll(roll.value) : table.dice;
     return {
       ...table,
@@ -99,7 +110,7 @@ export const clubTables = (rules: ClubRules): DiceTable[] =>
       heading,
       modifiers,
       rows,
-      totalsChanged: changed('starts') ?? changed('dice'),
+      headingChanged: changed('dice'),
     };
   });
 

@@ -2,10 +2,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadClub } from '../../../src/data/club/club.ts';
 import { STANDARD } from '../../../src/engine/ruleset.ts';
+import { figuresOf } from '../../../src/rulebook/editions/figures.ts';
 import { splitSet } from '../../../src/settings/read-set.ts';
 import { standard } from '../../../src/settings/site.ts';
 import { allSettings, readVariant } from '../../../src/settings/variant.ts';
-import { bandInWords } from '../../../src/tools/dice/band-words.ts';
+import { bandInWords } from '../../../src/engine/dice/band-words.ts';
+import { changeInWords } from '../../../src/settings/words.ts';
 import { clubTables } from '../../../src/tools/dice/tables.ts';
 import { emptyFolder } from './edited.ts';
 
@@ -94,6 +96,43 @@ test('a table follows its settings, and no change opens a gap', () => {
   expect(under('club.balloons.flak.starts:9_9,club.balloons.wind.dice:101d6').problems).toEqual([
     expect.stringMatching(/2 whole numbers, each above the last, not “9 9”/),
     expect.stringMatching(/must be dice such as/),
+  ]);
+});
+
+test('only what a change moves is marked', () => {
+  const marks = (set, table = 0) => {
+    const { headingChanged, rows } = under(`club.balloons.${set}`).tables[table];
+    return [headingChanged, ...rows.map((row) => row.totalsChanged)].map((mark) => mark === '');
+  };
+  expect(marks('flak.dice:3d6')).toEqual([true, false, false, false]);
+  expect(marks('flak.starts:7_11')).toEqual([false, false, true, true]);
+  expect(marks('wind.dice:d8', 1)).toEqual([true, false, true]);
+});
+
+test.each([
+  [
+    'starts',
+    [6, 9],
+    'totals for each row: 5 or less, 6–8, 9 or more (standard: 6 or less, 7–9, 10 or more)',
+  ],
+  ['rows.3.boxes', 7, 'boxes for “Hit hard”: 7 (standard: 5)'],
+  ['modifiers.range.long', -3, 'modifier for “Range: Long”: −3 (standard: −1)'],
+])('a change to a table’s %s is told in the table’s own words', (key, value, words) => {
+  const setting = load().settings.find((each) => each.key === `club.balloons.flak.${key}`);
+  expect(changeInWords(setting, value)).toBe(`Flak, ${words}`);
+});
+
+test('an edition holds a table’s words cell by cell, each with its rule', () => {
+  const figures = (club) => figuresOf([club], club.settings, []);
+  const before = figures(load());
+  const after = figures(load(FILE.replace('Holed', 'Punctured')));
+  expect(after.filter(({ value }, n) => value !== before[n].value)).toEqual([
+    {
+      key: 'club.balloons.flak.rows.2.result',
+      label: 'Flak, result on 7–9',
+      value: 'Punctured',
+      rule: 'archie',
+    },
   ]);
 });
 

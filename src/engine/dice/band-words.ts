@@ -1,4 +1,4 @@
-import type { Band } from '../../engine/dice/table.ts';
+import type { Band } from './table.ts';
 import { decimal } from '../../words.ts';
 
 export function bandInWords({ from, to }: Band): string {
@@ -6,3 +6,9 @@ export function bandInWords({ from, to }: Band): string {
   if (to === undefined) return `${decimal(from)} or more`;
   return from === to ? decimal(from) : decimal(from) + (from < 0 ? ' to ' : '–') + decimal(to);
 }
+
+/** Each row's totals, given where each after the first begins. */
+export const bandsInWords = (starts: readonly number[], { from, to }: Band = {}): string[] =>
+  [from, ...starts].map((start, n) =>
+    bandInWords({ from: start, to: n < starts.length ? Number(starts[n]) - 1 : to }),
+  );
