@@ -1,5 +1,5 @@
 // What a parser could not read, in an author's words.
-import { LineCounter, parseDocument, visit } from 'yaml';
+import { isPair, LineCounter, parseDocument, visit } from 'yaml';
 import { ContentMistake } from './mistake.ts';
 
 const atLine = (file: string, line: number) => `${file}, line ${line}`;
@@ -54,6 +54,25 @@ export function yamlValue(file: string, text: string): unknown {
     },
   });
   return yaml.toJS();
+}
+
+/** In a table's rows, "Missed by gun #2" would lose its end to a comment. */
+export function refuseCutRows(file: string, text: string): void {
+  const source = text.replace(/^\ufeff/, '');
+  visit(parseDocument(source), {
+    Scalar(key, { type, value, range }, path) {
+      const inRows = path.some((step) => isPair(step) && /^rows$/i.test(String(step.key)));
+      if (!inRows || key !== 'value' || type !== 'PLAIN' || !range || typeof value === 'number')
+        return;
+      const [lost] = /^[ \t]*#[^\s#].*/.exec(source.slice(range[1])) ?? [];
+      if (lost)
+        throw new ContentMistake(
+          atLine(file, source.slice(0, range[1]).split('\n').length),
+          `"${lost.trim()}" would be left out, because # begins a comment.`,
+          `Put the words in straight quotes, as in ${JSON.stringify(`${value ?? ''}${lost}`.trim())}. If it is a comment, put a space after the #.`,
+        );
+    },
+  });
 }
 
 /** A tag's value that opens or closes with a curly quote. */

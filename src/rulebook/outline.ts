@@ -49,6 +49,8 @@ export function remarkOutline() {
     const outline = outlineOf(tree, (tag, node) => {
       const value = ASIDES.includes(tag.name) && restsOn(tag, node);
       if (value) node.attributes.push({ type: 'mdxJsxAttribute', name: 'restsOn', value });
+      if (tag.name === 'Dice')
+        node.attributes.push({ type: 'mdxJsxAttribute', name: 'line', value: String(tag.line) });
       if (tag.name === 'Dice' && node.type === 'mdxJsxTextElement')
         node.attributes.push({ type: 'mdxJsxAttribute', name: 'inSentence', value: null });
     });

@@ -1,4 +1,5 @@
 import { bandsInWords } from '../engine/dice/band-words.ts';
+import { printedDice } from '../engine/dice/printed.ts';
 import type { SettingValue } from '../engine/ruleset.ts';
 import { decimal, inWords, listed, signed } from '../words.ts';
 import type { Setting } from './catalogue.ts';
@@ -18,7 +19,7 @@ export type Wording = keyof typeof WORDINGS;
 
 export function valueInWords(setting: Setting, value: SettingValue): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (setting.kind === 'dice') return String(value);
+  if (setting.kind === 'dice') return printedDice(String(value));
   if (typeof value === 'string')
     return setting.kind === 'choice' ? (setting.options[value] ?? value).toLowerCase() : 'no limit';
   const word = setting.as ? WORDINGS[setting.as] : (figure: number) => decimal(figure);
@@ -39,6 +40,7 @@ export function changeInWords(setting: Setting, value: SettingValue): string {
 
 /** A setting as a rule's own sentence gives it. `part` is an entry of a list, from 0, or its `length`. */
 export function figureInWords(value: SettingValue, part?: string, as?: string): string {
+  if (typeof value === 'string' && !part && /^-?\d+d\d/.test(value)) return printedDice(value);
   const figures: unknown[] = [part ? Reflect.get(Object(value), part) : value].flat();
   const word = Object.entries(WORDINGS).find(([name]) => name === as)?.[1] ?? decimal;
   return (

@@ -99,3 +99,42 @@ test('a table follows the rules, and a finished roll stays as it fell', async ({
   await page.goto('/search/?q=dice+roller');
   await expect(page.locator('.search-results a').first()).toContainText('Dice roller');
 });
+
+test('a roller opened again after a reload has its roll, and can take it back', async ({
+  page,
+}) => {
+  await page.goto('/r/counting-hits/');
+  const rule = page.locator('#counting-hits');
+  const open = () => rule.getByRole('link', { name: 'Roll on this table' }).click();
+  await open();
+  await rule.getByLabel('Two guns').check();
+  await rule.getByRole('button', { name: /^Roll 2d6/ }).click();
+  const rolled = await rule.locator('.fallen').textContent();
+  await page.reload();
+  await open();
+  await expect(rule.locator('.fallen')).toHaveText(rolled);
+  await expect(rule.getByLabel('Two guns')).toBeChecked();
+  await button(rule, 'Undo').click();
+  await expect(rule.locator('.fallen')).toHaveCount(0);
+});
+
+test('a table offers the house rules that change it', async ({ page }) => {
+  const picker = page.locator('.house-picker:visible');
+  await openTool(page, '/tools/dice/?roll=2d6');
+  await expect(picker).toHaveCount(0);
+  await openTool(page, '/tools/dice/?table=air-support.flight-size');
+  await picker.locator('summary').click();
+  await expect(picker).not.toContainText('Blocked fire');
+  await picker.getByRole('checkbox', { name: /^Massed flights/ }).check();
+  await expect(page.locator('.roll-table td[data-changed]')).toHaveText([...'334445']);
+});
+
+test('a wargamer’s notation that means something else here is explained', async ({ page }) => {
+  await openTool(page, '/tools/dice/?roll=2d6>=7');
+  await expect(page.getByRole('alert')).toContainText('write 2d6 and put 7 in “Total to reach”');
+  await page.getByLabel('Dice', { exact: true }).fill('2d6+1 > 8');
+  await expect(page.getByRole('alert')).toContainText('write 2d6+1 and put 9 in');
+  await page.getByLabel('Dice', { exact: true }).fill('d66');
+  await expect(result(page, 'mean')).toHaveText('33.5');
+  await expect(page.getByText('a d66 is one die of 66 faces')).toBeVisible();
+});

@@ -28,6 +28,12 @@ const MISTAKES = [
   ],
   ['a literal <', CHAPTER, (text) => `${text}\nRoll <3.\n`, /line \d+: the < in.*backslash/],
   [
+    'a total written as a count of successes',
+    CHAPTER,
+    (text) => `${text}\n<Dice roll="2d6>=9" />\n`,
+    /line \d+: .*<Dice roll="2d6" least="9" \/>/,
+  ],
+  [
     'a bad preset',
     CHAPTER,
     (text) => `${text}\n<DamageRoller range="9" />\n`,

@@ -9,7 +9,8 @@ import type { Kind } from '../../settings/kinds.ts';
 import { parseValue } from '../../settings/read-set.ts';
 import { readMdx } from '../mdx.ts';
 import { ContentMistake } from '../mistake.ts';
-import { readYaml } from '../read.ts';
+import { parseYaml } from '../read.ts';
+import { refuseCutRows } from '../syntax.ts';
 import { isGroup, type Place, placeIn } from './place.ts';
 import { BOUNDS, nameOf, NUMBER, readTable, settingsIn } from './table.ts';
 
@@ -94,7 +95,9 @@ export function loadClub(data: string, leftOut: readonly string[] = []) {
 
   for (const file of filesIn(data).filter((each) => !leftOut.includes(each))) {
     const place = placeIn(file, 'club').into(basename(file, extname(file)));
-    const written = readYaml(file, v.unknown()) ?? {};
+    const text = readFileSync(file, 'utf8');
+    const written = parseYaml(file, v.unknown(), text) ?? {};
+    refuseCutRows(file, text);
     if (!isGroup(written))
       throw place.mistake('has no names in it.', 'Name each figure, as in "winch-turns: 3".');
     read([], written, place);

@@ -90,3 +90,13 @@ export function formatRoll({ handfuls, add }: Roll): string {
   if (add || !terms[0]) terms.push(add < 0 ? `${add}` : `+${add}`);
   return terms.join('').replace(/^\+/, '');
 }
+
+/** `2d6>=7` is no count of successes, but it is how a player would write a total to reach. */
+export function totalMeant(typed: string): { roll: string; least: number } | undefined {
+  const [, dice = '', above, least] =
+    /^([^>≥]*)(>=|≥|>) *(\d{1,4})$/.exec(tidy(typed.slice(0, DICE_LIMITS.length))) ?? [];
+  const roll = parseRoll(dice);
+  return roll.ok && !parseRoll(typed).ok
+    ? { roll: formatRoll(roll.value), least: Number(least) + Number(above === '>') }
+    : undefined;
+}

@@ -1,4 +1,4 @@
-import { Index, Show } from 'solid-js';
+import { createEffect, Index, Show } from 'solid-js';
 import { chanceBetween } from '../../engine/dice/roll-odds.ts';
 import { type Case, type DiceTable, type Modifier, rowFor } from '../../engine/dice/table.ts';
 import { MOST_ADDED } from '../../tools/dice/spec.ts';
@@ -70,6 +70,12 @@ export function OnTable(props: { tool: DiceTool; table: DiceTable }) {
     props.table.modifiers[0] ||
     props.table.rows.at(-1)?.to === undefined ||
     props.tool.inputs().add;
+
+  // The page is built before its table is known, so it holds a picker of house rules for each.
+  createEffect(() => {
+    for (const picker of document.querySelectorAll<HTMLElement>('[data-for-table]'))
+      picker.hidden = picker.dataset.forTable !== props.table.id;
+  });
 
   return (
     <>

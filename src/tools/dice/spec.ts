@@ -1,4 +1,10 @@
-import { DICE_LIMITS, formatRoll, parseRoll, type Roll } from '../../engine/dice/notation.ts';
+import {
+  DICE_LIMITS,
+  formatRoll,
+  parseRoll,
+  type Roll,
+  totalMeant,
+} from '../../engine/dice/notation.ts';
 import { rollProblemInWords } from '../../engine/dice/roll-words.ts';
 import { total } from '../../engine/dice/rolling.ts';
 import { type Case, caseOf, type DiceTable } from '../../engine/dice/table.ts';
@@ -91,7 +97,15 @@ export function diceSpec<Rules extends Ruleset>(
     }
 
     const dice = parseRoll(table?.dice ?? (tidy(inputs.roll) ? inputs.roll : USUAL_ROLL));
-    if (!dice.ok) refuse('roll', rollProblemInWords(dice.problem));
+    if (!dice.ok) {
+      const meant = totalMeant(inputs.roll);
+      refuse(
+        'roll',
+        meant
+          ? `For a total of ${meant.least} or more, write ${meant.roll} and put ${meant.least} in “Total to reach”. The sign >= counts the dice that each show a score, as in 5d6>=5.`
+          : rollProblemInWords(dice.problem),
+      );
+    }
     const named = table && read('with', 'The modifiers', (text) => parseCases(text, table));
     const cases = table?.modifiers.flatMap((modifier) => caseOf(modifier, named ?? []) ?? []) ?? [];
     const other =

@@ -1,15 +1,11 @@
 import { formatRoll, type Handful, type Roll } from '../../engine/dice/notation.ts';
+import { printedDice } from '../../engine/dice/printed.ts';
 import { chanceBetween, type RollOdds } from '../../engine/dice/roll-odds.ts';
 import { type PrintedTable, rowFor } from '../../engine/dice/table.ts';
 import type { Thrown } from '../../engine/dice/throw.ts';
 import { capitalised, counted, decimal, inWords, listed, percent } from '../../words.ts';
 
-/** As a book prints it: `2d6 + 1`, `5d6≥5`. */
-export const printedRoll = (roll: Roll): string =>
-  formatRoll(roll)
-    .replaceAll('-', '−')
-    .replace(/(?<=.)[+−]/g, ' $& ')
-    .replaceAll('>=', '≥');
+export const printedRoll = (roll: Roll): string => printedDice(formatRoll(roll));
 
 /** Whether its total is a number of successes. */
 export const countsSuccesses = ({ handfuls }: Pick<Roll, 'handfuls'>): boolean =>
@@ -27,10 +23,16 @@ function readingOf({ dice, faces, keep, score }: Handful): string[] {
     : [];
 }
 
+const D66 =
+  'Here a d66 is one die of 66 faces. For tens and units, roll 2d6 and read the dice in order.';
+
 /** Spells out the notation that not every player knows. Plain sums need no words. */
 export function rollInWords({ handfuls }: Roll): string {
   const readings = [...new Set(handfuls.flatMap(readingOf))];
-  return readings[0] && !readings[3] ? `It ${listed(readings)}.` : '';
+  return [
+    ...(readings[0] && !readings[3] ? [`It ${listed(readings)}.`] : []),
+    ...(handfuls.some(({ faces }) => faces === 66) ? [D66] : []),
+  ].join(' ');
 }
 
 /** A total can be possible and yet rarer than the working can tell from nothing. */

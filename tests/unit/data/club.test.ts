@@ -7,7 +7,7 @@ import { splitSet } from '../../../src/settings/read-set.ts';
 import { standard } from '../../../src/settings/site.ts';
 import { allSettings, readVariant } from '../../../src/settings/variant.ts';
 import { bandInWords } from '../../../src/engine/dice/band-words.ts';
-import { changeInWords } from '../../../src/settings/words.ts';
+import { changeInWords, figureInWords } from '../../../src/settings/words.ts';
 import { clubTables } from '../../../src/tools/dice/tables.ts';
 import { emptyFolder } from './edited.ts';
 
@@ -122,6 +122,16 @@ test.each([
   expect(changeInWords(setting, value)).toBe(`Flak, ${words}`);
 });
 
+test('a comment is no mistake, nor is a # in quotes', () => {
+  const missed = (row) =>
+    load(FILE.replace('Missed', row)).tables['club.balloons.flak'].cells[0][0];
+  expect(missed('Missed # by a mile')).toBe('Missed');
+  expect(missed('"Gun #2" #quoted')).toBe('Gun #2');
+});
+
+test('dice in a sentence are printed as the roller prints them', () =>
+  expect(figureInWords(load('burn: d3+1').figures['club.balloons.burn'])).toBe('1d3 + 1'));
+
 test('an edition holds a table’s words cell by cell, each with its rule', () => {
   const figures = (club) => figuresOf([club], club.settings, []);
   const before = figures(load());
@@ -150,6 +160,8 @@ test.each([
   ['modifiers:', 'modifers:', /modifers is not a known setting/],
   ['+2', 'lots', /"lots" for the modifier "Flying low"/],
   ['Holed,', 'Holed, badly,', /"Badly" has no value.*quotes/],
+  ['Missed', 'Missed by gun #2', /line 9: "#2" would be left out.*"Missed by gun #2"/],
+  ['Missed', '#2 gun', /line 9: "#2 gun" would be left out/],
   ['turns: 3', 'turns: 2.5', /winch-turns is 2.5\. Use a whole number/],
   ['wind:', 'Winch turns: 4\nwind:', /winch-turns is given twice/],
 ])('%j written as %j stops the build', (from, to, message) =>
