@@ -7,7 +7,7 @@ import { type Case, caseOf, type DiceTable, type Modifier } from '../../engine/d
 import { type Parsed, understood, unreadable } from '../../engine/parsed.ts';
 import { remembered } from '../../pilots/remembered.ts';
 import { capitalised, decimal, listed, percent, signed } from '../../words.ts';
-import { bandInWords } from '../dice/band-words.ts';
+import { bandInWords } from '../../engine/dice/band-words.ts';
 import { clubTables } from '../dice/tables.ts';
 import { isOn } from '../inputs.ts';
 import type { Formula, Given } from '../measures/measure.ts';
