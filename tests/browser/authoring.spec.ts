@@ -88,6 +88,7 @@ test('every example in the authoring guide works, in files saved on Windows', as
   const guard = page.locator('#winch-guard');
   await expect(guard).toContainText(/crew of 6 .*6–8\s*Holed.*Hit hard\s*7.*Flying low\s*\+2/s);
   await expect(guard.getByRole('link', { name: 'Changed by Heavy Archie' })).toHaveCount(1);
+  await expect(guard.locator('.changes li').last()).toContainText('boxes for “Hit hard”: 7');
   await guard.getByRole('link', { name: 'Roll on this table' }).click();
   await guard.getByLabel('Flying low').check();
   await expect(result(guard, 'row-3')).toHaveText('58.3%');

@@ -66,7 +66,9 @@ export async function showChanges(list: HTMLElement, { changes }: InForce): Prom
           'href',
           withBase(by ? `/house-rules/${by.id}/` : `/workshop/?rule=${rules[0]}`),
         );
-      return element('p', {}, who, `. ${sentences.join(' ')}`);
+      if (!sentences[1]) return element('p', {}, who, `. ${sentences[0]}`);
+      const lines = sentences.map((sentence) => element('li', {}, sentence));
+      return [element('p', {}, who, ':'), element('ul', {}, ...lines)];
     }),
   );
 }
