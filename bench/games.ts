@@ -29,7 +29,7 @@ export async function flyOn(page: Page, turns: number): Promise<void> {
     if (await ended.or(out).count()) return;
     const question = await page.locator('.fly-controls').elementHandle();
     await page.keyboard.press('ArrowUp');
-    await page.locator('.fly-controls .primary').press('Enter');
+    await page.locator('.fly-controls .primary:not([aria-disabled])').press('Enter');
     await question?.waitForElementState('hidden');
   }
 }
