@@ -1,4 +1,4 @@
-import { createMemo, Index, type JSX, on, Show } from 'solid-js';
+import { createMemo, For, type JSX, on, Show } from 'solid-js';
 import { formatHex, type Hex } from '../../../engine/hex/hex.ts';
 import {
   type Bounds,
@@ -32,7 +32,13 @@ interface Props {
 /** Draws hexes and reports taps on them. What is legal belongs to its caller. */
 export function HexMap(props: Props) {
   const box = createMemo(() => viewBox(props.bounds), undefined, { equals: isAlike });
-  const hexes = createMemo(on(box, () => hexesIn(props.bounds)));
+  // Hexes still in view stay the same objects, so that a shift writes only the new numbers.
+  const hexes = createMemo(
+    on(box, (_, __, before: Hex[] = []) => {
+      const known = new Map(before.map((hex) => [formatHex(hex), hex]));
+      return hexesIn(props.bounds).map((hex) => known.get(formatHex(hex)) ?? hex);
+    }),
+  );
 
   function pick(event: MouseEvent & { currentTarget: SVGSVGElement }): void {
     if (event.target instanceof Element && event.target.closest('g[tabindex]')) return;
@@ -53,13 +59,13 @@ export function HexMap(props: Props) {
       <path class="grid" d={stamp(hexes(), OUTLINE)} />
       <Show when={props.numbered}>
         <g class="hex-numbers" aria-hidden="true">
-          <Index each={hexes()}>
+          <For each={hexes()}>
             {(hex) => (
-              <text x={centre(hex()).x} y={centre(hex()).y - 9}>
-                {formatHex(hex())}
+              <text x={centre(hex).x} y={centre(hex).y - 9}>
+                {formatHex(hex)}
               </text>
             )}
-          </Index>
+          </For>
         </g>
       </Show>
       <Show when={props.frontLine}>
