@@ -5,7 +5,11 @@ import { button, copied, expectMoment, log, paste, press, setUp } from './refere
 test.use({ viewport: PHONE, hasTouch: true, actionTimeout: 8000 });
 
 /** By keyboard, after which a step's button does not rest. */
-const step = (page, name) => button(page, name).press('Enter');
+async function step(page, name) {
+  // Unlike a click, a key does not wait for that.
+  await expect(button(page, name)).toBeEnabled();
+  await button(page, name).press('Enter');
+}
 
 const seat = (page, player) =>
   page

@@ -125,7 +125,7 @@ test('the whole site works under a base path', async ({ page, context, request }
     await expect(page.locator('main h2').nth(1)).toHaveText(EDITION);
     const unnamed = page.locator('main section').first();
     await expect(unnamed).toContainText('Not yet in a named edition');
-    await expect(unnamed.locator('li del')).toHaveText(['16', '1']);
+    await expect(unnamed.locator('li del')).toHaveText(['16″', '1']);
     for (const words of await unnamed.locator('[id^=was-] del').allTextContents())
       expect(words).toBe('16');
 
