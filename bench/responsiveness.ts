@@ -8,10 +8,16 @@ const ROUNDS = 11;
 /** Enough for the two flights to meet and fire. */
 const TURNS_FLOWN = 6;
 
-export const TARGETS: [milliseconds: number, loads: Record<string, Load>][] = [
+const TARGETS: [milliseconds: number, loads: Record<string, Load>][] = [
   [100, { ...EVERYDAY_TOOLS, ...EVERYDAY_GAMES }],
   [150, { ...HEAVY_TOOLS, ...HEAVY_GAMES }],
 ];
+
+interface Timing {
+  readonly paint: number;
+  /** The longest task that was left until after the paint. The browser reports none under 50 ms. */
+  readonly later: number;
+}
 
 /** Milliseconds from the next event of a type to the paint after it, or after a change to `awaited`. */
 async function timeToPaint(
@@ -19,31 +25,39 @@ async function timeToPaint(
   type: string,
   act: () => Promise<unknown>,
   awaited?: string,
-): Promise<number> {
+): Promise<Timing> {
   const timing = await page.evaluateHandle(
     ({ type, awaited }) => {
-      const painted = (since: number) =>
+      const tasks: PerformanceEntry[] = [];
+      const watcher = new PerformanceObserver((seen) => tasks.push(...seen.getEntries()));
+      watcher.observe({ type: 'longtask' });
+      const painted = () =>
         new Promise<number>((done) =>
-          requestAnimationFrame(() => setTimeout(() => done(performance.now() - since))),
+          requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
         );
       const changed = (element: Element) =>
         new Promise((done) => new MutationObserver(done).observe(element, { childList: true }));
-      const measured = new Promise<number>((done) => {
+      const measured = new Promise<[from: number, to: number]>((done) => {
         const start = async ({ timeStamp }: Event) => {
           const element = awaited && document.querySelector(awaited);
           if (element) await changed(element);
-          done(painted(timeStamp));
+          done([timeStamp, await painted()]);
         };
         addEventListener(type, start, { once: true, capture: true });
       });
-      return { measured };
+      return async () => {
+        const [from, to] = await measured;
+        watcher.disconnect();
+        const later = tasks.filter(({ startTime }) => startTime >= to);
+        return { paint: to - from, later: Math.max(0, ...later.map(({ duration }) => duration)) };
+      };
     },
     { type, awaited },
   );
   await act();
   // Asking sooner would run the driver's own script in the page before the paint.
   await page.waitForTimeout(500);
-  return timing.evaluate(({ measured }) => measured);
+  return timing.evaluate((read) => read());
 }
 
 async function keystrokes(
@@ -51,10 +65,10 @@ async function keystrokes(
   selector: string,
   keys: readonly string[],
   awaited?: string,
-): Promise<number[]> {
+): Promise<Timing[]> {
   await page.locator(selector).first().focus();
   await page.keyboard.press('End');
-  const times: number[] = [];
+  const times: Timing[] = [];
   for (let n = 0; n < ROUNDS; n++) {
     times.push(
       await timeToPaint(
@@ -74,11 +88,11 @@ async function middleOf(element: Locator): Promise<{ x: number; y: number }> {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-async function drags(page: Page, selector: string): Promise<number[]> {
+async function drags(page: Page, selector: string): Promise<Timing[]> {
   const { x, y } = await middleOf(page.locator(selector).first());
   await page.mouse.move(x, y);
   await page.mouse.down();
-  const times: number[] = [];
+  const times: Timing[] = [];
   for (let n = 0; n < ROUNDS; n++) {
     times.push(
       await timeToPaint(page, 'pointermove', () => page.mouse.move(x, y + (n % 2 ? 0 : 45))),
@@ -88,8 +102,8 @@ async function drags(page: Page, selector: string): Promise<number[]> {
   return times;
 }
 
-async function taps(page: Page, selector: string): Promise<number[]> {
-  const times: number[] = [];
+async function taps(page: Page, selector: string): Promise<Timing[]> {
+  const times: Timing[] = [];
   for (let n = 0; n < ROUNDS; n++) {
     const { x, y } = await middleOf(page.locator(selector).nth(n % 2));
     await page.mouse.move(x, y);
@@ -104,18 +118,17 @@ async function open(page: Page, origin: string, { address, prepare }: Load): Pro
   await prepare?.(page);
 }
 
-/** The median time to paint of each thing that a reader does under a load. */
-export async function timeLoad(
-  page: Page,
-  origin: string,
-  load: Load,
-): Promise<[string, number][]> {
+const medianOf = (timings: readonly Timing[], part: keyof Timing): number =>
+  median(timings.map((timing) => timing[part]));
+
+/** Each thing that a reader does under a load, timed. */
+async function timeLoad(page: Page, origin: string, load: Load): Promise<[string, Timing[]][]> {
   const { typing, piece, tapped } = load;
   await open(page, origin, load);
-  const times: [string, number][] = [];
-  if (typing) times.push(['Keystroke', median(await keystrokes(page, typing.field, typing.keys))]);
-  if (piece) times.push(['Drag', median(await drags(page, piece))]);
-  if (tapped) times.push(['Tap', median(await taps(page, tapped))]);
+  const times: [string, Timing[]][] = [];
+  if (typing) times.push(['Keystroke', await keystrokes(page, typing.field, typing.keys)]);
+  if (piece) times.push(['Drag', await drags(page, piece)]);
+  if (tapped) times.push(['Tap', await taps(page, tapped)]);
   return times;
 }
 
@@ -139,8 +152,11 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
     visit(browser, { slowCpu: true }, use);
   for (const [target, loads] of TARGETS) {
     for (const [name, load] of Object.entries(loads)) {
-      for (const [what, value] of await slowly((page) => timeLoad(page, origin, load)))
+      for (const [what, timings] of await slowly((page) => timeLoad(page, origin, load))) {
+        const [value, later] = [medianOf(timings, 'paint'), medianOf(timings, 'later')];
         findings.push({ measure: `${what} to paint, ${name}`, value, unit: 'ms', target });
+        if (later) findings.push({ measure: 'Then, after a pause', value: later, unit: 'ms' });
+      }
     }
   }
   findings.push({
@@ -156,6 +172,11 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
   });
   return [
     ...findings,
-    { measure: 'Keystroke to search results', value: median(searches), unit: 'ms', target: 100 },
+    {
+      measure: 'Keystroke to search results',
+      value: medianOf(searches, 'paint'),
+      unit: 'ms',
+      target: 100,
+    },
   ];
 }
