@@ -1,4 +1,5 @@
 import { delegate } from './delegate.ts';
+import { unlessMovedOn } from './unless-moved-on.ts';
 
 type Roller = { openRoller: (link: HTMLElement) => void };
 
@@ -7,6 +8,6 @@ export function rollInPlace(load: () => Promise<Roller>): void {
   delegate('click', 'main a[data-roll]:not(.preview *, .search-results *)', (link, event) => {
     if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
-    void load().then(({ openRoller }) => openRoller(link));
+    void unlessMovedOn(load(), ({ openRoller }) => openRoller(link));
   });
 }

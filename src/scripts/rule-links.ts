@@ -1,6 +1,7 @@
 import { withRules } from './chosen.ts';
 import { copy } from './copy.ts';
 import { delegate } from './delegate.ts';
+import { unlessMovedOn } from './unless-moved-on.ts';
 
 /** A second tap on a number closes its box, which has gone by the time that the click arrives. */
 let closing = false;
@@ -14,7 +15,8 @@ delegate<HTMLAnchorElement>('click', 'a[data-copy-link]', (link, event) => {
   const hasBox = link.matches('.rule-number');
   // Here and not in the box, since a copy must begin within the reader's tap.
   void copy(withRules(link.href), `Link to ${link.dataset.copyLink} copied.`, !hasBox);
-  if (hasBox && !closing) void import('./rule-box.ts').then(({ openRuleBox }) => openRuleBox(link));
+  if (hasBox && !closing)
+    void unlessMovedOn(import('./rule-box.ts'), ({ openRuleBox }) => openRuleBox(link));
   closing = false;
 });
 

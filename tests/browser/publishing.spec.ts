@@ -162,6 +162,8 @@ test('the whole site works under a base path', async ({ page, context, request }
   await page.goto(`${address}r/gliding`);
   await page.locator('.rule:target .rule-number').click();
   expect(await clipboard(page)).toBe(`${address}r/gliding/?house=`);
+  // The box takes the focus when it opens, which would call off a preview asked for before.
+  await page.getByRole('dialog', { name: /^Rule D/ }).press('Escape');
   await page.locator('#gliding .wording a[data-preview]').first().hover();
   await expect(page.getByRole('dialog', { name: 'Preview' })).toBeVisible();
 
