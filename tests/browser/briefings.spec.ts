@@ -2,7 +2,7 @@ import { loadGames } from '../../src/data/games.ts';
 import { formatHex } from '../../src/engine/hex/hex.ts';
 import { groundOf } from '../../src/engine/missions/ground.ts';
 import { briefed } from '../../src/tools/dogfight/briefing.ts';
-import { expect, test } from './reader.ts';
+import { expect, follow, test } from './reader.ts';
 
 const rules = loadGames('content/data').dogfight;
 const firstHex = (attacker) => formatHex(groundOf(briefed(rules, 'strafing', attacker))[0].hex);
@@ -13,7 +13,7 @@ test('a briefing turns its map for the attacker, and follows the reader’s rule
   await page.goto(
     '/missions/?set=dogfight.missions.strafing.turns:77,dogfight.ground.pieces.column.boxes:41',
   );
-  await page.getByRole('link', { name: 'Strafing', exact: true }).click();
+  await follow(page.getByRole('link', { name: 'Strafing', exact: true }));
   const orders = page.locator('.briefing-orders:visible');
   const column = page.getByRole('row', { name: 'Column A' });
   await expect(orders).toContainText('The Allies must destroy');

@@ -176,6 +176,7 @@ test('works by keyboard alone, with dice from the table', async ({ page }) => {
   await expectResult(page, 'value', 6);
   await tabTo(page, page.getByText('Enter dice thrown at the table'));
   await page.keyboard.press('Enter');
+  await expect(page.getByText(/^Tap .+ die for/)).toBeVisible();
   await page.keyboard.press('Tab');
   await page.keyboard.type('1111');
   await expect(page.getByText('Tap the die for the pilot’s wound')).toBeVisible();

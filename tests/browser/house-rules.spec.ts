@@ -1,5 +1,14 @@
 import { readdirSync } from 'node:fs';
-import { clipboard, copiedLink, expect, expectResult, openTool, test, wake } from './reader.ts';
+import {
+  clipboard,
+  copiedLink,
+  expect,
+  expectResult,
+  follow,
+  openTool,
+  test,
+  wake,
+} from './reader.ts';
 
 const LOOP = '/tools/move/?aircraft=nieuport-17&moves=29S2,29S2';
 const box = (page, id) => page.locator(`input[value="${id}"]`);
@@ -13,7 +22,7 @@ async function choose(page, ...ids) {
 async function openGlossary(page) {
   const menu = page.getByRole('navigation', { name: 'Site' });
   await menu.getByRole('button', { name: 'Reference' }).click();
-  await menu.getByRole('link', { name: 'Glossary' }).click();
+  await follow(menu.getByRole('link', { name: 'Glossary' }));
 }
 
 test('a choice is remembered, amends the book in place, and is one tap from standard', async ({
@@ -59,7 +68,7 @@ test('a link wins for the visit and leaves the saved choice alone', async ({ pag
   await inForce(page, 'flat-cover');
   await page.getByRole('searchbox').fill('cover');
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/search.*house=flat-cover/);
+  await page.waitForURL(/search.*house=flat-cover/);
   await page.getByRole('button', { name: 'Back to standard' }).click();
   await inForce(page, '');
 

@@ -5,7 +5,7 @@ import { parse } from 'node-html-parser';
 import { AIR_SUPPORT_RULES } from '../../src/engine/air-support/rules.ts';
 import * as dogfight from '../../src/engine/dogfight/rules.ts';
 import { INITIATIVE_RULES } from '../../src/engine/initiative/rules.ts';
-import { clipboard, expect, PHONE, test } from './reader.ts';
+import { clipboard, expect, follow, PHONE, test } from './reader.ts';
 
 const missing = (ids) => ids.filter((id) => !existsSync(`dist/r/${id}/index.html`));
 
@@ -55,9 +55,9 @@ test('a question has a permanent link too', async ({ page }) => {
 test('a reader pages through a book and its contents on a phone', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto('/rules/dogfight/');
-  await page.locator('.button.primary').first().click();
+  await follow(page.locator('.button.primary').first());
   await expect(page).toHaveURL('/rules/dogfight/learn/');
-  await page.locator('a[rel=next]').click();
+  await follow(page.locator('a[rel=next]'));
   await page.getByRole('button', { name: 'Contents' }).click();
   await page.locator('#contents a[href="#hex-map"]').click();
   await expect(page.locator('#contents')).toBeHidden();

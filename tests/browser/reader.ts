@@ -23,6 +23,13 @@ export async function openTool(page, address) {
   await page.locator('[data-ready]').first().waitFor();
 }
 
+/** A click alone returns before the next page has its styles and scripts. */
+export async function follow(link) {
+  const from = link.page().url();
+  await link.click();
+  await link.page().waitForURL(({ href }) => href !== from);
+}
+
 /** Scrolls to a calculator inside a page, and waits for it to wake. */
 export async function wake(calculator) {
   await calculator.scrollIntoViewIfNeeded();
