@@ -30,6 +30,13 @@ export async function follow(link) {
   await link.page().waitForURL(({ href }) => href !== from);
 }
 
+/** Keeps these files from the page until the result is called. */
+export async function holdBack(page, files) {
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await page.route(files, (route) => held.then(() => route.continue()));
+  return release;
+}
+
 /** Scrolls to a calculator inside a page, and waits for it to wake. */
 export async function wake(calculator) {
   await calculator.scrollIntoViewIfNeeded();

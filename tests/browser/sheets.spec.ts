@@ -1,4 +1,4 @@
-import { expect, test, wake } from './reader.ts';
+import { expect, holdBack, test, wake } from './reader.ts';
 
 const CHAPTER = '/rules/dogfight/movement/';
 
@@ -32,8 +32,7 @@ test('a preview waits for the styles of what it brings', async ({ page }) => {
   const later = page.locator('link[rel=later]');
   expect(await later.count()).toBeGreaterThan(3);
 
-  const { promise: held, resolve: release } = Promise.withResolvers();
-  await page.route('**/*.css', (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, '**/*.css');
   const fetched = page.waitForResponse('**/preview.*.js');
   await page.locator('main a.ref').first().hover();
   await fetched;

@@ -1,4 +1,4 @@
-import { expect, test } from './reader.ts';
+import { expect, holdBack, test } from './reader.ts';
 
 const OPENERS = [
   {
@@ -17,8 +17,7 @@ const OPENERS = [
 
 /** Taps a link, and keeps its script back until the result is called. That waits for it to run. */
 async function tapAndWait(page, link, script) {
-  const { promise: held, resolve: release } = Promise.withResolvers();
-  await page.route(script, (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, script);
   await page.goto('/rules/dogfight/damage/');
   const asked = page.waitForRequest(script);
   await page.locator(link).first().click();

@@ -1,11 +1,10 @@
-import { expect, PHONE, test, wake } from './reader.ts';
+import { expect, holdBack, PHONE, test, wake } from './reader.ts';
 
 test.use({ viewport: PHONE });
 
 /** Opens a chapter's first calculator, and keeps its script back until the result is called. */
 async function asleep(page) {
-  const { promise: held, resolve: release } = Promise.withResolvers();
-  await page.route('**/_astro/Move.*.js*', (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, '**/_astro/Move.*.js*');
   await page.goto('/rules/dogfight/movement/');
   const calculator = page.locator('.calculator').first();
   await calculator.scrollIntoViewIfNeeded();
